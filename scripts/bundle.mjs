@@ -1,0 +1,59 @@
+import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import esbuild from 'esbuild';
+import svelte from 'esbuild-svelte';
+import svelteConfig from '../svelte.config.js';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** gray-matter's own engines run a `---js` note with eval, and it expects Node's `fs` and `Buffer`. */
+export const safeGrayMatter = {
+  name: 'safe-gray-matter',
+  setup(build) {
+    build.onResolve({ filter: /^(fs|section-matter|\.\/(lib\/)?engines)$/ }, ({ path, importer }) =>
+      importer.includes('gray-matter') ? { path, namespace: 'unused' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
+    build.onLoad({ filter: /gray-matter[\\/]lib[\\/]utils\.js$/ }, async ({ path }) => ({
+      contents: `${await readFile(path, 'utf8')}\nconst Buffer = { from: (text) => text };`,
+    }));
+  },
+};
+
+/** Writes the three files that Obsidian installs. */
+const release = (folder) => ({
+  name: 'release',
+  setup(build) {
+    build.onEnd(async ({ errors, outputFiles }) => {
+      if (errors.length) return;
+      const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
+      const shared = await readFile(join(root, 'styles.css'), 'utf8');
+      await mkdir(folder, { recursive: true });
+      await writeFile(join(folder, 'main.js'), output('.js'));
+      await writeFile(join(folder, 'styles.css'), `${shared}\n${output('.css')}`);
+      await copyFile(join(root, 'manifest.json'), join(folder, 'manifest.json'));
+    });
+  },
+});
+
+export const bundleOptions = (folder = join(root, 'dist')) => ({
+  absWorkingDir: root,
+  entryPoints: ['src/main.ts'],
+  outdir: folder,
+  write: false,
+  bundle: true,
+  minify: true,
+  metafile: true,
+  format: 'cjs',
+  target: 'es2022',
+  charset: 'utf8',
+  legalComments: 'none',
+  conditions: ['svelte', 'production'],
+  define: { 'process.env.NODE_ENV': '"production"' },
+  external: ['obsidian', '@codemirror/*', '@lezer/*'],
+  logLevel: 'warning',
+  plugins: [safeGrayMatter, svelte(svelteConfig), release(folder)],
+});
+
+export const bundle = (folder) => esbuild.build(bundleOptions(folder));

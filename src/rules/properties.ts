@@ -1,0 +1,118 @@
+// A system declares the properties of its notes here. Reading, merging, writing and undo follow from that.
+import type { Part } from './log';
+import type { Ref } from './ref';
+
+export type Scalar = string | number | boolean | null;
+export type Entry = Record<string, Scalar | Scalar[]>;
+/** The least that is merged and written on its own: a property, one stat, or one entry of a list. */
+export type Fact = Scalar | Scalar[] | Entry;
+export type Sheet = Record<string, Scalar | Scalar[] | Record<string, Fact>>;
+
+interface Named {
+  /** What the screen and the log call it, if not the property's name in words. */
+  label?: string;
+  /** Other names that a note may use. */
+  also?: string[];
+}
+
+export interface Range extends Named {
+  min: number;
+  max: number;
+}
+
+export type ScalarShape = Named &
+  ({ type: 'whole'; min: number; max: number } | { type: 'flag' | 'text' | 'link' } | OneOf);
+type OneOf = { type: 'oneOf'; options: readonly string[] };
+export type ListShape = Named & { type: 'list'; of: ScalarShape };
+export type Field = (ScalarShape | ListShape) & { blank: Scalar | Scalar[] };
+
+export interface EntriesShape extends Named {
+  type: 'entries';
+  fields: Record<string, Field>;
+  /** The fields that tell one entry from another. */
+  key: string[];
+  /** The field that a shorthand gives after the link, as in `[[Corvin]] 3` or `{Corvin: 3}`. */
+  shorthand?: string;
+  title(entry: Entry): Part[];
+}
+
+export interface StatsShape extends Named {
+  type: 'stats';
+  known: Record<string, Range>;
+}
+
+export type Property = Field | ((EntriesShape | StatsShape) & { blank: Record<string, Fact> });
+
+/** `blank` is the value of a property that is absent or empty, and it gives the property its type. */
+type Values<P extends Record<string, { blank: unknown }>> = { [Name in keyof P]: P[Name]['blank'] };
+
+export interface Kind<P extends Record<string, Property> = Record<string, Property>> {
+  id: string;
+  properties: P;
+  /** A note is of this kind once it has any of these properties or stats. */
+  marks: string[];
+  /** For notes that play creates: the folder beside the log note that they go in, and their first text. */
+  made?: { folder: string; body: string };
+}
+
+export type SheetOf<K extends Kind> = Values<K['properties']>;
+
+export const kind = <P extends Record<string, Property>>(declared: Kind<P>): Kind<P> => declared;
+
+/** A whole number that is `null` until it is written. */
+export const whole = (range: Range) => ({ type: 'whole' as const, ...range, blank: null as number | null });
+/** A whole number that is `blank` until it is written. */
+export const count = (range: Range, blank = 0) => ({ type: 'whole' as const, ...range, blank });
+export const flag = (named?: Named) => ({ type: 'flag' as const, ...named, blank: false as boolean });
+export const text = (named?: Named) => ({ type: 'text' as const, ...named, blank: '' });
+export const link = (named?: Named) => ({ type: 'link' as const, ...named, blank: null as Ref | null });
+
+export const oneOf = <const Option extends string>(options: readonly Option[], named?: Named) => ({
+  type: 'oneOf' as const,
+  options,
+  ...named,
+  blank: null as Option | null,
+});
+
+export const list = <Of extends ScalarShape & { blank: Scalar }>(of: Of, named?: Named) => ({
+  type: 'list' as const,
+  of,
+  ...named,
+  blank: [] as NonNullable<Of['blank']>[],
+});
+
+type Keyed<F extends Record<string, Field>, Key extends keyof F> = {
+  [Name in keyof F]: Name extends Key ? NonNullable<F[Name]['blank']> : F[Name]['blank'];
+};
+
+/** A list of maps in the note. The sheet holds it by `entryKey`, so a reordered list changes nothing. */
+export const entries = <F extends Record<string, Field>, Key extends keyof F & string>(
+  fields: F,
+  shape: Named & { key: Key[]; shorthand?: keyof F & string; title(entry: Keyed<F, Key>): Part[] },
+) => ({
+  ...(shape as unknown as EntriesShape),
+  fields,
+  blank: {} as Record<string, Keyed<F, Key>>,
+  type: 'entries' as const,
+});
+
+export const entryKey = (...keyFields: Scalar[]): string => keyFields.join('\n');
+
+/**
+ * Every other number in the note, by `statName`, whether flat or under `attributes`, `skills` or `stats`.
+ * A known stat that can't be read is `null`, so that a typo never counts as 0.
+ */
+export const stats = (known: Record<string, Range>) => ({
+  type: 'stats' as const,
+  known,
+  blank: {} as Record<string, number | null>,
+});
+
+export const blankSheet = <K extends Kind>({ properties }: K): SheetOf<K> =>
+  Object.fromEntries(
+    Object.entries(properties).map(([name, { blank }]) => [name, structuredClone(blank)]),
+  ) as SheetOf<K>;
+
+/** `spirit_reputation` becomes `Spirit reputation`. */
+export const inWords = (name: string): string =>
+  name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
