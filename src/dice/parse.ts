@@ -1,0 +1,75 @@
+import { DiceError } from './error';
+import { parseExpression } from './expression';
+import { checkCount, MAX_LENGTH } from './limits';
+import { tokenize, type Token } from './tokens';
+import { parts, type Pool, type Tree } from './tree';
+
+const CACHED = 2000;
+
+/** Remembers what was made from the latest texts. */
+export function cached<T>(make: (text: string) => T): (text: string) => T {
+  const cache = new Map<string, T>();
+  return (text) => {
+    let made = cache.get(text);
+    if (made === undefined) {
+      made = make(text);
+      if (cache.size === CACHED) cache.clear();
+      cache.set(text, made);
+    }
+    return made;
+  };
+}
+
+function parsePool(text: string, keyword: Token, tokens: Token[]): Pool {
+  const vs = tokens.find(({ type }) => type === 'vs');
+  const split = vs ? tokens.indexOf(vs) : tokens.length;
+  const { from, to } = keyword;
+  const pool: Pool = {
+    type: 'pool',
+    from,
+    to: tokens.at(-1)?.to ?? to,
+    // `pool vs 3` rolls a minor NPC's own `pool`.
+    size: split
+      ? parseExpression(text, tokens.slice(0, split), keyword)
+      : { type: 'stat', from, to, name: 'pool' },
+    dc: vs && parseExpression(text, tokens.slice(split + 1), vs),
+  };
+  const dice = parts(pool).find(({ type }) => type === 'dice');
+  if (dice)
+    throw new DiceError(dice, 'A pool takes numbers and stats, not dice.', 'Write it as in pool 6 vs 3.');
+  return pool;
+}
+
+function parse(text: string): Tree {
+  const whole = { from: 0, to: text.length };
+  if (text.length > MAX_LENGTH)
+    throw new DiceError(
+      { ...whole, from: MAX_LENGTH },
+      'A roll can have at most 500 characters.',
+      'Shorten it.',
+    );
+  const tokens = tokenize(text);
+  const [first] = tokens;
+  if (!first) throw new DiceError(whole, 'There is nothing to roll.', 'Write something like 2d6 + 3.');
+
+  const vs = tokens.filter(({ type }) => type === 'vs')[first.type === 'pool' ? 1 : 0];
+  if (vs)
+    throw new DiceError(
+      vs,
+      '"vs" belongs once, after a pool.',
+      'Write it as in pool presence + persuasion vs 3.',
+    );
+  if (first.type === 'pool') return parsePool(text, first, tokens.slice(1));
+
+  const tree = parseExpression(text, tokens, whole);
+  let dice = 0;
+  for (const part of parts(tree)) {
+    if (part.type !== 'dice' || part.count.type !== 'number') continue;
+    checkCount(part.count.value, dice, part);
+    dice += part.count.value;
+  }
+  return tree;
+}
+
+/** The tree of a roll or formula, or a `DiceError`. Trees are shared between callers: don't change them. */
+export const parseRoll = cached(parse);
