@@ -18,6 +18,8 @@ interface Named {
 export interface Range extends Named {
   min: number;
   max: number;
+  /** Where a new stat goes in a note that nests its stats. */
+  group?: 'attributes' | 'skills';
 }
 
 export type ScalarShape = Named &

@@ -24,15 +24,17 @@ export const SKILLS = [
 export const MAX_BOND = 5;
 
 // Stats run 1–5. The slack allows a monster, and still catches a D&D score.
-const STAT: Range = { min: 0, max: 10 };
+const ATTRIBUTE: Range = { min: 0, max: 10, group: 'attributes' };
+const SKILL: Range = { ...ATTRIBUTE, group: 'skills' };
 
 export const character = kind({
   id: 'character',
   marks: [...ATTRIBUTES, 'pool', 'bonds', 'leverage'],
   properties: {
     stats: stats({
-      ...Object.fromEntries([...ATTRIBUTES, ...SKILLS].map((name) => [name, STAT])),
-      wits: { ...STAT, also: ['wit'] },
+      ...Object.fromEntries(ATTRIBUTES.map((name) => [name, ATTRIBUTE])),
+      ...Object.fromEntries(SKILLS.map((name) => [name, SKILL])),
+      wits: { ...ATTRIBUTE, also: ['wit'] },
       pool: { min: 1, max: 30 },
       dc: { min: 1, max: 9, label: 'DC' },
       face: { min: 1, max: 20 },
