@@ -1,0 +1,14 @@
+import type { Ref } from '../rules/ref';
+
+/** What reading and writing one note needs to know of the vault around it. */
+export interface NoteContext {
+  /** Takes a link's path alone, without alias, heading or `.md`. Gives a path, or `unwritten(linkpath)`. */
+  resolve(linkpath: string): Ref;
+  /** What goes between `[[` and `]]`. */
+  linkText(ref: Ref): string;
+  /** The user's own names for declared properties. */
+  names: Record<string, string>;
+}
+
+/** A message for the GM. The caller puts the note's name in front. */
+export class NoteError extends Error {}

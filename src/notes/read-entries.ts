@@ -1,0 +1,156 @@
+import { dequal } from 'dequal/lite';
+import { entryKey, type EntriesShape, type Entry, type Scalar } from '../rules/properties';
+import { isUnwritten } from '../rules/ref';
+import type { NoteContext } from './context';
+import { leadingLink, parseLink, unquotedLink } from './links';
+import { blankOf, itemsOf, pathName, quoted, readField, readNumber, type Report } from './read-value';
+import { childrenOf, isEmpty, isRecord, slotName, spelling, type Slot } from './slots';
+
+/** One item of a list of entries, in whatever form it was written. */
+export interface Item extends Slot {
+  /** The item as a map of fields. It is `raw` itself, unless that is a shorthand. */
+  usual?: Record<string, unknown>;
+  /** Whether it can only be meant as an entry, and not as prose. */
+  certain?: boolean;
+  /** A bare name in a shorthand, which makes it an entry if a note has that name. */
+  name?: string;
+}
+
+export function fieldSlots({ fields }: EntriesShape, field: string, entry: Slot): Slot[] {
+  const names = [field, ...(fields[field]?.also ?? [])].map(spelling);
+  return childrenOf(entry).filter((slot) => names.includes(slotName(slot)));
+}
+
+const hasFields = (shape: EntriesShape, raw: unknown): raw is Record<string, unknown> =>
+  isRecord(raw) &&
+  Object.keys(shape.fields).some((field) => fieldSlots(shape, field, { path: [], raw }).length);
+
+/** The two halves of `[[Corvin]] 3` or `Corvin: 3` as an entry. */
+function shorthand(shape: EntriesShape, head: string, tail: unknown): Omit<Item, keyof Slot> {
+  const [first = '', second] = shape.key;
+  const next = shape.shorthand ?? second;
+  const keyField = shape.fields[first];
+  const link = keyField?.type === 'link' ? parseLink(head) : undefined;
+  const isLink = link?.text === head;
+  const key = { [first]: link?.text ?? head };
+  if (hasFields(shape, tail)) {
+    return fieldSlots(shape, first, { path: [], raw: tail }).length
+      ? {}
+      : { usual: { ...key, ...tail }, certain: true };
+  }
+  const usual = isEmpty(tail) ? key : next && { ...key, [next]: tail };
+  const isOption = keyField?.type === 'oneOf' && keyField.options.map(spelling).includes(spelling(head));
+  const isSentence = typeof tail === 'string' && /\s/.test(tail) && shape.fields[next ?? '']?.type !== 'text';
+  if (!usual || isSentence) return { certain: isLink && !isSentence };
+  const certain = isLink || isOption || (Boolean(shape.shorthand) && readNumber(tail) !== undefined);
+  return { usual, certain, name: link?.path };
+}
+
+function fromText(shape: EntriesShape, text: string): Omit<Item, keyof Slot> {
+  if (shape.fields[shape.key[0] ?? '']?.type !== 'link') return shorthand(shape, text, null);
+  const link = leadingLink(text);
+  const head = link?.text ?? text.replace(/[\s:]\s*\(?[+-]?\d+\)?$/, '').replace(/:$/, '');
+  const tail = text
+    .slice(head.length)
+    .replace(/^\s*([:=,–—]|-\s)?\s*/, '')
+    .replace(/^\(([^()]*)\)$/, '$1');
+  const item = shorthand(shape, head, readNumber(tail) ?? tail);
+  // A bare name can't be told from a sentence, except by the note that has it.
+  return link ? item : { ...item, certain: false };
+}
+
+/** YAML turns an unquoted link that is a key into `[ [ Corvin ] ]`. */
+const fromPair = (shape: EntriesShape, key: string, raw: unknown) =>
+  shorthand(shape, key.replace(/^\[\s+\[\s+(.*?)\s+\]\s+\]$/s, '[[$1]]').trim(), raw);
+
+function asItem(shape: EntriesShape, slot: Slot): Item {
+  const { raw } = slot;
+  if (hasFields(shape, raw)) return { ...slot, usual: raw, certain: true };
+  const text = typeof raw === 'string' ? raw.trim() : unquotedLink(raw);
+  if (text) return { ...slot, ...fromText(shape, text) };
+  const [pair, ...others] = isRecord(raw) ? Object.entries(raw) : [];
+  if (pair && !others.length) return { ...slot, ...fromPair(shape, ...pair) };
+  return {
+    ...slot,
+    certain: Boolean(pair) && [pair, ...others].some((field) => leadingLink(String(field?.[0]))),
+  };
+}
+
+export function itemsIn(shape: EntriesShape, slot: Slot): Item[] {
+  const { path, raw } = slot;
+  if (!isRecord(raw) || hasFields(shape, raw)) return itemsOf(slot).map((item) => asItem(shape, item));
+  return Object.entries(raw).map(([key, value]) => ({
+    path: [...path, key],
+    raw: { [key]: value },
+    ...fromPair(shape, key, value),
+  }));
+}
+
+export const namesNote = ({ name }: Item, context: NoteContext): boolean =>
+  name !== undefined && !isUnwritten(context.resolve(name));
+
+/** Whether a list is ours, rather than another game's property of the same name. */
+export const areEntries = (items: Item[], context: NoteContext): boolean =>
+  items.some((item) => item.certain) || items.every((item) => isEmpty(item.raw) || namesNote(item, context));
+
+export const keyOf = (shape: EntriesShape, entry: Entry): string =>
+  entryKey(...shape.key.map((field) => entry[field] as Scalar));
+
+export interface ReadItem extends Item {
+  key: string;
+  /** What could be read of it, which is all of it if there are no problems. */
+  entry: Entry;
+  problems: string[];
+}
+
+function readItem(shape: EntriesShape, item: Item, context: NoteContext): ReadItem {
+  const problems: string[] = [];
+  const entry: Entry = {};
+  const isProse = item.name !== undefined && !item.certain && !namesNote(item, context);
+  const slot = { path: item.path, raw: isProse ? undefined : item.usual };
+  for (const [name, field] of Object.entries(shape.fields)) {
+    const value = readField(field, fieldSlots(shape, name, slot), context, (message) =>
+      problems.push(message),
+    );
+    entry[name] = value ?? blankOf(field);
+  }
+  const missing =
+    shape.key.find((name) => entry[name] === null) ??
+    (shape.key.every((name) => isEmpty(entry[name])) ? shape.key[0] : undefined);
+  if (missing && !problems.length) {
+    const advice = slot.raw
+      ? `has no “${missing}”. Add one`
+      : `is ${quoted(item.raw)}. Write it with the fields ${Object.keys(shape.fields).join(', ')}`;
+    problems.push(`${pathName(item.path)} ${advice}.`);
+  }
+  return { ...item, key: keyOf(shape, entry), entry, problems };
+}
+
+/** An empty row, as a template leaves it. */
+const isBlankRow = ({ raw, usual }: Item) =>
+  isEmpty(raw) || (raw === usual && Object.values(usual ?? {}).every(isEmpty));
+
+export const readItems = (shape: EntriesShape, slots: Slot[], context: NoteContext): ReadItem[] =>
+  slots.flatMap((slot) => {
+    const items = itemsIn(shape, slot);
+    if (!areEntries(items, context)) return [];
+    return items.filter((item) => !isBlankRow(item)).map((item) => readItem(shape, item, context));
+  });
+
+export const clash = (first: ReadItem, second: ReadItem): string | undefined =>
+  dequal(first.entry, second.entry)
+    ? undefined
+    : `${pathName(second.path)} repeats ${pathName(first.path)} with other values. Keep one of them.`;
+
+export function readEntries(shape: EntriesShape, slots: Slot[], context: NoteContext, report: Report) {
+  const firsts = new Map<string, ReadItem>();
+  for (const item of readItems(shape, slots, context)) {
+    item.problems.forEach((problem) => report(problem));
+    if (item.problems.length) continue;
+    const first = firsts.get(item.key);
+    const problem = first && clash(first, item);
+    if (problem) report(problem);
+    if (!first) firsts.set(item.key, item);
+  }
+  return Object.fromEntries([...firsts].map(([key, { entry }]) => [key, entry]));
+}

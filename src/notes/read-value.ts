@@ -1,0 +1,113 @@
+import { dequal } from 'dequal/lite';
+import type { Field, Scalar, ScalarShape } from '../rules/properties';
+import type { NoteContext } from './context';
+import { parseLink, unquotedLink } from './links';
+import { childrenOf, isEmpty, isList, spelling, type Path, type Slot } from './slots';
+
+export type Value = Scalar | Scalar[];
+export type Report = (message: string) => void;
+
+export function readNumber(raw: unknown): number | undefined {
+  if (typeof raw === 'number') return Number.isFinite(raw) ? raw + 0 : undefined;
+  if (typeof raw !== 'string' || raw.length > 20) return undefined;
+  const digits = raw.normalize('NFKC').trim().replace('−', '-');
+  return /^[+-]?\d+(\.\d*)?$/.test(digits) ? Number(digits) + 0 : undefined;
+}
+
+/** Obsidian makes a list of a value once its property has the list type anywhere in the vault. */
+export const isWrapped = (raw: unknown): raw is [unknown] =>
+  isList(raw) && raw.length === 1 && !unquotedLink(raw);
+
+/** `undefined` when the value can't be read. */
+export function readScalar(shape: ScalarShape, value: unknown, context: NoteContext): Scalar | undefined {
+  const raw = isWrapped(value) ? value[0] : value;
+  const isPlain = typeof raw === 'string' || typeof raw === 'number' || typeof raw === 'boolean';
+  const text = isPlain ? String(raw) : unquotedLink(raw);
+  if (text === undefined) return undefined;
+  switch (shape.type) {
+    case 'whole': {
+      const number = readNumber(raw) ?? NaN;
+      return Number.isInteger(number) && number >= shape.min && number <= shape.max ? number : undefined;
+    }
+    case 'flag':
+      if (/^(true|yes|y|on|1)$/.test(spelling(text))) return true;
+      return /^(false|no|n|off|0)$/.test(spelling(text)) ? false : undefined;
+    case 'text':
+      // A block scalar ends in a line break that nobody means.
+      return text.endsWith('\n') ? text.trimEnd() : text;
+    case 'oneOf':
+      return shape.options.find((option) => spelling(option) === spelling(text));
+    case 'link': {
+      const link = parseLink(raw);
+      return link && context.resolve(link.path);
+    }
+  }
+}
+
+export function wanted(shape: ScalarShape): string {
+  switch (shape.type) {
+    case 'whole':
+      return `a whole number from ${shape.min} to ${shape.max}`;
+    case 'flag':
+      return 'true or false';
+    case 'text':
+      return 'text in quotes';
+    case 'oneOf':
+      return `one of ${shape.options.join(', ')}`;
+    case 'link':
+      return 'one link in quotes, such as "[[Name]]"';
+  }
+}
+
+/** `Skills › Persuasion`, or `bonds › entry 2 › rating`. */
+export const pathName = (path: Path): string =>
+  path.map((step) => (typeof step === 'number' ? `entry ${step + 1}` : step)).join(' › ');
+
+export function quoted(raw: unknown): string {
+  const text = typeof raw === 'object' ? (unquotedLink(raw) ?? JSON.stringify(raw)) : `${raw as Scalar}`;
+  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+}
+
+export const unreadable = (shape: ScalarShape, { path, raw }: Slot): string =>
+  `${pathName(path)} is ${quoted(raw)}. Write ${wanted(shape)}.`;
+
+export const isListed = (raw: unknown): raw is unknown[] => isList(raw) && !unquotedLink(raw);
+
+/** The items of a list. One value is a list of one, and `[[Ana]], [[Bo]]` a list of two. */
+export function itemsOf(slot: Slot): Slot[] {
+  const { path, raw } = slot;
+  if (isListed(raw)) return childrenOf(slot);
+  if (typeof raw !== 'string' || !raw.startsWith('[[')) return isEmpty(raw) ? [] : [slot];
+  return raw.split(/[,;]\s*(?=\[\[)/).map((link) => ({ path, raw: link }));
+}
+
+function readSlot(field: Field, slot: Slot, context: NoteContext, report: Report): Value | undefined {
+  const shape = field.type === 'list' ? field.of : field;
+  const read = (item: Slot) => {
+    const value = readScalar(shape, item.raw, context);
+    if (value === undefined) report(unreadable(shape, item));
+    return value;
+  };
+  if (field.type !== 'list') return read(slot);
+  return itemsOf(slot).flatMap((item) => (isEmpty(item.raw) ? [] : (read(item) ?? [])));
+}
+
+/** The one value that a note gives in these places. `undefined` when it gives none, or none that is clear. */
+export function readField(
+  field: Field,
+  slots: Slot[],
+  context: NoteContext,
+  report: Report,
+): Value | undefined {
+  const given = slots.filter(({ raw }) => !isEmpty(raw));
+  const values = given.map((slot) => readSlot(field, slot, context, report));
+  if (values.includes(undefined)) return undefined;
+  if (values.every((value) => dequal(value, values[0]))) return values[0];
+  report(disagreement(given));
+  return undefined;
+}
+
+export const disagreement = (slots: Slot[]): string =>
+  `${slots.map(({ path, raw }) => `${pathName(path)} is ${quoted(raw)}`).join(', but ')}. Keep one of them.`;
+
+export const blankOf = ({ blank }: Field): Value => (isList(blank) ? [...blank] : blank);

@@ -1,0 +1,118 @@
+// Finds where a note gives each declared property, however it is spelled or nested.
+import { statName } from '../dice/stat-name';
+import type { Kind, StatsShape } from '../rules/properties';
+
+/** The keys and list positions that lead to a value in the frontmatter. */
+export type Path = (string | number)[];
+
+/** A value as YAML gave it, and where it is. */
+export interface Slot {
+  path: Path;
+  raw: unknown;
+}
+
+export const isRecord = (raw: unknown): raw is Record<string, unknown> =>
+  typeof raw === 'object' && raw !== null && !Array.isArray(raw);
+
+export const isList = (raw: unknown): raw is unknown[] => Array.isArray(raw);
+
+export const isEmpty = (raw: unknown): boolean =>
+  typeof raw === 'string'
+    ? !raw.trim()
+    : typeof raw === 'object'
+      ? !Object.keys(raw ?? {}).length
+      : raw === undefined;
+
+export const childrenOf = ({ path, raw }: Slot): Slot[] =>
+  Object.entries<unknown>(raw ?? {}).map(([key, child], i) => ({
+    path: [...path, isList(raw) ? i : key],
+    raw: child,
+  }));
+
+const MAX_REMEMBERED = 10_000;
+const spellings = new Map<string, string>();
+
+/** `statName`, remembered: a vault repeats the same few names in every note. */
+export function spelling(written: string): string {
+  let name = spellings.get(written);
+  if (name === undefined) {
+    if (spellings.size > MAX_REMEMBERED) spellings.clear();
+    spellings.set(written, (name = statName(written)));
+  }
+  return name;
+}
+
+export const slotName = ({ path }: Slot): string => spelling(String(path.at(-1)));
+
+const GROUPS = ['attributes', 'skills', 'stats'];
+const MAX_DEPTH = 4;
+
+/** Visits the flat properties, and those in a group: a map, or a list of maps. */
+export function eachSlot(data: unknown, visit: (name: string, slot: Slot) => void, parent: Path = []): void {
+  if (isList(data)) data.forEach((item, i) => isRecord(item) && eachSlot(item, visit, [...parent, i]));
+  if (!isRecord(data) || parent.length > MAX_DEPTH) return;
+  for (const key of Object.keys(data)) {
+    const name = spelling(key);
+    const slot = { path: [...parent, key], raw: data[key] };
+    visit(name, slot);
+    if (GROUPS.includes(name)) eachSlot(slot.raw, visit, slot.path);
+  }
+}
+
+type Names = Record<string, string>;
+
+/** The name that a new property is written under. */
+export const chosenName = (property: string, names: Names): string => names[property]?.trim() || property;
+
+/** A declared property, or one known stat of it. */
+interface Meaning {
+  property: string;
+  stat?: string;
+  /** Only numbers are looked for inside a group. */
+  nests: boolean;
+  marks: boolean;
+}
+
+const vocabularies = new WeakMap<Kind, { chosen: string; meanings: Map<string, Meaning> }>();
+
+/** What each name that a note may use stands for. */
+export function vocabulary(kind: Kind, names: Names): Map<string, Meaning> {
+  const chosen = JSON.stringify(names);
+  const known = vocabularies.get(kind);
+  if (known?.chosen === chosen) return known.meanings;
+
+  const meanings = new Map<string, Meaning>();
+  for (const [property, shape] of Object.entries(kind.properties)) {
+    const add = (written: string[], stat?: string) => {
+      const nests = shape.type === 'stats' || shape.type === 'whole';
+      const marks = kind.marks.includes(stat ?? property);
+      for (const name of written) meanings.set(spelling(name), { property, stat, nests, marks });
+    };
+    if (shape.type !== 'stats') add([chosenName(property, names), ...(shape.also ?? [])]);
+    else for (const [stat, { also = [] }] of Object.entries(shape.known)) add([stat, ...also], stat);
+  }
+  vocabularies.set(kind, { chosen, meanings });
+  return meanings;
+}
+
+export interface Located {
+  properties: Map<string, Slot[]>;
+  /** Known stats by their declared name, and everything undeclared by its `statName`. */
+  stats: Map<string, Slot[]>;
+}
+
+export function locate(kind: Kind, data: Record<string, unknown>, names: Names): Located {
+  const meanings = vocabulary(kind, names);
+  const located: Located = { properties: new Map(), stats: new Map() };
+  const add = (slots: Map<string, Slot[]>, name: string, slot: Slot) =>
+    slots.get(name)?.push(slot) ?? slots.set(name, [slot]);
+  eachSlot(data, (name, slot) => {
+    const meaning = meanings.get(name);
+    if (!meaning || meaning.stat) add(located.stats, meaning?.stat ?? name, slot);
+    else if (meaning.nests || slot.path.length === 1) add(located.properties, meaning.property, slot);
+  });
+  return located;
+}
+
+export const knownStat = ({ known }: StatsShape, stat: string) =>
+  Object.hasOwn(known, stat) ? known[stat] : undefined;
