@@ -1,67 +1,16 @@
 import { isMap, isScalar } from 'yaml';
 import { changesBetween, setFact, type Change } from '../rules/changes';
-import {
-  blankSheet,
-  type Field,
-  type Kind,
-  type Range,
-  type Sheet,
-  type SheetOf,
-  type StatsShape,
-} from '../rules/properties';
+import { blankSheet, type Kind, type Sheet, type SheetOf } from '../rules/properties';
 import { NoteError, type NoteContext } from './context';
 import { findBlock, lineEndAt, parseYaml, readFrontmatter } from './frontmatter';
 import { keyOf } from './read-entries';
 import { readSheet } from './read-sheet';
-import { readField, readNumber, type Value } from './read-value';
-import { chosenName, isRecord, knownStat, locate, type Located, type Path } from './slots';
+import type { Value } from './read-value';
+import { chosenName, locate } from './slots';
 import { writeEntry } from './write-entry';
+import { writeStat } from './write-stat';
 import { asRead, writeField, type Writing } from './write-value';
 import { yamlEditor } from './yaml-editor';
-
-const ANY_NUMBER: Range = { min: -999_999_999, max: 999_999_999, group: 'skills' };
-
-/** Beside the stats of its own group, or else in the map that the note has for them. */
-function placeForStat(shape: StatsShape, { stats }: Located, stat: string): Path {
-  const { group } = knownStat(shape, stat) ?? ANY_NUMBER;
-  const sibling = [...stats].findLast(([name]) => {
-    const known = knownStat(shape, name);
-    return known && known.group === group;
-  })?.[1][0];
-  const parent = sibling?.path.slice(0, -1);
-  if (parent && typeof parent.at(-1) !== 'number') return [...parent, stat];
-  const home = [group ?? '', 'stats']
-    .flatMap((name) => stats.get(name) ?? [])
-    .find(({ raw }) => isRecord(raw));
-  return [...(home?.path ?? []), stat];
-}
-
-function writeStat(writing: Writing, shape: StatsShape, located: Located, stat: string, after?: Value) {
-  const { editor, context } = writing;
-  const known = knownStat(shape, stat);
-  const field: Field = { ...(known ?? ANY_NUMBER), type: 'whole', blank: null };
-  const all = located.stats.get(stat) ?? [];
-  const slots = known ? all : all.filter(({ raw }) => raw === null || readNumber(raw) !== undefined);
-  const fresh = placeForStat(shape, located, stat);
-  if (after !== undefined) {
-    if (!slots.length && all.length) throw new NoteError(`${stat} holds something other than a number.`);
-    writeField(writing, field, slots, fresh, after);
-    return asRead(field, after, fresh, context) ?? undefined;
-  }
-  if (known) {
-    readField(field, slots, context, (problem) => {
-      throw new NoteError(problem);
-    });
-  }
-  for (const { path } of [...slots].reverse()) {
-    const holder = path.slice(0, -1);
-    // In a list of stats, an item that held only this one goes too.
-    const isAlone =
-      typeof holder.at(-1) === 'number' && Object.keys(editor.valueAt(holder) ?? {}).length === 1;
-    editor.remove(isAlone ? holder : path);
-  }
-  return undefined;
-}
 
 /** Makes one change to the note, and to the sheet that it should be read as afterwards. */
 function write(writing: Writing, kind: Kind, change: Change, intended: Sheet): void {

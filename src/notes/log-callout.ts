@@ -36,10 +36,15 @@ function missingCloser(body: string): string | undefined {
       ? new RegExp(`\\n[ \\t]{0,${indent.length + 3}}${fence}+[ \\t]*$`, 'gm')
       : new RegExp(mark.replaceAll('$', '\\$'), 'g');
     closers.lastIndex = openers.lastIndex;
-    if (closers.test(body)) openers.lastIndex = closers.lastIndex;
+    if (closers.test(body)) {
+      openers.lastIndex = closers.lastIndex;
+      continue;
+    }
+    // A fence in a list item ends with the item.
+    if (margin.length > 1 && /\n\S/.test(body.slice(match.index))) continue;
     // A comment that opens in the middle of a line may be mere text, so its closer mustn't open a block.
-    else if (text === '%%' && match.index && body[match.index - 1] !== '\n') return '… %%';
-    else return indent + mark;
+    const isInline = text === '%%' && match.index > 0 && body[match.index - 1] !== '\n';
+    return isInline ? '… %%' : indent + mark;
   }
   return undefined;
 }

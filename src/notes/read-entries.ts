@@ -86,7 +86,7 @@ export function itemsIn(shape: EntriesShape, slot: Slot): Item[] {
   }));
 }
 
-export const namesNote = ({ name }: Item, context: NoteContext): boolean =>
+const namesNote = ({ name }: Item, context: NoteContext): boolean =>
   name !== undefined && !isUnwritten(context.resolve(name));
 
 /** Whether a list is ours, rather than another game's property of the same name. */
@@ -103,7 +103,7 @@ export interface ReadItem extends Item {
   problems: string[];
 }
 
-function readItem(shape: EntriesShape, item: Item, context: NoteContext): ReadItem {
+export function readItem(shape: EntriesShape, item: Item, context: NoteContext): ReadItem {
   const problems: string[] = [];
   const entry: Entry = {};
   const isProse = item.name !== undefined && !item.certain && !namesNote(item, context);

@@ -68,8 +68,11 @@ export function quoted(raw: unknown): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }
 
-export const unreadable = (shape: ScalarShape, { path, raw }: Slot): string =>
-  `${pathName(path)} is ${quoted(raw)}. Write ${wanted(shape)}.`;
+const described = ({ path, raw, label }: Slot) =>
+  `${pathName(path)} is ${quoted(label ? label + String(raw) : raw)}`;
+
+export const unreadable = (shape: ScalarShape, slot: Slot): string =>
+  `${described(slot)}. Write ${wanted(shape)}.`;
 
 export const isListed = (raw: unknown): raw is unknown[] => isList(raw) && !unquotedLink(raw);
 
@@ -108,6 +111,6 @@ export function readField(
 }
 
 export const disagreement = (slots: Slot[]): string =>
-  `${slots.map(({ path, raw }) => `${pathName(path)} is ${quoted(raw)}`).join(', but ')}. Keep one of them.`;
+  `${slots.map(described).join(', but ')}. Keep one of them.`;
 
 export const blankOf = ({ blank }: Field): Value => (isList(blank) ? [...blank] : blank);

@@ -9,6 +9,8 @@ export type Path = (string | number)[];
 export interface Slot {
   path: Path;
   raw: unknown;
+  /** The text before the number, in a list item such as `Insight +2`. */
+  label?: string;
 }
 
 export const isRecord = (raw: unknown): raw is Record<string, unknown> =>
@@ -16,18 +18,15 @@ export const isRecord = (raw: unknown): raw is Record<string, unknown> =>
 
 export const isList = (raw: unknown): raw is unknown[] => Array.isArray(raw);
 
-export const isEmpty = (raw: unknown): boolean =>
-  typeof raw === 'string'
-    ? !raw.trim()
-    : typeof raw === 'object'
-      ? !Object.keys(raw ?? {}).length
-      : raw === undefined;
+export function isEmpty(raw: unknown): boolean {
+  if (typeof raw === 'string') return !raw.trim();
+  return typeof raw === 'object' ? !Object.keys(raw ?? {}).length : raw === undefined;
+}
 
-export const childrenOf = ({ path, raw }: Slot): Slot[] =>
-  Object.entries<unknown>(raw ?? {}).map(([key, child], i) => ({
-    path: [...path, isList(raw) ? i : key],
-    raw: child,
-  }));
+export function childrenOf({ path, raw }: Slot): Slot[] {
+  if (isList(raw)) return raw.map((child, i) => ({ path: [...path, i], raw: child }));
+  return isRecord(raw) ? Object.keys(raw).map((key) => ({ path: [...path, key], raw: raw[key] })) : [];
+}
 
 const MAX_REMEMBERED = 10_000;
 const spellings = new Map<string, string>();
@@ -47,9 +46,18 @@ export const slotName = ({ path }: Slot): string => spelling(String(path.at(-1))
 const GROUPS = ['attributes', 'skills', 'stats'];
 const MAX_DEPTH = 4;
 
-/** Visits the flat properties, and those in a group: a map, or a list of maps. */
+/** The Properties panel can't nest, so a list of `Insight 2` stands in for a map. */
+const LISTED_STAT = /^(([^:]*?[^\s:])[\s:]+\+?)(-?\d[\d.]*)$/;
+
+/** Visits the flat properties, and those in a group: a map or a list. */
 export function eachSlot(data: unknown, visit: (name: string, slot: Slot) => void, parent: Path = []): void {
-  if (isList(data)) data.forEach((item, i) => isRecord(item) && eachSlot(item, visit, [...parent, i]));
+  if (isList(data)) {
+    for (const { path, raw } of childrenOf({ path: parent, raw: data })) {
+      const [, label, name, number] = (typeof raw === 'string' && LISTED_STAT.exec(raw)) || [];
+      if (name) visit(spelling(name), { path, raw: number, label });
+      else if (isRecord(raw)) eachSlot(raw, visit, path);
+    }
+  }
   if (!isRecord(data) || parent.length > MAX_DEPTH) return;
   for (const key of Object.keys(data)) {
     const name = spelling(key);

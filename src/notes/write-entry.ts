@@ -8,7 +8,7 @@ import {
   fieldSlots,
   itemsIn,
   keyOf,
-  namesNote,
+  readItem,
   readItems,
   type Item,
 } from './read-entries';
@@ -17,7 +17,7 @@ import { isEmpty, type Path, type Slot } from './slots';
 import { asRead, toRaw, writeField, type Writing } from './write-value';
 
 /** An entry in the usual form. Blank fields are left out, but a number is always shown. */
-export function entryToRaw(shape: EntriesShape, entry: Entry, path: Path, context: NoteContext): Entry {
+function entryToRaw(shape: EntriesShape, entry: Entry, path: Path, context: NoteContext): Entry {
   return Object.fromEntries(
     Object.entries(shape.fields).flatMap(([name, field]) => {
       const raw = toRaw(field, entry[name], [...path, name], context);
@@ -26,10 +26,10 @@ export function entryToRaw(shape: EntriesShape, entry: Entry, path: Path, contex
   );
 }
 
-/** A shorthand in the usual form. What isn't clearly an entry stays as it is. */
+/** A shorthand in the usual form. What can't be read stays as it is. */
 function spelledOut(shape: EntriesShape, item: Item, context: NoteContext): unknown {
   const { raw, usual, path } = item;
-  if (!usual || raw === usual || !(item.certain || namesNote(item, context))) return raw;
+  if (!usual || raw === usual || readItem(shape, item, context).problems.length) return raw;
   const implied = Object.entries(shape.fields).filter(
     ([name, { type, blank }]) =>
       type === 'whole' && blank !== null && !fieldSlots(shape, name, { path, raw: usual }).length,

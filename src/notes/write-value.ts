@@ -3,8 +3,19 @@ import type { Field, Scalar, ScalarShape } from '../rules/properties';
 import { isUnwritten, nameOf } from '../rules/ref';
 import { NoteError, type NoteContext } from './context';
 import { canLink, parseLink, unquotedLink } from './links';
-import { blankOf, isListed, isWrapped, itemsOf, pathName, quoted, readField, readScalar } from './read-value';
-import { unreadable, wanted, type Value } from './read-value';
+import {
+  blankOf,
+  isListed,
+  isWrapped,
+  itemsOf,
+  pathName,
+  quoted,
+  readField,
+  readScalar,
+  unreadable,
+  wanted,
+  type Value,
+} from './read-value';
 import { isEmpty, isList, type Path, type Slot } from './slots';
 import type { YamlEditor } from './yaml-editor';
 
@@ -57,7 +68,8 @@ function writeScalar({ editor, context }: Writing, shape: ScalarShape, slot: Slo
   // A valid value may mend a typo. Nothing else may replace what we couldn't read.
   const mends = raw !== null && (typeof written !== 'object' || unquotedLink(written));
   if (old === undefined && !isEmpty(written) && !mends) throw new NoteError(unreadable(shape, slot));
-  editor.set(wrapped ? [...slot.path, 0] : slot.path, spelledLike(written, raw));
+  if (slot.label) editor.set(slot.path, `${slot.label}${raw ?? ''}`.replace('+-', '-').trim());
+  else editor.set(wrapped ? [...slot.path, 0] : slot.path, spelledLike(written, raw));
 }
 
 /** Items that stay are left as written, and so are those that can't be read. */

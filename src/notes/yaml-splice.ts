@@ -1,4 +1,5 @@
 // Sets, adds and removes one member of a YAML collection, leaving every other byte as it is.
+import { dequal } from 'dequal/lite';
 import { isMap, isScalar, type Node } from 'yaml';
 import { lineEndAt } from './frontmatter';
 import { isList } from './slots';
@@ -25,6 +26,12 @@ const lineBreak = (source: string, offset: number, column: number) =>
 const quoteOf = (source: string, node?: Node) =>
   isScalar(node) && node.type?.startsWith('QUOTE') ? source[node.range?.[0] ?? 0] : undefined;
 
+/** Makes a block map the only item of a list, by setting it in behind a dash. */
+function mapAsItem(source: string, map: Collection, end: number): string {
+  const { start } = memberOf(source, map, 0);
+  return splice(source, start, end, `- ${source.slice(start, end).replace(/\n(?=.)/g, '\n  ')}`);
+}
+
 /** Turns each pair of a block map into an item where it stands, so that comments stay beside their entries. */
 function mapAsList(source: string, map: Collection, items: unknown[], style: Style): string {
   return items.reduceRight<string>((text, item, i) => {
@@ -36,8 +43,9 @@ function mapAsList(source: string, map: Collection, items: unknown[], style: Sty
 
 function setLines(source: string, parent: Collection, member: Member, value: object, style: Style): string {
   const { start, lead, end, value: old } = member;
-  if (isBlock(old) && isMap(old) && isList(value) && value.length === old.items.length) {
-    return mapAsList(source, old, value, style);
+  if (isBlock(old) && isMap(old) && isList(value)) {
+    if (dequal(value, [old.toJSON()])) return mapAsItem(source, old, end);
+    if (value.length === old.items.length) return mapAsList(source, old, value, style);
   }
   const newLine = lineBreak(source, start, columnOf(parent));
   const from = isMap(parent) ? lead : start;

@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import { NoteError } from '../../src/notes/context';
+import { readFrontmatter, splitNote } from '../../src/notes/frontmatter';
+import { note } from './vault';
+
+describe('what counts as frontmatter', () => {
+  it.each([
+    ['no frontmatter', '', 'Text\n---\na: 1\n---\n', {}],
+    ['an empty block', '---\n---\n', 'Text', {}],
+    ['only comments', '---\n# later\n---\n', '', {}],
+    ['a BOM alone', '\uFEFF', 'Text', {}],
+    ['a BOM and a block', '\uFEFF---\na: 1\n---\n', 'Text', { a: 1 }],
+    ['CRLF', '---\r\na: x\r\nb: y\r\n---\r\n', 'Text', { a: 'x', b: 'y' }],
+    ['no final newline', '---\na: 1\n---', '', { a: 1 }],
+    ['spaces after the fences', '--- \na: 1\n---\t \n', 'Text', { a: 1 }],
+    ['a rule on line 1', '', '---\na: 1\n\nText', {}],
+    ['prose between two rules', '---\nOnce upon a time\n---\n', 'Text', {}],
+    ['a scene heading', '', '--- Act 3 ---\na: 1\n---\n', {}],
+    ['four dashes', '', '---\na: 1\n----\n', {}],
+    ['a key that starts with dashes', '---\n---a: 1\nb: 2\n---\n', '', { '---a': 1, b: 2 }],
+    ['JSON', '---\n{\n\t"a": 1\n}\n---\n', '', { a: 1 }],
+    ['times and dates', '---\nat: 19:30\non: 2024-01-02\n---\n', '', { at: '19:30', on: '2024-01-02' }],
+  ])('%s', (_, head, body, data) => {
+    expect(splitNote(head + body)).toEqual({ head, body });
+    expect(readFrontmatter(head + body)).toEqual(data);
+  });
+
+  it.each(['---js', '---javascript', '--- js', '---\njs'])(
+    'runs nothing in a note that starts %j',
+    (fence) => {
+      expect(readFrontmatter(`${fence}\n(globalThis.hasRun = true)\n---\n`)).toEqual({});
+      expect(globalThis.hasRun).toBeUndefined();
+    },
+  );
+
+  it('shares nothing between two readings', () => {
+    readFrontmatter(note('a: 1')).a = 2;
+    expect(readFrontmatter(note('a: 1'))).toEqual({ a: 1 });
+  });
+});
+
+describe('YAML that is refused', () => {
+  it.each([
+    ['a: 1\nat: [[Harbour]] (for now)', /line 3.*Harbour.*in quotes/],
+    ['a: 1\r\nb: 2\r\na: 3', /line 4.*a is given twice/],
+    ['skills:\n\tpersuasion: 3', /line 3.*Indent with spaces/],
+    ['a: 1\nmood: *grim*', /line 3.*needs quotes/],
+    ['a: 1\nspirit:\u00a03\nb: 2', /line 3.*no-break/],
+    ['spirit:3\nfocus:2', /line 2.*space/],
+    ['a: "open', /line 2/],
+  ])('names the line and the cause in %j', (yaml, message) => {
+    expect(() => readFrontmatter(note(yaml))).toThrow(NoteError);
+    expect(() => readFrontmatter(note(yaml))).toThrow(message);
+  });
+
+  it('stops past 1,000 properties or 256 KB', () => {
+    const many = (count) => note(Array.from({ length: count }, (_, i) => `p${i}: 1`).join('\n'));
+    expect(Object.keys(readFrontmatter(many(1000)))).toHaveLength(1000);
+    expect(() => readFrontmatter(many(1001))).toThrow('1,000 properties');
+    expect(() => readFrontmatter(note(`a: ${'李'.repeat(90_000)}`))).toThrow('256 KB');
+  });
+
+  it('stops at aliases that multiply or hold themselves', () => {
+    const levels = Array.from({ length: 12 }, (_, i) => `a${i + 1}: &a${i + 1} [${`*a${i},`.repeat(9)}]`);
+    expect(() => readFrontmatter(note(['a0: &a0 [x]', ...levels].join('\n')))).toThrow('aliases multiply');
+    expect(() => readFrontmatter(note('a: &a [*a]'))).toThrow(NoteError);
+  });
+});
