@@ -69,4 +69,8 @@ export default defineConfig(
     extends: [js.configs.recommended, ts.configs.recommended],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
+  {
+    files: ['{src,test}/**/*.{ts,svelte}'],
+    rules: { '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }] },
+  },
 );

@@ -1,0 +1,65 @@
+// The story's steps as a reader sees them: the running log, its callouts and the closing summary.
+import type { Callout } from '../notes/log-callout';
+import { describeChange } from '../rules/changes';
+import { gm, joined, phrase, who, type Line, type Part } from '../rules/log';
+import type { Kind } from '../rules/properties';
+import type { Sheets } from '../rules/system';
+import { kindOf, noteChanges, type NoteChange } from './facts';
+import type { Story, Told } from './story';
+
+export interface Section {
+  /** Only the section still being played has none. */
+  title?: string;
+  steps: Told[];
+}
+
+export function sections({ done }: Story): Section[] {
+  const all: Section[] = [];
+  let steps: Told[] = [];
+  for (const step of done) {
+    if (step.lines.length) steps.push(step);
+    if (!step.closes) continue;
+    all.push({ title: step.closes, steps });
+    steps = [];
+    if (step.summary) all.push({ title: 'Summary', steps: [{ ...step, lines: step.summary }] });
+  }
+  return [...all, { steps }].filter((section) => section.steps.length);
+}
+
+function correction({ lines, summary }: Told): Part[] {
+  if (summary) return ['the end of the scene.'];
+
+  const said = lines.map(({ parts }) => parts);
+  return joined(said, ' ');
+}
+
+/** What the log note still lacks: a line for each undo of what it shows, then the closed sections. */
+export function dueCallouts(story: Story): Callout[] {
+  const corrections = story.retracted
+    .filter((step) => step.logged && (step.lines.length || step.summary))
+    .map((step) => ({ title: 'Correction', lines: [{ parts: phrase`Undone: ${correction(step)}` }] }));
+  const closed = sections(story).flatMap(({ title, steps }) => {
+    const fresh = steps.filter((step) => !step.logged);
+    if (!title || !fresh.length) return [];
+    const lines = fresh.flatMap((step) => step.lines);
+    return [{ title: fresh.length < steps.length ? `${title}, continued` : title, lines }];
+  });
+  return [...corrections, ...closed].map((callout, i) => ({
+    ...callout,
+    id: `intrigue-${story.id}-${story.saves}-${i}`,
+  }));
+}
+
+/** A line for each note, with its changes set under it. */
+export const changeLines = (kinds: Kind[], changes: NoteChange[]): Line[] =>
+  changes.flatMap((change, i): Line[] => [
+    ...(change.ref === changes[i - 1]?.ref ? [] : [{ parts: [who(change.ref)] }]),
+    { parts: describeChange(kindOf(kinds, change), change), detail: true },
+  ]);
+
+/** It holds NPCs' numbers and false tokens, so it is the GM's alone. */
+export function summarise(kinds: Kind[], origin: Sheets, final: Sheets): Line[] {
+  const lines = changeLines(kinds, noteChanges(kinds, origin, final));
+  if (!lines.length) return [{ parts: [gm`The scene ends with no change to anyone’s sheet.`] }];
+  return lines.map((line) => ({ ...line, parts: [{ gm: line.parts }] }));
+}

@@ -1,0 +1,154 @@
+// Joins the parts of play, and tells each of them what happens in the vault.
+import { dequal } from 'dequal/lite';
+import type { NoteContext } from '../notes/context';
+import type { Kind } from '../rules/properties';
+import { isUnwritten, linkable, pathOrText } from '../rules/ref';
+import type { System } from '../rules/system';
+import { createCatalogue } from './catalogue';
+import { blaming } from './failure';
+import { createPlaces, type Rename } from './places';
+import { createQueue } from './queue';
+import { createScenes } from './scenes';
+import { readSettings, type Settings } from './settings';
+import { createSignal } from './signal';
+import type { Pause } from './slices';
+import { folderOf, freePath, isUnder, pathIn, type Vault } from './vault';
+
+/** The plugin's own data. */
+export interface Stored {
+  settings?: object;
+  renames?: Rename[];
+}
+
+interface Sources {
+  vault: Vault;
+  systems: System[];
+  /** Kinds of note that no system plays with, such as a prepared scene. */
+  otherKinds: Kind[];
+  stored: Stored;
+  store: (stored: Stored) => void;
+  pause: Pause;
+}
+
+const tidyPath = (path: string) => path.trim().replace(/^\/+|\/+$/g, '');
+
+export function createDesk({ vault, systems, otherKinds, stored, store, pause }: Sources) {
+  const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds])];
+  const places = createPlaces(vault, Array.isArray(stored.renames) ? stored.renames : []);
+  const settingsChanged = createSignal();
+  const queue = createQueue();
+  let settings = readSettings(stored.settings);
+  let templateFolders: string[] = [];
+  let reading = readingRules();
+
+  /** What the index depends on, worked out once for each change of the settings. */
+  function readingRules() {
+    const ignored = [settings.journalFolder, ...templateFolders, ...settings.ignored.split('\n')];
+    return {
+      names: { bonds: settings.bondsProperty, leverage: settings.leverageProperty },
+      ignored: ignored.map((path) => tidyPath(path).toLowerCase().replace(/\.md$/, '')).filter(Boolean),
+    };
+  }
+
+  function isIgnored(path: string): boolean {
+    const folded = path.toLowerCase();
+    return reading.ignored.some((ignored) => isUnder(folded, ignored) || folded === `${ignored}.md`);
+  }
+
+  const context = (source: string): NoteContext => ({
+    names: reading.names,
+    resolve: (linkpath) => places.resolve(linkpath, source),
+    linkText: (ref) => (isUnwritten(ref) ? pathOrText(ref) : vault.linkText(ref, source)),
+  });
+
+  /** A folder within the campaign of the note at `near`. */
+  const folderNear = (near: string, folder: string) => pathIn(places.campaignOf(near), tidyPath(folder));
+  const homeFor = (kind: Kind, near: string) =>
+    folderNear(near, kind.made?.folder ?? settings.characterFolder);
+
+  const office = { vault, context, homeFor, queue };
+  const catalogue = createCatalogue({ vault, context, kinds, places, pause, isIgnored });
+  const scenes = createScenes({ office, systems, kinds, journalFolder: () => settings.journalFolder });
+  const keep = () => store({ settings, renames: places.renames() });
+
+  function useSettings(next: Settings): void {
+    const before = reading;
+    settings = next;
+    reading = readingRules();
+    if (!dequal(before, reading)) void catalogue.build();
+    settingsChanged.notify();
+  }
+
+  function changeSettings(change: Partial<Settings>): void {
+    useSettings({ ...settings, ...change });
+    keep();
+  }
+
+  return {
+    vault,
+    places,
+    catalogue,
+    scenes,
+    pause,
+    context,
+    isIgnored,
+    folderNear,
+    homeFor,
+    settings: () => settings,
+    onSettings: settingsChanged.listen,
+    changeSettings,
+    reloadSettings: (now: Stored) => useSettings(readSettings(now.settings)),
+
+    /** Makes a note without overwriting one of the same name. Resolves to its path. */
+    createNote: (folder: string, name: string, text: (context: NoteContext) => string) =>
+      queue(async () => {
+        const path = freePath(vault, folder, linkable(name));
+        await vault.create(path, text(context(path))).catch(blaming(path));
+        return path;
+      }),
+
+    /** Changes a note's text in its turn, after any unsaved typing. */
+    rewrite: (path: string, change: (text: string) => string) =>
+      queue(async () => {
+        await vault.saveEditors([path]);
+        await vault.process(path, change).catch(blaming(path));
+      }),
+
+    /** Call once the vault can be read. It writes nothing. */
+    async open(templates: string[]): Promise<void> {
+      templateFolders = templates;
+      reading = readingRules();
+      await Promise.all([scenes.load(), catalogue.build()]);
+    },
+
+    /** The cache has caught up with a note. */
+    indexed(path: string): void {
+      catalogue.changed(path);
+      for (const session of scenes.all()) void session.refresh([path]);
+    },
+
+    modified: (path: string) => void scenes.touched(path),
+
+    created(path: string): void {
+      catalogue.created(path);
+      void scenes.touched(path);
+    },
+
+    deleted(path: string): void {
+      catalogue.deleted(path);
+      scenes.deleted(path);
+    },
+
+    renamed(from: string, to: string): void {
+      const journalMoved = scenes.isJournal(from) && !isUnder(to, settings.journalFolder) && folderOf(to);
+      places.remember(from, to);
+      for (const session of scenes.all()) session.moved(from, to);
+      catalogue.deleted(from);
+      catalogue.created(to);
+      if (journalMoved) changeSettings({ journalFolder: journalMoved });
+      else keep();
+    },
+  };
+}
+
+export type Desk = ReturnType<typeof createDesk>;

@@ -1,0 +1,42 @@
+import { changesBetween, setFact, type Change, type Place } from '../rules/changes';
+import type { Fact, Kind, Sheet } from '../rules/properties';
+import type { Ref } from '../rules/ref';
+import type { Sheets } from '../rules/system';
+
+/** One note, read as one kind. */
+export interface Note {
+  kind: string;
+  ref: Ref;
+}
+
+export type NoteChange = Note & Change;
+
+export const sheetAt = (sheets: Sheets, { kind, ref }: Note): Sheet | undefined => sheets[kind]?.[ref];
+
+export function setSheet(sheets: Sheets, { kind, ref }: Note, sheet: Sheet | undefined): void {
+  if (sheet) (sheets[kind] ??= {})[ref] = structuredClone(sheet);
+  else delete sheets[kind]?.[ref];
+}
+
+export function setNoteFact(sheets: Sheets, at: Note & Place, fact: Fact | undefined): void {
+  const sheet = sheetAt(sheets, at);
+  if (sheet) setFact(sheet, at, structuredClone(fact));
+}
+
+export const notesOf = (sheets: Sheets): Note[] =>
+  Object.entries(sheets).flatMap(([kind, byRef]) => Object.keys(byRef).map((ref) => ({ kind, ref })));
+
+export function kindOf(kinds: Kind[], { kind }: Pick<Note, 'kind'>): Kind {
+  const found = kinds.find(({ id }) => id === kind);
+  if (!found) throw new Error(`This version of Intrigue has no “${kind}” notes.`);
+  return found;
+}
+
+/** The facts that differ, in the notes that both sides have. */
+export const noteChanges = (kinds: Kind[], before: Sheets, after: Sheets): NoteChange[] =>
+  notesOf(before).flatMap((note) => {
+    const [was, now] = [sheetAt(before, note), sheetAt(after, note)];
+    return was && now ? changesBetween(kindOf(kinds, note), was, now).map((c) => ({ ...note, ...c })) : [];
+  });
+
+export const samePlace = (a: Place, b: Place): boolean => a.property === b.property && a.key === b.key;

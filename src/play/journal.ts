@@ -1,0 +1,64 @@
+import { blaming } from './failure';
+import { journalLine, PREAMBLE, replay, type Replay } from './journal-text';
+import { createQueue } from './queue';
+import type { Entry } from './story';
+import type { Vault } from './vault';
+
+/** A scene's append-only file. Without a `path`, the first flush makes it where `place` then says. */
+export function createJournal(vault: Vault, place: () => string, lines: string[], path?: string) {
+  const queue = createQueue();
+  let flushed = path ? lines.length : 0;
+  let writing = false;
+
+  async function flush(): Promise<void> {
+    const upTo = lines.length;
+    if (path && flushed === upTo) return;
+    writing = true;
+    try {
+      if (path && vault.exists(path)) {
+        await vault.append(path, lines.slice(flushed).join('')).catch(blaming(path));
+      } else {
+        flushed = 0;
+        path = place();
+        await vault.create(path, PREAMBLE + lines.join('')).catch(blaming(path));
+      }
+      flushed = upTo;
+    } finally {
+      writing = false;
+    }
+  }
+
+  /** The journal as it now reads, if another device has added to it. */
+  async function reread(): Promise<Replay | undefined> {
+    if (!path || !vault.exists(path)) return undefined;
+    const text = await vault.read(path);
+    if (text === PREAMBLE + lines.slice(0, flushed).join('')) return undefined;
+    const found = replay(text);
+    if (!found.hold && found.lines.every((line, n) => line === lines[n])) {
+      // Nothing new. If sync brought an older copy, the next flush makes it whole again.
+      flushed = found.lines.length;
+      return undefined;
+    }
+    lines = found.lines;
+    flushed = lines.length;
+    return found;
+  }
+
+  return {
+    path: () => path,
+    lines: () => lines,
+    add: (entry: Entry) => void lines.push(journalLine(entry, lines.length)),
+    flush: () => queue(flush),
+    reread: () => (writing ? Promise.resolve(undefined) : queue(reread)),
+    renamed(to: string) {
+      path = to;
+    },
+    trash: () =>
+      queue(async () => {
+        if (path && vault.exists(path)) await vault.moveToTrash(path);
+        path = undefined;
+      }),
+  };
+}
+
+export type Journal = ReturnType<typeof createJournal>;

@@ -1,0 +1,50 @@
+import type { NoteContext } from '../notes/context';
+import { readFrontmatter } from '../notes/frontmatter';
+import { readSheet } from '../notes/read-sheet';
+import type { Kind, SheetOf } from '../rules/properties';
+import type { Ref } from '../rules/ref';
+import { about, blaming, MISSING, NoteFailure } from './failure';
+import type { Vault } from './vault';
+
+/** What reading a note takes. */
+export interface Shelf {
+  vault: Vault;
+  /** How links read and are written in the note at `source`. */
+  context: (source: string) => NoteContext;
+}
+
+export type Texts = Map<Ref, string | NoteFailure>;
+
+export const parseNote = <K extends Kind>(shelf: Shelf, kind: K, path: string, text: string) =>
+  readSheet(kind, readFrontmatter(text), shelf.context(path));
+
+function readText(vault: Vault, path: string): Promise<string> {
+  if (!vault.exists(path)) return Promise.reject(new NoteFailure(path, MISSING));
+  return vault.read(path).catch(blaming(path));
+}
+
+/** The texts on disk. A note that can't be read gives its failure. */
+export async function readTexts(vault: Vault, paths: Ref[]): Promise<Texts> {
+  const read = (path: string) => readText(vault, path).catch((failure: NoteFailure) => failure);
+  return new Map(
+    await Promise.all([...new Set(paths)].map(async (path) => [path, await read(path)] as const)),
+  );
+}
+
+/** A note as it is now, with any unsaved typing. Its problems are listed; a missing or broken note fails. */
+export async function readNote<K extends Kind>(shelf: Shelf, kind: K, path: string) {
+  await shelf.vault.saveEditors([path]);
+  const text = await readText(shelf.vault, path);
+  return about(path, () => parseNote(shelf, kind, path, text));
+}
+
+/**
+ * A note fit for rules to use: a number that can't be read must not be played as 0.
+ * One bad entry in a list is only left out, so it doesn't hold up the table.
+ */
+export async function readPlayable<K extends Kind>(shelf: Shelf, kind: K, path: string): Promise<SheetOf<K>> {
+  const { sheet, problems } = await readNote(shelf, kind, path);
+  const blocking = problems.filter(({ property }) => kind.properties[property]?.type !== 'entries');
+  if (blocking.length) throw new NoteFailure(path, blocking.map(({ message }) => message).join(' '));
+  return sheet;
+}

@@ -1,0 +1,34 @@
+/** What play needs of the vault. Every path is a Markdown note's. */
+export interface Vault {
+  exists(path: string): boolean;
+  /** The notes under a folder, or all of them for `''`. */
+  notesIn(folder: string): string[];
+  /** From the disk, never the cache. */
+  read(path: string): Promise<string>;
+  /** Reads, changes and saves, with no other write in between. */
+  process(path: string, change: (text: string) => string): Promise<void>;
+  /** Makes the folders too, and fails if the note exists. */
+  create(path: string, text: string): Promise<void>;
+  append(path: string, text: string): Promise<void>;
+  moveToTrash(path: string): Promise<void>;
+  saveEditors(paths: string[]): Promise<void>;
+  /** From the cache, so it may be late. */
+  frontmatter(path: string): Record<string, unknown> | undefined;
+  resolve(linkpath: string, source: string): string | undefined;
+  linkText(path: string, source: string): string;
+}
+
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+export const pathIn = (...parts: string[]): string => parts.filter(Boolean).join('/');
+
+export const isUnder = (path: string, folder: string): boolean => !folder || path.startsWith(`${folder}/`);
+
+/** `folder/name.md`, numbered if that is taken in any letter case, as most disks ignore case. */
+export function freePath(vault: Vault, folder: string, name: string, reserved: string[] = []): string {
+  const taken = new Set([...vault.notesIn(folder), ...reserved].map((path) => path.toLowerCase()));
+  for (let copy = 1; ; copy++) {
+    const path = pathIn(folder, `${name}${copy > 1 ? ` ${copy}` : ''}.md`);
+    if (!taken.has(path.toLowerCase())) return path;
+  }
+}

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { launch } from './memory-vault';
+import { endRound, settled, table, tally } from './tally';
+
+async function played() {
+  const { scene, vault, ...rest } = await table();
+  scene.send({ slight: 'Bo.md' });
+  await endRound(scene);
+  scene.send({ aim: '<% tp.run() %>' });
+  await settled(scene);
+  const path = scene.journal.path();
+  const restart = async () => (await launch(vault, [tally])).scenes;
+  return { scene, vault, path, restart, ...rest };
+}
+
+test('a resumed scene equals the live one, and resuming writes nothing', async () => {
+  const { scene, vault, restart, path } = await played();
+  const before = new Map(vault.files);
+  expect((await restart()).all()[0].story()).toEqual(scene.story());
+  expect(vault.files).toEqual(before);
+  expect(vault.files.get(path)).not.toContain('<%');
+});
+
+test('a torn last line loses only that step, and play goes on after it', async () => {
+  const { vault, path, restart } = await played();
+  vault.files.set(path, vault.files.get(path).slice(0, -9));
+  const [scene] = (await restart()).all();
+  expect(scene.view()).toMatchObject({ state: { round: 2, aim: null }, hold: undefined });
+
+  scene.send({ aim: 'on' });
+  await settled(scene);
+  expect((await restart()).all()[0].view()).toMatchObject({ state: { aim: 'on' }, hold: undefined });
+});
+
+test('a journal saved with other line ends still resumes', async () => {
+  const { scene, vault, path, restart } = await played();
+  vault.files.set(path, `${vault.files.get(path).replaceAll('\n', '\r\n')}\r\n`);
+  expect((await restart()).all()[0].story()).toEqual(scene.story());
+});
+
+test('a journal from a newer version opens read-only, with the reason', async () => {
+  const { edit, path, restart } = await played();
+  edit(path, '"format":1', '"format":2');
+  const [scene] = (await restart()).all();
+  expect(() => scene.send({ aim: 'x' })).toThrow('newer version');
+  await expect(scene.save()).rejects.toThrow('newer version');
+});
+
+test('a journal forked by sync is read-only, and can go on in a copy', async () => {
+  const { vault, path, restart } = await played();
+  const text = vault.files.get(path);
+  vault.files.set(path, text + text.slice(text.lastIndexOf('\n')).replace('tp.run', 'other'));
+  const scenes = await restart();
+  const [forked] = scenes.all();
+  expect(forked.view().hold.reason).toContain('two places');
+
+  const copy = await scenes.copy(forked);
+  copy.send({ slight: 'Bo.md' });
+  await endRound(copy);
+  expect(vault.files.get('Bo.md')).toContain('slights: 3');
+});
+
+test('a conflict copy of a journal holds both', async () => {
+  const { vault, path, restart } = await played();
+  vault.files.set(path.replace('.md', ' (conflict).md'), vault.files.get(path));
+  expect((await restart()).all().map((scene) => scene.view().hold.canCopy)).toEqual([true, true]);
+});
+
+test('steps that another device added are taken up', async () => {
+  const { scene, desk, path, restart } = await played();
+  const [elsewhere] = (await restart()).all();
+  elsewhere.send({ aim: 'far' });
+  await settled(elsewhere);
+  await desk.scenes.touched(path);
+  expect(scene.view().state.aim).toBe('far');
+});

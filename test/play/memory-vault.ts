@@ -1,0 +1,65 @@
+import { readFrontmatter } from '../../src/notes/frontmatter';
+import { createDesk } from '../../src/play/desk';
+import { nameOf } from '../../src/rules/ref';
+
+/** A vault in memory. `hooks.before` and `hooks.after` run around every write, and may throw. */
+export function memoryVault(start = {}) {
+  const files = new Map(Object.entries(start));
+  const hooks = { before() {}, after() {} };
+  const named = (name) =>
+    [...files.keys()].filter((path) => nameOf(path).toLowerCase() === name.toLowerCase());
+
+  async function write(path, text) {
+    await Promise.resolve();
+    hooks.before(path);
+    const next = text(files.get(path));
+    if (next === undefined) files.delete(path);
+    else files.set(path, next);
+    hooks.after(path);
+  }
+
+  return {
+    files,
+    hooks,
+    exists: (path) => files.has(path),
+    notesIn: (folder) => [...files.keys()].filter((path) => !folder || path.startsWith(`${folder}/`)),
+    read: async (path) => files.get(path),
+    process: write,
+    append: (path, more) => write(path, (text) => text + more),
+    moveToTrash: (path) => write(path, () => undefined),
+    create: (path, text) =>
+      write(path, (existing) => {
+        if (existing !== undefined) throw new Error('File already exists.');
+        return text;
+      }),
+    saveEditors: async () => {},
+    frontmatter(path) {
+      try {
+        const data = readFrontmatter(files.get(path) ?? '');
+        return Object.keys(data).length ? data : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    resolve: (link) => [link, `${link}.md`].find((path) => files.has(path)) ?? named(link)[0],
+    linkText: (path) => (named(nameOf(path)).length > 1 ? path.replace(/\.md$/, '') : nameOf(path)),
+  };
+}
+
+/** Starts the plugin's play layer on a vault, as a launch of the app would. */
+export async function launch(vault, systems, stored = {}) {
+  const store = (data) => Object.assign(stored, data);
+  const desk = createDesk({ vault, systems, otherKinds: [], stored, store, pause: async () => {} });
+  await desk.open(['Templates']);
+  return desk;
+}
+
+export const isJournal = (path) => path.startsWith('Intrigue journals/');
+
+export const notesOnly = (vault) => Object.fromEntries([...vault.files].filter(([path]) => !isJournal(path)));
+
+export function rename(vault, desk, from, to) {
+  vault.files.set(to, vault.files.get(from));
+  vault.files.delete(from);
+  desk.renamed(from, to);
+}
