@@ -1,0 +1,85 @@
+import { Keymap, Menu, Notice, setIcon, type HoverParent, type Plugin } from 'obsidian';
+import type { Desk } from '../play/desk';
+import { messageOf } from '../play/failure';
+import { pathOrText } from '../rules/ref';
+import type { Feature } from '../ui/feature';
+import type { Host, MenuItem } from '../ui/host';
+import { createLive } from '../ui/live';
+import { createEdits } from './edits';
+import { showPane } from './panes';
+import { pick, pickNote } from './pickers';
+import { ask, confirm } from './questions';
+
+function attempt(work: () => unknown): void {
+  (async () => await work())().catch((error: unknown) => new Notice(messageOf(error), 10_000));
+}
+
+function showMenu(event: MouseEvent, items: MenuItem[]): void {
+  const menu = new Menu();
+  for (const { title, icon, checked, warning, section, run } of items) {
+    menu.addItem((item) => {
+      item
+        .setTitle(title)
+        .setSection(section ?? 'action')
+        .onClick(() => attempt(run));
+      if (icon) item.setIcon(icon);
+      if (checked !== undefined) item.setChecked(checked);
+      if (warning) item.setWarning(true);
+    });
+  }
+  // A key press has no place on the screen, so the menu hangs from the control.
+  const control = (event.target as Element).closest('button') ?? (event.target as Element);
+  const { left, bottom } = control.getBoundingClientRect();
+  menu.showAtPosition({ x: left, y: bottom }, control.ownerDocument);
+}
+
+export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Host {
+  const { app } = plugin;
+  const hoverParent: HoverParent = { hoverPopover: null };
+  plugin.registerHoverLinkSource(plugin.manifest.id, { display: plugin.manifest.name, defaultMod: false });
+
+  const host: Host = {
+    desk,
+    features,
+    live: createLive(desk),
+    icon: setIcon,
+    attempt,
+    menu: showMenu,
+    ...createEdits(desk),
+    notify: (message) => void new Notice(message),
+    pick: (placeholder, options) => pick(app, placeholder, options),
+    pickNote: (query) => pickNote(app, desk, query),
+    ask: (question, answer) => ask(app, question, answer),
+    confirm: (question, detail, action) => confirm(app, question, detail, action),
+    showPane: (type, state) => showPane(app, features, type, state),
+    activeNote: () => app.workspace.getActiveFile()?.path ?? '',
+
+    openNote(ref, event) {
+      attempt(() => app.workspace.openLinkText(pathOrText(ref), '', Keymap.isModEvent(event)));
+    },
+
+    previewNote(ref, event) {
+      event.stopPropagation();
+      const link = { event, targetEl: event.target, linktext: pathOrText(ref), sourcePath: '' };
+      app.workspace.trigger('hover-link', { ...link, source: plugin.manifest.id, hoverParent });
+    },
+
+    imageUrl(path) {
+      const file = app.vault.getFileByPath(path);
+      return file && file.extension !== 'md' ? app.vault.getResourcePath(file) : undefined;
+    },
+
+    copy(text) {
+      attempt(async () => {
+        await activeWindow.navigator.clipboard.writeText(text);
+        new Notice('Copied.');
+      });
+    },
+  };
+
+  const forgetClosed = () => {
+    if (host.scene && !desk.scenes.all().includes(host.scene)) host.scene = undefined;
+  };
+  plugin.register(desk.scenes.onChange(forgetClosed));
+  return host;
+}

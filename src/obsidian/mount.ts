@@ -1,0 +1,13 @@
+import { mount, unmount, type Component } from 'svelte';
+import { HOST, type Host } from '../ui/host';
+
+/** Shows a component in `target`, and returns the way to take it down. */
+export function show<Props extends object>(
+  host: Host,
+  View: Component<Props>,
+  target: HTMLElement,
+  props: Props,
+): () => void {
+  const component = mount(View, { target, props, context: new Map([[HOST, host]]) });
+  return () => void unmount(component);
+}

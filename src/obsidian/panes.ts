@@ -1,0 +1,86 @@
+import {
+  ItemView,
+  Platform,
+  type App,
+  type Plugin,
+  type ViewStateResult,
+  type WorkspaceLeaf,
+} from 'obsidian';
+import { createSignal } from '../play/signal';
+import type { Feature, Pane } from '../ui/feature';
+import type { Host, PaneState } from '../ui/host';
+import { track } from '../ui/live';
+import { show } from './mount';
+
+export function registerPane(plugin: Plugin, host: Host, pane: Pane): void {
+  // Declared here, since Obsidian asks a view for its type before a subclass's fields are set.
+  class PaneView extends ItemView {
+    private place: PaneState = {};
+    private readonly moved = createSignal();
+
+    getViewType(): string {
+      return pane.type;
+    }
+
+    getDisplayText(): string {
+      return pane.title;
+    }
+
+    override getIcon(): string {
+      return pane.icon;
+    }
+
+    override getState(): PaneState {
+      return this.place;
+    }
+
+    override async setState(state: PaneState | undefined, result: ViewStateResult): Promise<void> {
+      this.go(state ?? {});
+      await super.setState(state, result);
+    }
+
+    override onOpen(): Promise<void> {
+      const current = () => {
+        track(this.moved.listen);
+        return this.place;
+      };
+      const props = {
+        go: (place: PaneState) => this.go(place),
+        get place() {
+          return current();
+        },
+      };
+      this.contentEl.addClass('intrigue-pane');
+      this.register(show(host, pane.View, this.contentEl.createDiv('intrigue'), props));
+      return Promise.resolve();
+    }
+
+    private go(place: PaneState): void {
+      this.place = place;
+      this.moved.notify();
+      this.app.workspace.requestSaveLayout();
+    }
+  }
+
+  plugin.registerView(pane.type, (leaf) => new PaneView(leaf));
+}
+
+function newLeaf({ workspace }: App, { opensIn }: Pane): WorkspaceLeaf {
+  if (opensIn === 'window' && Platform.isDesktop) return workspace.getLeaf('window');
+  return (opensIn === 'sidebar' && workspace.getRightLeaf(false)) || workspace.getLeaf('tab');
+}
+
+/** Reveals a pane wherever the GM has put it. Without `state`, it stays on what it was showing. */
+export async function showPane(
+  app: App,
+  features: Feature[],
+  type: string,
+  state?: PaneState,
+): Promise<void> {
+  const pane = features.flatMap(({ panes = [] }) => panes).find((known) => known.type === type);
+  if (!pane) return;
+  const [existing] = app.workspace.getLeavesOfType(type);
+  const leaf = existing ?? newLeaf(app, pane);
+  if (state || !existing) await leaf.setViewState({ type, state, active: true });
+  await app.workspace.revealLeaf(leaf);
+}

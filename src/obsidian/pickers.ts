@@ -1,0 +1,92 @@
+import { prepareFuzzySearch, SuggestModal, type App } from 'obsidian';
+import type { Desk } from '../play/desk';
+import { folderOf } from '../play/vault';
+import { linkable, nameOf, unwritten, type Ref } from '../rules/ref';
+import type { NoteQuery, Option } from '../ui/host';
+
+/** Options in earlier tiers come first, however well later ones match. */
+function search<Value>(tiers: Option<Value>[][], query: string, limit: number): Option<Value>[] {
+  const match = prepareFuzzySearch(query);
+  const found: Option<Value>[] = [];
+  for (const options of tiers) {
+    if (found.length >= limit) break;
+    const scored = options.flatMap((option) => {
+      const byLabel = match(option.label)?.score;
+      // A match in the note alone, such as a folder's name, is worth less than any in the label.
+      const score = byLabel ?? (match(`${option.label} ${option.note ?? ''}`)?.score ?? -Infinity) - 1000;
+      return score > -Infinity ? [{ option, score }] : [];
+    });
+    if (query) scored.sort((a, b) => b.score - a.score);
+    found.push(...scored.slice(0, limit - found.length).map(({ option }) => option));
+  }
+  return found;
+}
+
+class Picker<Value> extends SuggestModal<Option<Value>> {
+  constructor(
+    app: App,
+    private readonly suggest: (query: string, limit: number) => Option<Value>[],
+    private readonly resolve: (value?: Value) => void,
+  ) {
+    super(app);
+  }
+
+  getSuggestions(query: string): Option<Value>[] {
+    return this.suggest(query.trim(), 49);
+  }
+
+  renderSuggestion({ label, note }: Option<Value>, el: HTMLElement): void {
+    el.addClass('mod-complex');
+    const content = el.createDiv('suggestion-content');
+    content.createDiv({ cls: 'suggestion-title', text: label });
+    if (note) content.createDiv({ cls: 'suggestion-note', text: note });
+  }
+
+  onChooseSuggestion({ value }: Option<Value>): void {
+    this.resolve(value);
+  }
+
+  override onClose(): void {
+    // Obsidian closes the modal just before it reports the choice.
+    window.setTimeout(() => this.resolve());
+  }
+}
+
+function open<Value>(
+  app: App,
+  placeholder: string,
+  suggest: (query: string, limit: number) => Option<Value>[],
+) {
+  return new Promise<Value | undefined>((resolve) => {
+    const picker = new Picker(app, suggest, resolve);
+    picker.setPlaceholder(placeholder);
+    picker.open();
+  });
+}
+
+export const pick = <Value>(app: App, placeholder: string, options: Option<Value>[]) =>
+  open(app, placeholder, (query, limit) => search([options], query, limit));
+
+export function pickNote(app: App, desk: Desk, { placeholder, kind, near = '', orNew }: NoteQuery) {
+  const campaign = desk.places.campaignOf(near);
+  const tiers: Option<Ref>[][] = [[], [], [], []];
+  for (const path of desk.vault.notesIn('').filter((note) => !desk.isIgnored(note))) {
+    const elsewhere = desk.places.campaignOf(path) !== campaign;
+    const unlisted = !kind || !desk.catalogue.isListed(kind, path);
+    tiers[Number(elsewhere) + 2 * Number(unlisted)]?.push({
+      label: nameOf(path),
+      note: folderOf(path),
+      value: path,
+    });
+  }
+  return open(app, placeholder, (query, limit) => {
+    const found = search(tiers, query, limit);
+    const name = linkable(query);
+    // The note that bears just that name is the one meant, whatever its tier.
+    const isNamed = ({ label }: Option<Ref>) => label.toLowerCase() === name.toLowerCase();
+    const named = tiers.flatMap((options) => options.filter(isNamed));
+    const fresh =
+      orNew && name && !named.length ? [{ label: name, note: orNew, value: unwritten(name) }] : [];
+    return [...named, ...found.filter((option) => !isNamed(option)), ...fresh];
+  });
+}

@@ -1,0 +1,44 @@
+import { Modal, type App } from 'obsidian';
+
+/** A small form. It resolves to what `build`'s reader gives on submit, or `undefined` when dismissed. */
+function question<Answer>(
+  app: App,
+  title: string,
+  action: { text: string; cls: string },
+  build: (form: HTMLElement) => () => Answer,
+): Promise<Answer | undefined> {
+  return new Promise((resolve) => {
+    const modal = new Modal(app).setTitle(title);
+    const form = modal.contentEl.createEl('form');
+    const read = build(form);
+    const buttons = form.createDiv('modal-button-container');
+    buttons.createEl('button', { ...action, type: 'submit' });
+    buttons
+      .createEl('button', { text: 'Cancel', type: 'button' })
+      .addEventListener('click', () => modal.close());
+    form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      resolve(read());
+      modal.close();
+    });
+    modal.onClose = () => resolve(undefined);
+    modal.open();
+    form.querySelector<HTMLElement>('input, button')?.focus();
+  });
+}
+
+export const ask = (app: App, title: string, value = '') =>
+  question(app, title, { text: 'OK', cls: 'mod-cta' }, (form) => {
+    const input = form
+      .createDiv('intrigue-field')
+      .createEl('input', { type: 'text', value, attr: { 'aria-label': title } });
+    return () => input.value.trim();
+  });
+
+export async function confirm(app: App, title: string, detail: string, action: string): Promise<boolean> {
+  const answer = await question(app, title, { text: action, cls: 'mod-warning' }, (form) => {
+    form.createEl('p', { text: detail });
+    return () => true;
+  });
+  return answer ?? false;
+}

@@ -1,0 +1,47 @@
+import { normalizePath, Notice, type App, type Plugin } from 'obsidian';
+import type { Host } from '../ui/host';
+import { placeOf, SCENE_PANE } from '../ui/scene/navigate';
+import { isNote } from './vault';
+
+const TEMPLATE_SETTINGS = [
+  ['templates.json', 'folder'],
+  ['plugins/templater-obsidian/data.json', 'templates_folder'],
+] as const;
+
+/** The folders that the core Templates plugin and Templater keep templates in. */
+async function templateFolders({ vault }: App): Promise<string[]> {
+  const found = TEMPLATE_SETTINGS.map(async ([file, key]) => {
+    const text = await vault.adapter.read(normalizePath(`${vault.configDir}/${file}`));
+    return (JSON.parse(text) as Record<string, unknown>)[key];
+  });
+  return (await Promise.allSettled(found)).flatMap((result) =>
+    result.status === 'fulfilled' && typeof result.value === 'string' ? [result.value] : [],
+  );
+}
+
+function pointOutUnfinishedSaves(host: Host): void {
+  for (const session of host.desk.scenes.all().filter((open) => open.story().intent)) {
+    const notice = new Notice(
+      `A save of “${session.story().title}” was cut short. Click here to finish it.`,
+      0,
+    );
+    notice.messageEl.addEventListener('click', () => void host.showPane(SCENE_PANE, placeOf(session)));
+  }
+}
+
+/** Keeps the desk up to date with the vault. Call it once the layout is ready. */
+export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
+  const { vault, metadataCache } = plugin.app;
+  const { desk } = host;
+  const events = [
+    metadataCache.on('changed', (file) => desk.indexed(file.path)),
+    vault.on('create', (file) => isNote(file) && desk.created(file.path)),
+    vault.on('modify', (file) => isNote(file) && desk.modified(file.path)),
+    vault.on('delete', (file) => isNote(file) && desk.deleted(file.path)),
+    vault.on('rename', (file, from) => isNote(file) && desk.renamed(from, file.path)),
+  ];
+  for (const event of events) plugin.registerEvent(event);
+  plugin.register(desk.catalogue.stop);
+  await desk.open(await templateFolders(plugin.app));
+  pointOutUnfinishedSaves(host);
+}

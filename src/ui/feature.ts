@@ -1,0 +1,105 @@
+// What a part of the plugin adds to Obsidian, as data. The obsidian layer registers it.
+import type { Component } from 'svelte';
+import type { Session } from '../play/session';
+import type { Settings } from '../play/settings';
+import type { Kind } from '../rules/properties';
+import type { System, Table } from '../rules/system';
+import type { Host, MenuItem, PaneState } from './host';
+
+export interface BlockProps {
+  source: string;
+  /** The note that holds the block, which need not be the active one. */
+  path: string;
+}
+
+export interface Block {
+  /** The code block's language. */
+  name: `intrigue-${string}`;
+  View: Component<BlockProps>;
+  /** For the command that inserts it: "Insert Bond table". */
+  insert?: { name: string; body?: string };
+}
+
+export interface PaneProps {
+  /** Kept in the workspace layout, so it survives a restart. */
+  place: PaneState;
+  go: (place: PaneState) => void;
+}
+
+export interface Pane {
+  type: `intrigue-${string}`;
+  title: string;
+  icon: string;
+  opensIn: 'sidebar' | 'tab' | 'window';
+  View: Component<PaneProps>;
+}
+
+export interface Command {
+  id: string;
+  name: string;
+  icon: string;
+  /** `note` is the active note's path, or `''`. */
+  run: (host: Host, note: string) => unknown;
+  when?: (host: Host, note: string) => boolean;
+}
+
+/** The control follows from the setting's type. */
+export interface SettingRow {
+  key: keyof Settings;
+  name: string;
+  desc?: string;
+  options?: Record<string, string>;
+  multiline?: boolean;
+  /** Returns what is wrong with the text, if anything. */
+  validate?: (text: string) => string | undefined;
+}
+
+export interface SetupProps {
+  /** The note that the GM started from, or `''`. It may be a prepared scene, and it says which campaign. */
+  from: string;
+}
+
+export interface BoardProps<State extends Table, Command> {
+  scene: State;
+  /** Shows the reason, and returns false, if the rules refuse the command. */
+  send: (command: Command) => boolean;
+  session: Session<State, Command>;
+}
+
+export interface Game<State extends Table = Table, Command = never> {
+  system: System<State, never, Command>;
+  icon: string;
+  /** The button and the command: "Start an intrigue scene". */
+  start: string;
+  blurb: string;
+  /** The kind of note that a scene of this game can be prepared in. */
+  prepared?: Kind;
+  Setup: Component<SetupProps>;
+  Board: Component<BoardProps<State, Command>>;
+  /** Shown above the summary once the scene has ended. */
+  Ended?: Component<BoardProps<State, Command>>;
+  menu?: (session: Session<State, Command>, host: Host) => MenuItem[];
+}
+
+export interface Feature {
+  /** Its heading in the settings. */
+  name: string;
+  /** The setting that switches it off, which hides its commands. */
+  switch?: keyof Settings;
+  game?: Game;
+  /** Kinds of note to index, beyond its game's. */
+  kinds?: Kind[];
+  blocks?: Block[];
+  panes?: Pane[];
+  commands?: Command[];
+  settings?: SettingRow[];
+  /** Its own part of a character's sheet. */
+  SheetSection?: Component<{ path: string }>;
+}
+
+/** Checks that a game's parts fit one another, then forgets the types, so that games can share a list. */
+export const game = <State extends Table, Command>(parts: Game<State, Command>): Game =>
+  parts as unknown as Game;
+
+export const isOn = (feature: Feature, settings: Settings): boolean =>
+  !feature.switch || Boolean(settings[feature.switch]);

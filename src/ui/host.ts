@@ -1,0 +1,67 @@
+import { getContext } from 'svelte';
+import type { Desk } from '../play/desk';
+import type { Edit } from '../play/scenes';
+import type { Session } from '../play/session';
+import type { Kind } from '../rules/properties';
+import type { Ref } from '../rules/ref';
+import type { Feature } from './feature';
+import type { Live } from './live';
+
+export interface MenuItem {
+  title: string;
+  icon?: string;
+  checked?: boolean;
+  warning?: boolean;
+  /** Items with the same section are set together. */
+  section?: string;
+  run: () => unknown;
+}
+
+export interface Option<Value> {
+  label: string;
+  note?: string;
+  value: Value;
+}
+
+export interface NoteQuery {
+  placeholder: string;
+  /** Notes of this kind come first, with those of the campaign of `near` at the top. */
+  kind?: Kind;
+  near?: string;
+  /** Offers the typed name too, under this label, as `unwritten(name)`. */
+  orNew?: string;
+}
+
+export type PaneState = Record<string, string | undefined>;
+
+/** What components may ask of the app. Pickers and questions resolve to `undefined` when dismissed. */
+export interface Host {
+  desk: Desk;
+  live: Live;
+  features: Feature[];
+  icon(el: HTMLElement, name: string): void;
+  openNote(ref: Ref, event?: MouseEvent | KeyboardEvent): void;
+  previewNote(ref: Ref, event: MouseEvent): void;
+  imageUrl(path: string): string | undefined;
+  /** The active note’s path, or `''`. */
+  activeNote(): string;
+  pick<Value>(placeholder: string, options: Option<Value>[]): Promise<Value | undefined>;
+  pickNote(query: NoteQuery): Promise<Ref | undefined>;
+  ask(question: string, answer?: string): Promise<string | undefined>;
+  confirm(question: string, detail: string, action: string): Promise<boolean>;
+  menu(event: MouseEvent, items: MenuItem[]): void;
+  notify(message: string): void;
+  /** Runs work whose failure the GM should hear of, and shows the reason if it fails. */
+  attempt(work: () => unknown): void;
+  copy(text: string): void;
+  /** Saves an edit at once and offers to undo it. Says why if it can't, and resolves to whether it could. */
+  edit(edit: Edit): Promise<boolean>;
+  undoEdit(): void;
+  showPane(type: string, state?: PaneState): Promise<void>;
+  /** The scene that a pane showed last, if it is still open. */
+  scene?: Session;
+}
+
+export const HOST = 'intrigue-host';
+
+export const useHost = (): Host => getContext(HOST);

@@ -1,0 +1,63 @@
+import { createSubscriber } from 'svelte/reactivity';
+import { EVERYTHING, nameTopic } from '../play/catalogue';
+import type { Desk } from '../play/desk';
+import type { Kind } from '../rules/properties';
+import { isUnwritten, nameOf, pathOrText, type Ref } from '../rules/ref';
+
+/** Makes the `$derived` or template that is running run again whenever `listen` reports. */
+export const track = (listen: (update: () => void) => () => void): void => createSubscriber(listen)();
+
+/** The desk's answers, for components: whatever reads one is redrawn when it changes, and only then. */
+export function createLive({ catalogue, places, scenes, ...desk }: Desk) {
+  const follow = (...topics: string[]) =>
+    track((update) => {
+      const stops = [EVERYTHING, ...topics].map((topic) => catalogue.on(topic, update));
+      return () => stops.forEach((stop) => stop());
+    });
+
+  return {
+    follow,
+
+    isReady(): boolean {
+      follow();
+      return catalogue.isReady();
+    },
+
+    note<K extends Kind>(kind: K, path: string) {
+      follow(path);
+      return catalogue.note(kind, path);
+    },
+
+    all<K extends Kind>(kind: K, near?: string) {
+      follow(kind.id);
+      return catalogue.all(kind, near);
+    },
+
+    resolve(linkpath: string, source: string): Ref {
+      const ref = places.resolve(linkpath, source);
+      follow(nameTopic(linkpath), ref);
+      return ref;
+    },
+
+    /** A name, with as much of its folder as tells it from a namesake in the same campaign. */
+    name(ref: Ref): string {
+      if (isUnwritten(ref)) return pathOrText(ref);
+      follow(nameTopic(ref));
+      const rival = (path: string) => path !== ref && places.campaignOf(path) === places.campaignOf(ref);
+      const folder = ref.split('/').at(-2);
+      return folder && places.namesakes(ref).some(rival) ? `${nameOf(ref)} (${folder})` : nameOf(ref);
+    },
+
+    settings() {
+      track(desk.onSettings);
+      return desk.settings();
+    },
+
+    scenes() {
+      track(scenes.onChange);
+      return { open: scenes.all(), unreadable: scenes.unreadable() };
+    },
+  };
+}
+
+export type Live = ReturnType<typeof createLive>;

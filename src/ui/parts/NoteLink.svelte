@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { isUnwritten, pathOrText, type Ref } from '../../rules/ref';
+  import { useHost } from '../host';
+
+  let { to }: { to: Ref } = $props();
+  const host = useHost();
+
+  function open(event: MouseEvent) {
+    if (event.button > 1) return;
+    event.preventDefault();
+    // Inside a note, Obsidian would follow the link a second time.
+    event.stopPropagation();
+    host.openNote(to, event);
+  }
+</script>
+
+<!-- svelte-ignore a11y_mouse_events_have_key_events -->
+<a
+  class={['internal-link', isUnwritten(to) && 'is-unresolved']}
+  href={pathOrText(to)}
+  data-href={pathOrText(to)}
+  onclick={open}
+  onauxclick={open}
+  onmouseover={(event) => host.previewNote(to, event)}
+>
+  {host.live.name(to)}
+</a>

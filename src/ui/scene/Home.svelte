@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { PaneProps } from '../feature';
+  import { useHost } from '../host';
+  import Alert from '../parts/Alert.svelte';
+  import Choice from '../parts/Choice.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import NoteLink from '../parts/NoteLink.svelte';
+  import { gamesOn } from './navigate';
+  import OpenScene from './OpenScene.svelte';
+
+  let { from, go }: { from?: string; go: PaneProps['go'] } = $props();
+  const host = useHost();
+  const { open, unreadable } = $derived(host.live.scenes());
+</script>
+
+<div class="intrigue-stack intrigue-page">
+  {#if open.length}
+    <h2>Open scenes</h2>
+    {#each open as session (session)}<OpenScene {session} {go} />{/each}
+  {/if}
+  {#each unreadable as { path, reason } (path)}
+    <Alert tone="warning"><span><NoteLink to={path} />: {reason}</span></Alert>
+  {/each}
+
+  <h2>New scene</h2>
+  {#each gamesOn(host) as game (game)}
+    <Choice
+      title={game.start}
+      text={game.blurb}
+      onclick={() => go({ game: game.system.id, from: from || host.activeNote() })}
+    >
+      {#snippet lead()}<Icon name={game.icon} />{/snippet}
+    </Choice>
+  {/each}
+</div>

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { messageOf } from '../../play/failure';
+  import type { Session } from '../../play/session';
+  import type { PaneProps } from '../feature';
+  import { useHost, type MenuItem } from '../host';
+  import Alert from '../parts/Alert.svelte';
+  import IconButton from '../parts/IconButton.svelte';
+  import { close, closingItems } from './closing';
+  import { gameOf } from './navigate';
+  import Pending from './Pending.svelte';
+  import SceneLog from './SceneLog.svelte';
+  import Trouble from './Trouble.svelte';
+
+  let { session, go }: { session: Session; go: PaneProps['go'] } = $props();
+  const host = useHost();
+  const game = untrack(() => gameOf(host, session.system.id));
+  const { state: scene, story, over, hold } = $derived($session);
+  let refusal = $state('');
+  let pane: HTMLElement;
+
+  $effect(() => {
+    host.scene = session;
+    void session.refresh();
+  });
+
+  /** The control that was used often goes with the step, and the keyboard would be left nowhere. */
+  async function keepFocus() {
+    await tick();
+    const { activeElement, body } = pane.ownerDocument;
+    if (activeElement === body) pane.querySelector<HTMLElement>('[data-next]')?.focus();
+  }
+
+  function act(work: () => void): boolean {
+    try {
+      work();
+      refusal = '';
+    } catch (error) {
+      refusal = messageOf(error);
+    }
+    void keepFocus();
+    return !refusal;
+  }
+
+  const send = (command: never) => act(() => session.send(command));
+
+  function onkeydown(event: KeyboardEvent) {
+    const typing = (event.target as Element).matches('input[type=text], input[type=number], textarea');
+    if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+    event.preventDefault();
+    act(() => (event.shiftKey ? session.redo() : session.undo()));
+  }
+
+  async function addWords() {
+    const words = await host.ask('Add to the log');
+    if (words) act(() => session.say((log) => log.say`${words}`));
+  }
+
+  function items(): MenuItem[] {
+    const { log } = story;
+    const playing: MenuItem[] = [
+      { title: 'Add to the log', icon: 'pencil', run: addWords },
+      { title: 'End the scene', icon: 'flag', section: 'close', run: () => act(session.end) },
+    ];
+    return [
+      ...(game?.menu?.(session, host) ?? []),
+      ...(log && host.desk.vault.exists(log)
+        ? [{ title: 'Open the log note', icon: 'file-text', run: () => host.openNote(log) }]
+        : []),
+      ...(over || hold ? [] : playing),
+      ...closingItems(host, session),
+    ];
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div
+  class="intrigue-stack intrigue-running"
+  bind:this={pane}
+  {onkeydown}
+  onfocusin={() => (host.scene = session)}
+>
+  <header class="intrigue-stack">
+    <div class="intrigue-row nowrap tight">
+      <IconButton icon="arrow-left" label="All scenes" onclick={() => go({})} />
+      <h2 class="intrigue-grow intrigue-clip">{story.title}</h2>
+      <IconButton
+        icon="undo-2"
+        label="Undo"
+        disabled={!!hold || !$session.story.done.length}
+        onclick={() => act(session.undo)}
+      />
+      <IconButton
+        icon="redo-2"
+        label="Redo"
+        disabled={!!hold || !$session.story.undone.length}
+        onclick={() => act(session.redo)}
+      />
+      <IconButton
+        icon="ellipsis-vertical"
+        label="Scene menu"
+        onclick={(event) => host.menu(event, items())}
+      />
+    </div>
+    {#if refusal}<Alert>{refusal}</Alert>{/if}
+  </header>
+  <Trouble {session} {go} />
+
+  <div class="columns">
+    <fieldset class="intrigue-stack board" disabled={!!hold}>
+      <svelte:boundary>
+        {#if over}
+          {#if game?.Ended}<game.Ended {scene} {send} {session} />{/if}
+          <p class="intrigue-muted">This has ended. Undo reopens it; closing it gives up the undo history.</p>
+          <button class="mod-cta" data-next onclick={() => host.attempt(() => close(host, session))}>
+            Close scene
+          </button>
+        {:else if game}
+          <game.Board {scene} {send} {session} />
+        {/if}
+        {#snippet failed(error, reset)}
+          <Alert>
+            This scene can’t be shown. {messageOf(error)} <button onclick={reset}>Try again</button>
+          </Alert>
+        {/snippet}
+      </svelte:boundary>
+    </fieldset>
+    <div class="intrigue-stack">
+      <Pending {session} />
+      <SceneLog {session} />
+    </div>
+  </div>
+</div>
+
+<style>
+  header {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    margin: calc(-1 * var(--size-4-3)) calc(-1 * var(--size-4-3)) 0;
+    padding: var(--size-4-2);
+    border-bottom: 1px solid var(--background-modifier-border);
+    background: var(--intrigue-surface);
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--size-4-4);
+  }
+  .board {
+    container-type: inline-size;
+  }
+  @container (min-width: 700px) {
+    .columns {
+      grid-template-columns: minmax(0, 7fr) minmax(0, 3fr);
+    }
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { sections } from '../../play/chronicle';
+  import type { Session } from '../../play/session';
+  import Lines from '../parts/Lines.svelte';
+
+  let { session }: { session: Session } = $props();
+  let shown = $state(3);
+  const all = $derived(sections($session.story));
+  // The newest comes first, beside the controls.
+  const recent = $derived([...all.entries()].slice(-shown).reverse());
+</script>
+
+<div class="intrigue-stack intrigue-log" role="log" aria-label="Scene log">
+  {#each recent as [number, { title, steps }] (number)}
+    <section>
+      <h3>{title ?? 'So far'}</h3>
+      {#each steps as step, i (i)}<Lines lines={step.lines} />{/each}
+    </section>
+  {/each}
+  {#if all.length > shown}<button onclick={() => (shown += 10)}>Show earlier</button>{/if}
+</div>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { setContext } from 'svelte';
+  import type { PaneProps } from '../feature';
+  import { useHost } from '../host';
+  import IconButton from '../parts/IconButton.svelte';
+  import Home from './Home.svelte';
+  import { gameOf } from './navigate';
+  import Running from './Running.svelte';
+
+  let { place, go }: PaneProps = $props();
+  const host = useHost();
+  setContext<PaneProps['go']>('go', (to) => go(to));
+
+  const session = $derived.by(() => {
+    const copies = host.live.scenes().open.filter((open) => open.story().id === place.scene);
+    return copies.find(({ journal }) => journal.path() === place.journal) ?? copies[0];
+  });
+  const game = $derived(gameOf(host, place.game));
+</script>
+
+{#if session}
+  {#key session}<Running {session} {go} />{/key}
+{:else if game}
+  <div class="intrigue-stack intrigue-page">
+    <header class="intrigue-row nowrap">
+      <IconButton icon="arrow-left" label="All scenes" onclick={() => go({ from: place.from })} />
+      <h2 class="intrigue-grow">{game.start}</h2>
+    </header>
+    {#key place}<game.Setup from={place.from ?? ''} />{/key}
+  </div>
+{:else}
+  <Home from={place.from} {go} />
+{/if}

@@ -1,0 +1,55 @@
+<script lang="ts" generics="State extends Table, Setup, Command">
+  import { getContext } from 'svelte';
+  import { messageOf } from '../../play/failure';
+  import type { Plan } from '../../play/scenes';
+  import { freePath } from '../../play/vault';
+  import { isUnwritten, linkable, pathOrText, unwritten, type Ref } from '../../rules/ref';
+  import type { System, Table } from '../../rules/system';
+  import type { PaneProps } from '../feature';
+  import { useHost } from '../host';
+  import Alert from '../parts/Alert.svelte';
+  import NoteField from '../parts/NoteField.svelte';
+  import { placeOf } from './navigate';
+
+  /** The foot of every set-up: where the log goes, and the button that starts the scene. */
+  interface Props extends Omit<Plan<Setup>, 'log'> {
+    system: System<State, Setup, Command>;
+    /** The note to log to, such as a prepared scene's. Without one, a new note is named after the title. */
+    log?: string;
+    /** What the GM must still choose. */
+    missing?: string;
+    label?: string;
+  }
+
+  let { system, title, notes, setup, log, missing, label = 'Start' }: Props = $props();
+  const host = useHost();
+  const go = getContext<PaneProps['go']>('go');
+  let chosen = $state<Ref>();
+  let failure = $state('');
+  let starting = $state(false);
+  const logRef = $derived(chosen ?? (log || unwritten(linkable(title))));
+
+  async function start() {
+    const { desk } = host;
+    const folder = desk.folderNear(notes[0]?.[1] ?? '', desk.settings().sceneFolder);
+    const path = isUnwritten(logRef) ? freePath(desk.vault, folder, pathOrText(logRef)) : logRef;
+    starting = true;
+    try {
+      const plan = { title, log: path, notes, setup: $state.snapshot(setup) as Setup };
+      go(placeOf(await desk.scenes.start(system, plan)));
+    } catch (error) {
+      failure = messageOf(error);
+    }
+    starting = false;
+  }
+</script>
+
+<NoteField
+  label={isUnwritten(logRef) ? 'Log in a new note' : 'Log in'}
+  value={logRef}
+  query={{ placeholder: 'Choose a note for the log, or name a new one', orNew: 'New note' }}
+  onchange={(ref) => (chosen = ref)}
+/>
+{#if failure}<Alert>{failure}</Alert>{/if}
+<button class="mod-cta" disabled={starting || !!missing} onclick={start}>{label}</button>
+{#if missing}<small>{missing}</small>{/if}

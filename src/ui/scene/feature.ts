@@ -1,0 +1,74 @@
+import { CAMPAIGN_PROPERTY } from '../../play/places';
+import { folderOf } from '../../play/vault';
+import type { Feature } from '../feature';
+import { preparedIn, SCENE_PANE, setUp } from './navigate';
+import ScenePane from './ScenePane.svelte';
+
+const required = (text: string) => (text.trim() ? undefined : 'Give the property a name.');
+
+export const scenes: Feature = {
+  name: 'Notes',
+  panes: [{ type: SCENE_PANE, title: 'Intrigue', icon: 'drama', opensIn: 'sidebar', View: ScenePane }],
+  commands: [
+    {
+      id: 'show-scenes',
+      name: 'Show open scenes',
+      icon: 'drama',
+      run: (host) => host.showPane(SCENE_PANE, {}),
+    },
+    {
+      id: 'run-this-scene',
+      name: 'Run the scene in this note',
+      icon: 'play',
+      when: (host, note) => Boolean(preparedIn(host, note)),
+      run: (host, note) => setUp(host, preparedIn(host, note)?.system.id ?? '', note),
+    },
+    {
+      id: 'undo',
+      name: 'Undo in the scene',
+      icon: 'undo-2',
+      when: ({ scene }) => Boolean(scene?.story().done.length),
+      run: ({ scene }) => scene?.undo(),
+    },
+    {
+      id: 'redo',
+      name: 'Redo in the scene',
+      icon: 'redo-2',
+      when: ({ scene }) => Boolean(scene?.story().undone.length),
+      run: ({ scene }) => scene?.redo(),
+    },
+    {
+      id: 'undo-edit',
+      name: 'Undo the last table or sheet edit',
+      icon: 'undo-2',
+      run: (host) => host.undoEdit(),
+    },
+    {
+      id: 'mark-campaign',
+      name: 'Make this note’s folder a campaign',
+      icon: 'folder-lock',
+      when: (_, note) => note.includes('/'),
+      async run(host, note) {
+        const text = `---\n${CAMPAIGN_PROPERTY}: true\n---\nThe notes in this folder are a campaign of their own.\n`;
+        host.openNote(await host.desk.createNote(folderOf(note), 'Campaign', () => text));
+      },
+    },
+  ],
+  settings: [
+    { key: 'characterFolder', name: 'Folder for new characters', desc: 'Within the campaign’s folder.' },
+    { key: 'sceneFolder', name: 'Folder for new scenes and logs', desc: 'Within the campaign’s folder.' },
+    {
+      key: 'ignored',
+      name: 'Notes to ignore',
+      desc: 'Folders or notes, one a line, to leave out of pickers and tables. Your templates folder always is.',
+      multiline: true,
+    },
+    {
+      key: 'bondsProperty',
+      name: 'Property for Bonds',
+      desc: 'Change it if your notes already use this name for something else.',
+      validate: required,
+    },
+    { key: 'leverageProperty', name: 'Property for Leverage', validate: required },
+  ],
+};
