@@ -61,7 +61,7 @@ export function editSheet(text: string, kind: Kind, changes: Change[], context: 
   if (!changes.length) return text;
   const { above, editor, below } = openBlock(text);
   const source = editor.source();
-  const intended: Sheet = readSheet(kind, editor.data(), context).sheet;
+  const intended: Sheet = readSheet(kind, readFrontmatter(text), context).sheet;
   for (const change of changes) write({ editor, context }, kind, change, intended);
 
   const edited = editor.source() === source ? text : above + editor.source() + below;

@@ -103,6 +103,9 @@ export function parseYaml(source: string): Yaml {
 
 export function readFrontmatter(text: string): Record<string, unknown> {
   const block = findBlock(text);
+  if (!block && /^\uFEFF?--- *\r[^\n]*\r---/.test(text)) {
+    throw new NoteError('Its lines end in a bare CR, so its properties go unread. Save it with LF or CRLF.');
+  }
   if (!block) return {};
   // gray-matter's fences are looser than Obsidian's and may name a language to run, so it gets plain ones.
   return matter(`---\n${text.slice(block.from, block.to)}---\n`, {

@@ -4,7 +4,7 @@ import { isUnwritten } from '../rules/ref';
 import type { NoteContext } from './context';
 import { leadingLink, parseLink, unquotedLink } from './links';
 import { blankOf, itemsOf, pathName, quoted, readField, readNumber, type Report } from './read-value';
-import { childrenOf, isEmpty, isRecord, slotName, spelling, type Slot } from './slots';
+import { isEmpty, isRecord, spelling, type Slot } from './slots';
 
 /** One item of a list of entries, in whatever form it was written. */
 export interface Item extends Slot {
@@ -16,9 +16,12 @@ export interface Item extends Slot {
   name?: string;
 }
 
-export function fieldSlots({ fields }: EntriesShape, field: string, entry: Slot): Slot[] {
+export function fieldSlots({ fields }: EntriesShape, field: string, { path, raw }: Slot): Slot[] {
+  if (!isRecord(raw)) return [];
   const names = [field, ...(fields[field]?.also ?? [])].map(spelling);
-  return childrenOf(entry).filter((slot) => names.includes(slotName(slot)));
+  return Object.keys(raw)
+    .filter((key) => names.includes(spelling(key)))
+    .map((key) => ({ path: [...path, key], raw: raw[key] }));
 }
 
 const hasFields = (shape: EntriesShape, raw: unknown): raw is Record<string, unknown> =>
@@ -40,8 +43,10 @@ function shorthand(shape: EntriesShape, head: string, tail: unknown): Omit<Item,
   }
   const usual = isEmpty(tail) ? key : next && { ...key, [next]: tail };
   const isOption = keyField?.type === 'oneOf' && keyField.options.map(spelling).includes(spelling(head));
-  const isSentence = typeof tail === 'string' && /\s/.test(tail) && shape.fields[next ?? '']?.type !== 'text';
-  if (!usual || isSentence) return { certain: isLink && !isSentence };
+  const isSentence =
+    typeof tail === 'string' && /^\D\S*\s/.test(tail) && shape.fields[next ?? '']?.type !== 'text';
+  if (isSentence) return {};
+  if (!usual) return { certain: isLink };
   const certain = isLink || isOption || (Boolean(shape.shorthand) && readNumber(tail) !== undefined);
   return { usual, certain, name: link?.path };
 }
@@ -68,12 +73,9 @@ function asItem(shape: EntriesShape, slot: Slot): Item {
   if (hasFields(shape, raw)) return { ...slot, usual: raw, certain: true };
   const text = typeof raw === 'string' ? raw.trim() : unquotedLink(raw);
   if (text) return { ...slot, ...fromText(shape, text) };
-  const [pair, ...others] = isRecord(raw) ? Object.entries(raw) : [];
-  if (pair && !others.length) return { ...slot, ...fromPair(shape, ...pair) };
-  return {
-    ...slot,
-    certain: Boolean(pair) && [pair, ...others].some((field) => leadingLink(String(field?.[0]))),
-  };
+  const pairs = isRecord(raw) ? Object.entries(raw).map((pair) => fromPair(shape, ...pair)) : [];
+  if (pairs.length === 1) return { ...slot, ...pairs[0] };
+  return { ...slot, certain: pairs.length > 0 && pairs.every(({ certain }) => certain) };
 }
 
 export function itemsIn(shape: EntriesShape, slot: Slot): Item[] {

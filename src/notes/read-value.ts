@@ -2,11 +2,12 @@ import { dequal } from 'dequal/lite';
 import type { Field, Scalar, ScalarShape } from '../rules/properties';
 import type { NoteContext } from './context';
 import { parseLink, unquotedLink } from './links';
-import { childrenOf, isEmpty, isList, spelling, type Path, type Slot } from './slots';
+import { isEmpty, isList, listSlots, spelling, type Path, type Slot } from './slots';
 
 export type Value = Scalar | Scalar[];
 export type Report = (message: string) => void;
 
+/** `+ 0` turns −0 into 0. */
 export function readNumber(raw: unknown): number | undefined {
   if (typeof raw === 'number') return Number.isFinite(raw) ? raw + 0 : undefined;
   if (typeof raw !== 'string' || raw.length > 20) return undefined;
@@ -79,7 +80,7 @@ export const isListed = (raw: unknown): raw is unknown[] => isList(raw) && !unqu
 /** The items of a list. One value is a list of one, and `[[Ana]], [[Bo]]` a list of two. */
 export function itemsOf(slot: Slot): Slot[] {
   const { path, raw } = slot;
-  if (isListed(raw)) return childrenOf(slot);
+  if (isListed(raw)) return listSlots(raw, path);
   if (typeof raw !== 'string' || !raw.startsWith('[[')) return isEmpty(raw) ? [] : [slot];
   return raw.split(/[,;]\s*(?=\[\[)/).map((link) => ({ path, raw: link }));
 }

@@ -23,10 +23,8 @@ export function isEmpty(raw: unknown): boolean {
   return typeof raw === 'object' ? !Object.keys(raw ?? {}).length : raw === undefined;
 }
 
-export function childrenOf({ path, raw }: Slot): Slot[] {
-  if (isList(raw)) return raw.map((child, i) => ({ path: [...path, i], raw: child }));
-  return isRecord(raw) ? Object.keys(raw).map((key) => ({ path: [...path, key], raw: raw[key] })) : [];
-}
+export const listSlots = (list: unknown[], path: Path): Slot[] =>
+  list.map((raw, i) => ({ path: [...path, i], raw }));
 
 const MAX_REMEMBERED = 10_000;
 const spellings = new Map<string, string>();
@@ -41,8 +39,6 @@ export function spelling(written: string): string {
   return name;
 }
 
-export const slotName = ({ path }: Slot): string => spelling(String(path.at(-1)));
-
 const GROUPS = ['attributes', 'skills', 'stats'];
 const MAX_DEPTH = 4;
 
@@ -52,7 +48,7 @@ const LISTED_STAT = /^(([^:]*?[^\s:])[\s:]+\+?)(-?\d[\d.]*)$/;
 /** Visits the flat properties, and those in a group: a map or a list. */
 export function eachSlot(data: unknown, visit: (name: string, slot: Slot) => void, parent: Path = []): void {
   if (isList(data)) {
-    for (const { path, raw } of childrenOf({ path: parent, raw: data })) {
+    for (const { path, raw } of listSlots(data, parent)) {
       const [, label, name, number] = (typeof raw === 'string' && LISTED_STAT.exec(raw)) || [];
       if (name) visit(spelling(name), { path, raw: number, label });
       else if (isRecord(raw)) eachSlot(raw, visit, path);

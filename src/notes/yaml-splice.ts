@@ -55,7 +55,12 @@ function setLines(source: string, parent: Collection, member: Member, value: obj
   // A comment after the old value stays on the key's line.
   const to = lineEnd(source, end);
   const rest = source.slice(source.slice(lead, end).trim() ? end : lead, to);
-  return splice(source, lead, to, [rest, ...comments, ...linesUnderKey(value, style)].join(newLine));
+  return splice(
+    source,
+    lead,
+    to,
+    [rest, ...comments.map((comment) => `  ${comment}`), ...linesUnderKey(value, style)].join(newLine),
+  );
 }
 
 export function setMember(

@@ -121,6 +121,11 @@ describe('entries', () => {
       'bonds: [{with: Corvin, rating: 2}, {with: "[[Mira]]", rating: 1}]',
     ],
     ['bonds: []\na: 1', befriend, `bonds:\n${NEW_BOND}\na: 1`],
+    [
+      'bonds: [\n  "[[Mira]]", # new\n  "[[Corvin]] high"\n  ]',
+      (sheet) => (sheet.bonds[MIRA].strained = true),
+      `bonds:\n  # new\n${NEW_BOND}\n    strained: true\n  - "[[Corvin]] high"`,
+    ],
     ['bonds: # none', befriend, `bonds: # none\n${NEW_BOND}`],
     ['tags:\n- npc', befriend, 'tags:\n- npc\nbonds:\n- with: "[[Mira]]"\n  rating: 1'],
     [

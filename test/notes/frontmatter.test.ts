@@ -53,6 +53,10 @@ describe('YAML that is refused', () => {
     expect(() => readFrontmatter(note(yaml))).toThrow(message);
   });
 
+  it('names line ends that hide the properties', () => {
+    expect(() => readFrontmatter('---\ra: 1\r---\rText')).toThrow('bare CR');
+  });
+
   it('stops past 1,000 properties or 256 KB', () => {
     const many = (count) => note(Array.from({ length: count }, (_, i) => `p${i}: 1`).join('\n'));
     expect(Object.keys(readFrontmatter(many(1000)))).toHaveLength(1000);

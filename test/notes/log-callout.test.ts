@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { appendCallout, linesAsMarkdown } from '../../src/notes/log-callout';
-import { dice, gm, recorder, who } from '../../src/rules/log';
+import { dice, gm, phrase, who } from '../../src/rules/log';
 import { context, CORVIN } from './vault';
 
-const log = recorder();
-log.say`${who(CORVIN)} commands ${who('Keep/Guard.md')}: ${dice([6, 5, 1], 5)}`;
-log.detail`Leverage ${gm`“${'a\n---\n<% b %>'}”`}`;
-const round = { id: 'scene-2', title: 'Round 2', lines: log.lines };
+const lines = [
+  { parts: phrase`${who(CORVIN)} commands ${who('Keep/Guard.md')}: ${dice([6, 5, 1], 5)}` },
+  { parts: phrase`Leverage ${gm`“${'a\n---\n<% b %>'}”`}`, detail: true },
+];
+const round = { id: 'scene-2', title: 'Round 2', lines };
 
 const CALLOUT = `> [!intrigue] Round 2
 > - [[Corvin]] commands [[Keep/Guard|Guard]]: **6** **5** 1

@@ -190,6 +190,10 @@ describe('entries', () => {
     expect(problems).toEqual([{ property: 'bonds', message: expect.stringContaining(message) }]);
   });
 
+  it('takes a link and a number for an entry, whatever follows', () => {
+    expect(read(note('bonds: ["[[Corvin]] 3 (strained)"]')).problems[0].message).toContain('“3 (strained)”');
+  });
+
   it('reads a property under the name that the user chose', () => {
     const text = note('bonds: ["[[Mira]]"]\nClose ties: ["[[Corvin]]"]');
     const { sheet } = read(text, character, { ...context, names: { bonds: 'close_ties' } });
