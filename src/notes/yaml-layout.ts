@@ -19,7 +19,7 @@ export const lineEnd = (source: string, offset: number): number =>
 export const nextLine = (source: string, offset: number): number => source.indexOf('\n', offset) + 1;
 
 /** Where a value's own text ends: before any comment or line end that follows it. */
-export function endOf(source: string, node: unknown): number {
+function endOf(source: string, node: unknown): number {
   if (isPair(node)) return endOf(source, node.value ?? node.key);
   if (isBlock(node)) return endOf(source, node.items.at(-1));
   const end = isNode(node) ? (node.range?.[1] ?? 0) : 0;
