@@ -5,9 +5,11 @@ import { meets, type Condition, type DieRules, type Repeat } from './tree';
 const CONDITION = String.raw`(?:>=|<=|=>|=<|=!|[<>=≥≤≠])-?\d+`;
 const MODIFIER = String.raw`(k[hl]?|d[hl])(\d*)|(!!?|r)(i|\d*)(${CONDITION})?|${CONDITION}`;
 
-/** The pattern of dice without their count: `d6`, `d%`, `d10!kh3`. */
-export const DIE = String.raw`d(?:\d+|%|f)(?:${MODIFIER})*`;
+/** The pattern of dice without their count: `d6`, `d%`, `d10!kh3`. The bound keeps backtracking short. */
+export const DIE = String.raw`d(?:\d+|%|f)(?:${MODIFIER}){0,8}`;
 const MODIFIERS = new RegExp(MODIFIER, 'g');
+
+export const isDice = (text: string): boolean => new RegExp(`^\\d*${DIE}$`, 'i').test(text);
 
 const only = (face: number): Condition => ({ low: face, high: face, negated: false });
 

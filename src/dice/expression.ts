@@ -1,3 +1,4 @@
+import { isDice } from './die-rules';
 import { DiceError, type Span } from './error';
 import { MAX_DEPTH } from './limits';
 import { FunctionNode, parseArithmetic, SymbolNode, type Arithmetic } from './mathjs';
@@ -11,16 +12,22 @@ interface Group extends Span {
   rules?: DieRules;
 }
 
+/** A tree with all the text that it came from. In `(wit)` the stat keeps its own span, for an error to point at. */
+interface Built extends Span {
+  tree: Expression;
+}
+
 const NEEDS_VALUE = 'Add a number, dice or a stat.';
 
 function missingSign(text: string, before: Token, token: Token): DiceError {
-  const [left, right] = [before, token].map(({ from, to }) => text.slice(from, to));
-  const counts = before.type === 'value' && before.value.type !== 'dice' && /^d[\d%f]/i.test(right ?? '');
-  return new DiceError(
-    token,
-    `A sign is missing before "${right}".`,
-    counts ? `Write (${left})${right} to roll that many dice, or add a sign.` : 'Put + - * or / before it.',
-  );
+  const [left = '', right = ''] = [before, token].map(({ from, to }) => text.slice(from, to));
+  if (/^\d+$/.test(left) && /^d *\(?$/i.test(right))
+    return new DiceError(token, 'These dice have no number of sides.', 'Write it after the d, as in 2d6.');
+  let fix = 'Put + - * or / before it.';
+  if (isDice(left + right)) fix = `Write ${left}${right}.`;
+  else if (isDice(`1${right}`) && !isDice(left))
+    fix = `Write (${left})${right} for that many dice, or add a sign.`;
+  return new DiceError(token, `A sign is missing before "${right}".`, fix);
 }
 
 function openGroup({ name, from, to }: Span & { name: string }, depth: number): Group {
@@ -84,40 +91,42 @@ function outline(text: string, tokens: Token[], end: Span) {
 
 /** The tree of a run of tokens. An empty run is reported at `keyword`, the word that it should follow. */
 export function parseExpression(text: string, tokens: Token[], keyword: Span): Expression {
+  // Most rolls are a single term, with no arithmetic to parse.
+  if (tokens.length === 1 && tokens[0]?.type === 'value') return tokens[0].value;
   const { arithmetic, values, groups } = outline(text, tokens, keyword);
 
   function lookUp<T>(list: T[], { name }: SymbolNode): T {
     return list[Number(name.slice(1))] as T;
   }
 
-  function buildGroup({ fn, args: [first, ...rest] }: FunctionNode): Expression {
+  function buildGroup({ fn, args: [first, ...rest] }: FunctionNode): Built {
     const { from, to, call: operator, rules } = lookUp(groups, fn);
-    let left = build(first);
-    // A stat keeps its own span, for an error to point at.
+    let left = build(first).tree;
     if (!operator) left = left.type === 'operation' ? { ...left, from, to } : left;
     else if (operator !== 'min' && operator !== 'max') left = { type: 'operation', from, to, operator, left };
-    else for (const arg of rest) left = { type: 'operation', from, to, operator, left, right: build(arg) };
-    return rules ? { type: 'dice', from, to, count: left, rules } : left;
+    else
+      for (const arg of rest) left = { type: 'operation', from, to, operator, left, right: build(arg).tree };
+    return { from, to, tree: rules ? { type: 'dice', from, to, count: left, rules } : left };
   }
 
-  function extent(node: Arithmetic): Span {
-    if (node instanceof SymbolNode) return lookUp(values, node);
-    if (node instanceof FunctionNode) return lookUp(groups, node.fn);
-    const [first, second] = node.args;
-    const { from, to } = extent(first);
-    if (second) return { from, to: extent(second).to };
-    return { from: tokens.findLast((sign) => sign.to <= from)?.from ?? from, to };
-  }
-
-  function build(node: Arithmetic): Expression {
-    if (node instanceof SymbolNode) return lookUp(values, node);
+  function build(node: Arithmetic): Built {
     if (node instanceof FunctionNode) return buildGroup(node);
-    const { from, to } = extent(node);
-    const left = build(node.args[0]);
-    if (node.args[1])
-      return { type: 'operation', from, to, operator: node.op, left, right: build(node.args[1]) };
-    return node.op === '-' ? { type: 'operation', from, to, operator: 'negate', left } : left;
+    if (node instanceof SymbolNode) {
+      const tree = lookUp(values, node);
+      return { from: tree.from, to: tree.to, tree };
+    }
+    const first = build(node.args[0]);
+    const second = node.args[1] && build(node.args[1]);
+    const from = second ? first.from : (tokens.findLast((sign) => sign.to <= first.from)?.from ?? 0);
+    const { to } = second ?? first;
+    if (!second && node.op === '+') return { from, to, tree: first.tree };
+    const operator = second ? node.op : 'negate';
+    return {
+      from,
+      to,
+      tree: { type: 'operation', from, to, operator, left: first.tree, right: second?.tree },
+    };
   }
 
-  return build(parseArithmetic(arithmetic));
+  return build(parseArithmetic(arithmetic)).tree;
 }

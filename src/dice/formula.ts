@@ -1,37 +1,34 @@
-import { DiceError } from './error';
-import { operate } from './operators';
+import { DiceError, type Span } from './error';
+import { evaluate } from './operators';
 import { cached, parseRoll } from './parse';
-import { parts, type Tree } from './tree';
+import { parts } from './tree';
 
 export { DiceError };
 
+const noDice = (at: Span) => new DiceError(at, "A formula can't roll dice.", 'Use only numbers and stats.');
+
 const parseFormula = cached((text) => {
   const tree = parseRoll(text);
+  if (tree.type === 'pool') throw noDice(tree);
   for (const part of parts(tree)) {
-    if (part.type === 'dice' || part.type === 'pool')
-      throw new DiceError(part, "A formula can't roll dice.", 'Use only numbers and stats.');
+    if (part.type === 'dice') throw noDice(part);
     if (part.type === 'stat' && part.link)
       throw new DiceError(part, "A formula can't read another note.", 'Remove the link.');
   }
   return tree;
 });
 
-type Stats = (name: string) => number | undefined;
-
-function evaluate(tree: Tree, stat: Stats): number {
-  if (tree.type === 'operation')
-    return operate(tree, evaluate(tree.left, stat), tree.right && evaluate(tree.right, stat));
-  const value = tree.type === 'stat' ? stat(tree.name) : tree.type === 'number' ? tree.value : undefined;
-  if (typeof value === 'number') return value + 0;
-  throw new DiceError(
-    tree,
-    `There is no stat "${tree.type === 'stat' ? tree.name : ''}".`,
-    'Add it, or check its spelling.',
-  );
-}
-
-/** Works out a rule's formula, such as `ceil((attribute + skill) / 2)`. Names come as `statName` spells them. */
-export const evaluateFormula = (text: string, stat: Stats): number => evaluate(parseFormula(text), stat);
+/**
+ * Works out a rule's formula, such as `ceil((attribute + skill) / 2)`. Names come as `statName` spells them.
+ * A hyphen always subtracts here, since `stat` may answer 0 for any skill that it doesn't know.
+ */
+export const evaluateFormula = (text: string, stat: (name: string) => number | undefined): number =>
+  evaluate(parseFormula(text), (part) => {
+    const value = part.type === 'stat' && stat(part.name);
+    if (typeof value === 'number') return value;
+    const written = text.slice(part.from, part.to);
+    throw new DiceError(part, `There is no stat "${written}".`, 'Add it, or check its spelling.');
+  });
 
 /** The stats that a formula reads, each once, in the order written. */
 export const formulaStats = (text: string): string[] => [

@@ -1,5 +1,5 @@
 import { DiceError } from './error';
-import type { Operation } from './tree';
+import type { DiceTerm, Expression, Operation, Stat } from './tree';
 
 export const FUNCTIONS = ['floor', 'ceil', 'round', 'abs', 'min', 'max'] as const;
 export type Operator = '+' | '-' | '*' | '/' | '^' | 'negate' | (typeof FUNCTIONS)[number];
@@ -42,4 +42,12 @@ export function operate(operation: Operation, left: number, right = 0): number {
   throw Number.isNaN(value)
     ? new DiceError(operation, 'A negative number has no such power.', 'Put it inside abs( ).')
     : new DiceError(operation, 'The result is too large.', 'Use smaller numbers.');
+}
+
+/** Works out an expression, asking `read` for each stat and each term of dice, from left to right. */
+export function evaluate(expression: Expression, read: (part: Stat | DiceTerm) => number): number {
+  if (expression.type === 'number') return expression.value;
+  if (expression.type !== 'operation') return read(expression) + 0;
+  const { left, right } = expression;
+  return operate(expression, evaluate(left, read), right && evaluate(right, read));
 }

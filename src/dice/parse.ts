@@ -1,6 +1,6 @@
 import { DiceError } from './error';
 import { parseExpression } from './expression';
-import { checkCount, MAX_LENGTH } from './limits';
+import { checkCount } from './limits';
 import { tokenize, type Token } from './tokens';
 import { parts, type Pool, type Tree } from './tree';
 
@@ -31,7 +31,7 @@ function parsePool(text: string, keyword: Token, tokens: Token[]): Pool {
     // `pool vs 3` rolls a minor NPC's own `pool`.
     size: split
       ? parseExpression(text, tokens.slice(0, split), keyword)
-      : { type: 'stat', from, to, name: 'pool' },
+      : { type: 'stat', from, to, name: 'pool', nameFrom: from },
     dc: vs && parseExpression(text, tokens.slice(split + 1), vs),
   };
   const dice = parts(pool).find(({ type }) => type === 'dice');
@@ -42,12 +42,6 @@ function parsePool(text: string, keyword: Token, tokens: Token[]): Pool {
 
 function parse(text: string): Tree {
   const whole = { from: 0, to: text.length };
-  if (text.length > MAX_LENGTH)
-    throw new DiceError(
-      { ...whole, from: MAX_LENGTH },
-      'A roll can have at most 500 characters.',
-      'Shorten it.',
-    );
   const tokens = tokenize(text);
   const [first] = tokens;
   if (!first) throw new DiceError(whole, 'There is nothing to roll.', 'Write something like 2d6 + 3.');

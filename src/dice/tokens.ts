@@ -1,5 +1,6 @@
-import { DIE, readDieRules } from './die-rules';
+import { DIE, isDice, readDieRules } from './die-rules';
 import { DiceError, type Span } from './error';
+import { MAX_LENGTH } from './limits';
 import { statName } from './stat-name';
 import type { DieRules, Expression } from './tree';
 
@@ -26,7 +27,7 @@ const compile = () => {
     pool: sticky(String.raw`pool(?= *(?:\(|\[\[)| +${LETTER})`),
     vs: sticky(VS),
     // Without a count, `d6x` and `d20_bonus` are names.
-    dice: sticky(String.raw`(\d+)(${DIE})|(${DIE})(?!${LETTER})`),
+    dice: sticky(String.raw`(\d+)${DIE}|${DIE}(?!${LETTER})`),
     close: sticky(String.raw`\)(?: *(${DIE})(?!${LETTER}))?`),
     number: sticky(String.raw`\d*\.?\d+`),
     link: sticky(String.raw`\[\[(.*?)\]\](?: *\. *(${NAME}))?`),
@@ -37,12 +38,14 @@ const compile = () => {
 };
 let patterns: ReturnType<typeof compile> | undefined;
 
+export const HYPHENS = /[-−‐-—－]/g;
+
 /** Typographic and full-width signs as ASCII, one for one, so that positions hold. */
-export const plainSigns = (text: string): string =>
+const plainSigns = (text: string): string =>
   text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[\s\u200b\u2060]/g, ' ')
-    .replace(/[−‐-—]/g, '-')
+    .replace(HYPHENS, '-')
     .replace(/[×⋅∗]/g, '*')
     .replace(/[÷∕]/g, '/')
     .replace(/、/g, ',');
@@ -57,7 +60,7 @@ function stray(text: string, from: number): DiceError {
     return new DiceError(
       { from, to: from + comparison.length },
       `"${comparison}" must follow dice${/\d|!$/.test(comparison) ? '' : ' and end in a number'}, without spaces.`,
-      dice && new RegExp(`^\\d*${DIE}$`, 'i').test(closed)
+      dice && isDice(closed)
         ? `Write ${closed}.`
         : 'Write it as in 8d6>=5, or use a pool, as in pool 8 vs 3.',
     );
@@ -74,6 +77,12 @@ function stray(text: string, from: number): DiceError {
 
 /** Lifts out dice, links and names, none of which an arithmetic parser can read. */
 export function tokenize(written: string): Token[] {
+  if (written.length > MAX_LENGTH)
+    throw new DiceError(
+      { from: MAX_LENGTH, to: written.length },
+      'A roll can have at most 500 characters.',
+      'Shorten it.',
+    );
   const pattern = (patterns ??= compile());
   const text = plainSigns(written);
   const tokens: Token[] = [];
@@ -88,14 +97,15 @@ export function tokenize(written: string): Token[] {
   };
   const value = (value: Expression): Token => ({ type: 'value', from, to, value });
   // Names come from the text as typed, since a note's name may itself hold full-width signs.
-  const stat = (length: number, link?: string) =>
-    value({ type: 'stat', from, to, name: statName(written.slice(to - length, to)), link });
+  const stat = (length: number, link?: string) => {
+    const nameFrom = to - length;
+    return value({ type: 'stat', from, to, name: statName(written.slice(nameFrom, to)), nameFrom, link });
+  };
 
-  function dice([, count = '', counted, bare]: RegExpExecArray): Token {
+  function dice([whole, count = '']: RegExpExecArray): Token {
     // A lone `df` is an abbreviation until a note proves not to have it.
-    if (bare?.toLowerCase() === 'df' && bare !== 'dF' && take(pattern.name)) return stat(to - from);
-    const start = from + count.length;
-    const rules = readDieRules(counted ?? bare ?? '', start);
+    if (whole.toLowerCase() === 'df' && whole !== 'dF' && take(pattern.name)) return stat(to - from);
+    const rules = readDieRules(whole.slice(count.length), from + count.length);
     pattern.letters.lastIndex = to;
     const extra = pattern.letters.exec(text)?.[0];
     if (extra)

@@ -5,6 +5,8 @@ export interface Stat extends Span {
   type: 'stat';
   /** As `statName` spells it. */
   name: string;
+  /** Where the name starts, after any link. */
+  nameFrom: number;
   /** The note's name or path in `[[Isolde#Past|the queen]].presence`; none for the note that holds the roll. */
   link?: string;
 }

@@ -57,3 +57,44 @@ export function uniformSum(count: number, sides: number, lowest: number): Weight
   }
   return { min: count * lowest, p: zeros(length).map((_, i) => p[i] ?? 0) };
 }
+
+/** `count` independent results added up, by repeated doubling. */
+export function repeated(one: Weights, count: number): Weights {
+  if (count < 2) return count ? one : certain(0);
+  const half = repeated(one, count >> 1);
+  const doubled = convolve(half, half);
+  return count % 2 ? convolve(doubled, one) : doubled;
+}
+
+/** The steps that `repeated` takes. */
+export const repeatedCost = (length: number, count: number): number =>
+  count < 2 ? 0 : (count * length) ** 2 / 2;
+
+/** One of several results, each with the chance that it is the one. */
+export function mix(cases: [chance: number, result: Weights][]): Weights {
+  const possible = cases.filter(([, { p }]) => p.length);
+  const min = possible.reduce((least, [, result]) => Math.min(least, result.min), Infinity);
+  const end = possible.reduce((most, [, result]) => Math.max(most, result.min + result.p.length), min);
+  const p = zeros(end - min);
+  for (const [chance, result] of possible) addScaled(p, result.p, result.min - min, chance);
+  return { min, p };
+}
+
+/** Drops the impossible values at either end. */
+export function trimmed({ min, p }: Weights): Weights {
+  const first = p.findIndex((chance) => chance > 0);
+  return { min: min + first, p: p.slice(first, p.findLastIndex((chance) => chance > 0) + 1) };
+}
+
+/** Drops the highest values for as long as their chances add up to less than `allowed`. */
+export function withoutTail({ min, p }: Weights, allowed: number): [kept: Weights, dropped: number] {
+  let end = p.length;
+  let dropped = 0;
+  while (dropped + (p[end - 1] ?? 1) < allowed) dropped += p[--end] ?? 0;
+  return [{ min, p: p.slice(0, end) }, dropped];
+}
+
+export const mass = ({ p }: Weights): number => p.reduce((sum, chance) => sum + chance, 0);
+
+/** Declares work before it is done, in steps of `addScaled`. It throws once there would be too much. */
+export type Spend = (steps: number) => void;
