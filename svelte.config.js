@@ -1,1 +1,8 @@
-export default { compilerOptions: { css: 'external', runes: true, discloseVersion: false } };
+export default {
+  compilerOptions: {
+    css: 'external',
+    runes: true,
+    discloseVersion: false,
+    cssHash: ({ hash, css }) => `i-${hash(css)}`,
+  },
+};

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import esbuild from 'esbuild';
 import svelte from 'esbuild-svelte';
+import { minify } from 'rolldown/utils';
 import svelteConfig from '../svelte.config.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -21,6 +22,17 @@ export const safeGrayMatter = {
   },
 };
 
+/** esbuild shakes the tree before it folds imported constants, so Svelte's development code would stay. */
+const productionSvelte = {
+  name: 'production-svelte',
+  setup(build) {
+    Object.assign(build.initialOptions.define, { DEV: 'false', BROWSER: 'true' });
+    build.onLoad({ filter: /node_modules[\\/]svelte[\\/]src[\\/].*\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace(/^import .* from 'esm-env';$/m, ''),
+    }));
+  },
+};
+
 /** Writes the three files that Obsidian installs. */
 const release = (folder) => ({
   name: 'release',
@@ -29,8 +41,13 @@ const release = (folder) => ({
       if (errors.length) return;
       const output = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
       const shared = await readFile(join(root, 'styles.css'), 'utf8');
+      // A second pass over the whole bundle finds what esbuild can't see from within one module.
+      const { code } = await minify('main.cjs', output('.js'), {
+        compress: { target: 'es2022' },
+        mangle: { toplevel: true },
+      });
       await mkdir(folder, { recursive: true });
-      await writeFile(join(folder, 'main.js'), output('.js'));
+      await writeFile(join(folder, 'main.js'), code);
       await writeFile(join(folder, 'styles.css'), `${shared}\n${output('.css')}`);
       await copyFile(join(root, 'manifest.json'), join(folder, 'manifest.json'));
     });
@@ -53,7 +70,7 @@ export const bundleOptions = (folder = join(root, 'dist')) => ({
   define: { 'process.env.NODE_ENV': '"production"' },
   external: ['obsidian', '@codemirror/*', '@lezer/*'],
   logLevel: 'warning',
-  plugins: [safeGrayMatter, svelte(svelteConfig), release(folder)],
+  plugins: [safeGrayMatter, productionSvelte, svelte(svelteConfig), release(folder)],
 });
 
 export const bundle = (folder) => esbuild.build(bundleOptions(folder));
