@@ -20,7 +20,11 @@ export const isWrapped = (raw: unknown): raw is [unknown] =>
   isList(raw) && raw.length === 1 && !unquotedLink(raw);
 
 /** `undefined` when the value can't be read. */
-export function readScalar(shape: ScalarShape, value: unknown, context: NoteContext): Scalar | undefined {
+export function readScalar(
+  shape: ScalarShape,
+  value: unknown,
+  context: Pick<NoteContext, 'resolve'>,
+): Scalar | undefined {
   const raw = isWrapped(value) ? value[0] : value;
   const isPlain = typeof raw === 'string' || typeof raw === 'number' || typeof raw === 'boolean';
   const text = isPlain ? String(raw) : unquotedLink(raw);

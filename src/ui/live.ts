@@ -39,6 +39,13 @@ export function createLive({ catalogue, places, scenes, ...desk }: Desk) {
       return ref;
     },
 
+    /** The note that a dead link meant before it was renamed. */
+    renamedTo(linkpath: string, source: string): Ref | undefined {
+      const ref = desk.vault.resolve(linkpath, source) ? undefined : places.renamedTo(linkpath, source);
+      follow(nameTopic(linkpath), nameTopic(ref ?? linkpath));
+      return ref;
+    },
+
     /** A name, with as much of its folder as tells it from a namesake in the same campaign. */
     name(ref: Ref): string {
       if (isUnwritten(ref)) return pathOrText(ref);

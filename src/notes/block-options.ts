@@ -1,0 +1,115 @@
+// The `name: value` lines inside a block. They aren't YAML, which would misread `[[Corvin]]` and `#npc`.
+import type { Field, ScalarShape } from '../rules/properties';
+import type { NoteContext } from './context';
+import { parseLink } from './links';
+import { blankOf, quoted, readScalar, wanted, type Value } from './read-value';
+import { spelling } from './slots';
+
+/** A block's options, declared like a note's properties: `{ of: list(link()), sort: oneOf([…]) }`. */
+export type Declared = Record<string, Field>;
+
+export interface BlockOptions<D extends Declared = Declared> {
+  options: { [Name in keyof D]: D[Name]['blank'] };
+  /** Each quotes what is wrong and says what would be right. */
+  mistakes: string[];
+  /** Every note that the block names, as it is written there and as a link's path. */
+  links: { written: string; path: string }[];
+}
+
+const NAMED = /^([\p{L}\p{N}_ -]+?)\s*(?:[:：=]+\s*(.*))?$/u;
+const BULLET = /^[-*+]\s+/;
+const COMMENT = /^(#(\s|$)|\/\/|%%)/;
+const LINK = String.raw`!?\[\[(?!\[)(?:[^[\]]|\[[^[\]]*\])+\]\]|\[[^[\]]*\]\((?:[^()]|\([^()]*\))+\)`;
+const ITEM = new RegExp(
+  String.raw`${LINK}|"[^"]*"|“[^”]*”|'[^']*'(?!\p{L})|[^\s,;，、[\]][^,;，、[\]]*`,
+  'gu',
+);
+
+const unquoted = (text: string) => text.trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
+
+/** `[[Ana]], [[Bo]] and [[Cy]]`, `Ana, Bo` and `["[[Ana]]"]` are all lists. */
+const itemsOf = (text: string): string[] =>
+  (text.match(ITEM) ?? []).map(unquoted).filter((item) => !/^(and|&|)$/.test(item));
+
+const shapeOf = (field: Field): ScalarShape => (field.type === 'list' ? field.of : field);
+
+/** What is given for each option, in the order of the lines. A link without a name goes to the first link option. */
+function gather(declared: Declared, source: string, mistakes: string[]): Map<string, string[]> {
+  const fields = Object.entries(declared);
+  const given = new Map<string, string[]>();
+  const optionCalled = (written: string) =>
+    fields.find(([name, { also = [] }]) => [name, ...also].map(spelling).includes(spelling(written)));
+  const forLinks = fields.find(([, field]) => shapeOf(field).type === 'link');
+  let current = forLinks;
+
+  for (const whole of source.split('\n').map((line) => line.trim())) {
+    if (!whole || COMMENT.test(whole)) continue;
+    const line = whole.replace(BULLET, '');
+    const [, name = '', value] = NAMED.exec(line) ?? [];
+    const option = optionCalled(name);
+    let text = line;
+    if (option && (value !== undefined || option[1].type === 'flag'))
+      [current, text] = [option, value ?? 'true'];
+    else if (value === undefined && line !== whole && (current || mistakes.length)) text = line;
+    else if (forLinks && /^["']?!?\[/.test(line)) current = current?.[1].type === 'list' ? current : forLinks;
+    else {
+      const valid = fields.length ? `Use ${Object.keys(declared).join(', ')}.` : 'This block takes none.';
+      mistakes.push(
+        option ? `${name} needs a colon and a value.` : `${quoted(name || line)} isn’t an option. ${valid}`,
+      );
+      current = undefined;
+    }
+    if (!current) continue;
+    const texts = current[1].type === 'list' ? itemsOf(text) : [unquoted(text)].filter(Boolean);
+    given.set(current[0], [...(given.get(current[0]) ?? []), ...texts]);
+  }
+  return given;
+}
+
+/** An option that is left out, left empty or wrong has its blank value. */
+export function readOptions<D extends Declared>(
+  declared: D,
+  source: string,
+  resolve: NoteContext['resolve'],
+): BlockOptions<D> {
+  const mistakes: string[] = [];
+  const links: BlockOptions['links'] = [];
+  const given = gather(declared, source, mistakes);
+
+  function read(name: string, field: Field): Value {
+    const shape = shapeOf(field);
+    const values = (given.get(name) ?? []).flatMap((written) => {
+      const value = readScalar(shape, written, { resolve });
+      const link = shape.type === 'link' && parseLink(written);
+      if (link) links.push({ written, path: link.path });
+      if (value !== undefined) return [value];
+      const advice = shape.type === 'link' ? 'one link, such as [[Name]]' : wanted(shape);
+      mistakes.push(`${name} is ${quoted(written)}. Write ${advice}.`);
+      return [];
+    });
+    const distinct = [...new Set(values)];
+    if (field.type === 'list') return distinct;
+    if (distinct.length > 1) mistakes.push(`${name} is given more than once. Keep one.`);
+    return distinct[0] ?? blankOf(field);
+  }
+
+  const options = Object.entries(declared).map(([name, field]) => [name, read(name, field)]);
+  return { options: Object.fromEntries(options) as BlockOptions<D>['options'], mistakes, links };
+}
+
+/** Replaces a note's name inside the plugin's own blocks, where Obsidian doesn't follow a rename. */
+export function relinkBlocks(text: string, written: string, link: string): string {
+  let fence = '';
+  let ours = false;
+  return text.replace(/^([\s>]*(?:[-*+] )?)(.*)$/gm, (line, lead: string, rest: string) => {
+    const [, marks, language] = /^(`{3,}|~{3,})\s*(\S*)/.exec(rest) ?? [];
+    if (marks && !fence) [fence, ours] = [marks, Boolean(language?.startsWith('intrigue-'))];
+    else if (marks?.startsWith(fence) && !language) [fence, ours] = ['', false];
+    else if (ours && !COMMENT.test(rest)) {
+      const start = rest.length - (NAMED.exec(rest)?.[2] ?? rest).length;
+      const swap = (item: string) => (unquoted(item) === written ? item.replace(written, () => link) : item);
+      return lead + rest.slice(0, start) + rest.slice(start).replace(ITEM, swap);
+    }
+    return line;
+  });
+}

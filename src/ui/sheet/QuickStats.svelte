@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { ATTRIBUTES, character } from '../../rules/intrigue/character';
+  import { inWords } from '../../rules/properties';
+
+  /** The short form for a note without stats. `onsave` hears the numbers that were filled in, by stat. */
+  interface Props {
+    stats?: Record<string, number | null | undefined>;
+    onsave: (stats: Record<string, number>) => unknown;
+  }
+
+  let { stats = {}, onsave }: Props = $props();
+
+  const MINOR = ['pool', 'dc', 'face'];
+  /** Social scenes never read the others. */
+  const SOCIAL = ['presence', 'cunning', 'wits', 'spirit', 'focus'];
+  const USUAL: Record<string, number> = { pool: 6, dc: 2, face: 4 };
+  const { known } = character.properties.stats;
+
+  let full = $derived(ATTRIBUTES.some((name) => name in stats));
+
+  function save(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    const filled = [...new FormData(event.currentTarget)].filter(([, value]) => value !== '');
+    onsave(Object.fromEntries(filled.map(([name, value]) => [name, Number(value)])));
+  }
+</script>
+
+<form class="intrigue-stack" onsubmit={save}>
+  <div class="intrigue-row end">
+    {#each full ? SOCIAL : MINOR as name (name)}
+      <label class="intrigue-field narrow">
+        <span>{known[name]?.label ?? inWords(name)}</span>
+        <input
+          type="number"
+          required
+          {name}
+          min={known[name]?.min}
+          max={known[name]?.max}
+          value={stats[name] ?? USUAL[name]}
+        />
+      </label>
+    {/each}
+  </div>
+  <div class="intrigue-row">
+    <button type="submit" class="mod-cta" data-next>Save stats</button>
+    <button type="button" onclick={() => (full = !full)}>
+      {full ? 'Use pool, DC and Face' : 'Use attributes'}
+    </button>
+  </div>
+</form>
