@@ -44,7 +44,7 @@ export const HYPHENS = /[-−‐-—－]/g;
 const plainSigns = (text: string): string =>
   text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replace(/[\s\u200b\u2060]/g, ' ')
+    .replace(/[\s\u200b\u200e\u200f\u2060]/g, ' ')
     .replace(HYPHENS, '-')
     .replace(/[×⋅∗]/g, '*')
     .replace(/[÷∕]/g, '/')
