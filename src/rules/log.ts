@@ -18,6 +18,8 @@ export interface Log {
   detail: Speak;
   /** Ends a callout, such as "Round 2". Play saves the notes there. */
   close(title: string): void;
+  /** Nobody listens, as in a forecast, so a rule may skip costly wording. */
+  silent?: true;
 }
 
 export const who = (ref: Ref): Part => ({ who: ref });
@@ -69,3 +71,17 @@ export const plainText = (parts: Part[], name: (ref: Ref) => string): string =>
       return 'faces' in part ? part.faces.join(' ') : plainText(part.gm, name);
     })
     .join('');
+
+const ignore = () => {};
+
+export const silentLog: Log = { say: ignore, detail: ignore, close: ignore, silent: true };
+
+/** The same log, with every line for the GM alone. */
+export const forGm = (log: Log): Log =>
+  log.silent
+    ? log
+    : {
+        say: (strings, ...values) => log.say`${gm(strings, ...values)}`,
+        detail: (strings, ...values) => log.detail`${gm(strings, ...values)}`,
+        close: (title) => log.close(title),
+      };

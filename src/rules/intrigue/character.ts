@@ -1,5 +1,5 @@
 import { phrase, who } from '../log';
-import { count, entries, flag, kind, link, stats, text, type Range, type SheetOf } from '../properties';
+import { count, entries, flag, kind, link, list, stats, text, type Range, type SheetOf } from '../properties';
 
 export const ATTRIBUTES = ['might', 'agility', 'fortitude', 'wits', 'focus', 'presence', 'spirit', 'cunning'];
 
@@ -22,6 +22,10 @@ export const SKILLS = [
 ];
 
 export const MAX_BOND = 5;
+
+/** What the GM keeps about an NPC, for when an Observe effect asks. */
+export const SECRETS = ['feels', 'fears', 'hides', 'weak_to'] as const;
+export type Secret = (typeof SECRETS)[number];
 
 // Stats run 1–5. The slack allows a monster, and still catches a D&D score.
 const ATTRIBUTE: Range = { min: 0, max: 10, group: 'attributes' };
@@ -52,9 +56,46 @@ export const character = kind({
         title: (token) => phrase`Leverage over ${who(token.over)}, “${token.secret}”`,
       },
     ),
+    // These names are long on purpose: many notes already use `traumas`, `fallout` or `vows` for prose.
+    social_traumas: list(text()),
+    social_marks: list(text()),
+    emotional_fallout: entries(
+      { with: link(), effect: text(), words: text(), resolved: flag() },
+      {
+        key: ['with', 'effect'],
+        title: (fallout) => phrase`Fallout with ${who(fallout.with)}, ${fallout.effect}`,
+      },
+    ),
+    romantic_entanglements: entries(
+      {
+        with: link(),
+        type: text(),
+        /** The one who is loved in a One-Sided entanglement. */
+        beloved: flag(),
+        /** The Bond that an entanglement gives comes only once. */
+        rewarded: flag(),
+        bonds_spent: count({ min: 0, max: 999 }),
+        ended: flag(),
+      },
+      { key: ['with'], title: (love) => phrase`Entanglement with ${who(love.with)}` },
+    ),
+    sworn_vows: entries(
+      { by: link(), to: link(), words: text(), shared: flag(), kept: flag(), broken: flag() },
+      {
+        key: ['by', 'to', 'words'],
+        title: (vow) => phrase`Vow by ${who(vow.by)} to ${who(vow.to)}, “${vow.words}”`,
+      },
+    ),
+    used_this_session: list(text()),
+    abilities: list(text()),
+    feels: list(text()),
+    fears: list(text()),
+    hides: list(text()),
+    weak_to: list(text()),
   },
 });
 
 export type Character = SheetOf<typeof character>;
 export type Bond = Character['bonds'][string];
 export type Token = Character['leverage'][string];
+export type Love = Character['romantic_entanglements'][string];

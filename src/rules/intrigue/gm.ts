@@ -1,0 +1,214 @@
+// The GM is always right. Each of these changes is logged.
+import { forGm, joined, who } from '../log';
+import { entryKey, inWords } from '../properties';
+import { nameOf, type Ref } from '../ref';
+import { refuse } from '../system';
+import { signed } from '../total';
+import { currentTurn } from './actions';
+import type { Character, Secret } from './character';
+import { MAX_POOL } from './rolls';
+import { checkRoom, inOrder, newSeat } from './rounds';
+import { rulebook, type Rules } from './rulebook';
+import {
+  checkWhole,
+  findSeat,
+  logFor,
+  NEUTRAL,
+  seatOf,
+  sheetOf,
+  type Overrides,
+  type Play,
+  type Prompt,
+  type Side,
+} from './scene';
+import { changeSlights, checkFalter, faceNow, forceFalter } from './slights';
+import { refreshDc } from './spends';
+import { isUnknown } from './stats';
+import { isVisible, release } from './statuses';
+import { MAX_MOOD, moodInWords, placeStatus, startFallout } from './steps';
+
+export type GmCommand =
+  /** For the declared roll. `null` takes an override back. A new pool means new dice. */
+  | ({ type: 'override' } & Overrides)
+  | { type: 'setFace'; who: Ref; face: number | null }
+  | { type: 'addStatus'; who: Ref; status: string; source?: Ref | null; about?: Ref | null }
+  | { type: 'removeStatus'; who: Ref; status: string; about?: Ref | null }
+  | { type: 'forceFalter' | 'restore' | 'leave'; who: Ref }
+  | { type: 'join'; who: Ref; side: Side; sheet?: Character; hidden?: boolean; lesser?: boolean }
+  | { type: 'reorder'; order: Ref[] }
+  | { type: 'setSide'; who: Ref; side: Side }
+  | { type: 'setHidden'; who: Ref; hidden: boolean }
+  | { type: 'setLesser'; who: Ref; lesser: boolean }
+  /** By default everyone's. */
+  | { type: 'clearSlights'; who?: Ref[] }
+  | { type: 'setTerrain'; terrain: string | null }
+  | { type: 'setMood'; mood: number | null }
+  | { type: 'setMomentum'; momentum: number }
+  | { type: 'reveal'; who: Ref; secret: Secret }
+  | { type: 'startFallout'; between: Ref[]; approaches?: string[] }
+  | { type: 'narrate'; words: string; secret?: boolean }
+  | { type: 'reloadRules'; rules: Rules };
+
+/** An override reaches the log with the roll that it changed. */
+function override(play: Play, { pool, dc, stats, pairing }: Overrides): void {
+  const turn = currentTurn(play);
+  if (pool != null) checkWhole('A pool', pool, 1, MAX_POOL);
+  if (dc != null) checkWhole('A DC', dc, 1, MAX_POOL);
+  const given = Object.entries({ pool, dc, stats, pairing }).filter(([, value]) => value !== undefined);
+  turn.overrides = { ...turn.overrides, ...Object.fromEntries(given) };
+  if (pool === undefined && stats === undefined) refreshDc(play);
+  else play.scene.phase = { name: 'declared', turn };
+}
+
+function setFace(play: Play, ref: Ref, face: number | null): void {
+  if (face !== null) checkWhole('Face', face, 1, 99);
+  const before = faceNow(play, ref);
+  seatOf(play, ref).face = face;
+  logFor(play, ref)
+    .say`The GM sets the Face of ${who(ref)} ${face === null ? 'back to normal' : `to ${face} for the scene`}.`;
+  const after = faceNow(play, ref);
+  if (!isUnknown(before) && !isUnknown(after) && after.value < before.value) checkFalter(play, ref);
+}
+
+function involves(prompt: Prompt, ref: Ref): boolean {
+  if (prompt.kind === 'falloutRoll') return prompt.contenders.some((contender) => contender.who === ref);
+  return prompt.kind !== 'control' && prompt.who === ref;
+}
+
+function leave(play: Play, ref: Ref): void {
+  const { scene } = play;
+  scene.seats.splice(scene.seats.indexOf(seatOf(play, ref)), 1);
+  scene.prompts = scene.prompts.filter((prompt) => !involves(prompt, ref));
+  scene.offers = scene.offers.filter(({ self, target }) => self !== ref && target !== ref);
+  const { phase } = scene;
+  if (phase.name !== 'choosing' && (phase.turn.actor === ref || phase.turn.target === ref))
+    scene.phase = { name: 'choosing' };
+  else if (phase.name === 'rolled')
+    phase.purchases = phase.purchases.filter(({ answers }) => !Object.values(answers).includes(ref));
+  play.log.say`${who(ref)} leaves the scene.`;
+}
+
+function setHidden({ scene }: Play, ref: Ref, hidden: boolean): void {
+  scene.hidden = scene.hidden.filter((other) => other !== ref).concat(hidden ? ref : []);
+}
+
+function reveal(play: Play, ref: Ref, secret: Secret): void {
+  const words =
+    sheetOf(play, ref)[secret].join('; ') ||
+    refuse(`The note of ${nameOf(ref)} has nothing under "${secret}".`);
+  const key = entryKey(ref, secret);
+  if (!play.scene.revealed.includes(key)) play.scene.revealed.push(key);
+  play.log.say`Revealed about ${who(ref)}. ${inWords(secret)}: ${words}`;
+}
+
+/** Whatever the new rules no longer have leaves the scene with them. */
+function reloadRules({ scene, log }: Play, rules: Rules): void {
+  const book = rulebook(rules);
+  if (scene.phase.name !== 'choosing' || scene.prompts.length)
+    refuse('Finish the turn before reloading the rules.');
+  scene.rules = rules;
+  scene.offers = [];
+  if (scene.terrain && !book.terrains.get(scene.terrain)) scene.terrain = null;
+  for (const seat of scene.seats) {
+    seat.statuses = seat.statuses.filter(({ id }) => book.statuses.get(id));
+    if (seat.focus.approach && book.approaches.get(seat.focus.approach)?.action !== 'engage')
+      seat.focus.approach = null;
+  }
+  forGm(log).say`The GM reloads the rules.`;
+}
+
+const sideName = ({ scene }: Play, side: Side) =>
+  side === NEUTRAL ? 'neutral' : `with ${scene.sideNames[side]}`;
+
+export function overrule(play: Play, command: GmCommand): void {
+  const { scene, book, log } = play;
+  switch (command.type) {
+    case 'override':
+      return override(play, command);
+    case 'setFace':
+      return setFace(play, command.who, command.face);
+    case 'addStatus': {
+      const row = book.statuses.need(command.status);
+      const { source = null, about = row.personal ? source : null } = command;
+      (isVisible(row) ? log : forGm(log)).say`The GM gives ${who(command.who)} ${row.name}.`;
+      placeStatus(play, seatOf(play, command.who), row, { source, about });
+      return refreshDc(play);
+    }
+    case 'removeStatus': {
+      const seat = seatOf(play, command.who);
+      const row = book.statuses.need(command.status);
+      const held = seat.statuses.find(
+        ({ id, about }) => id === row.id && (command.about === undefined || about === command.about),
+      );
+      if (!held) refuse(`${nameOf(seat.ref)} doesn't have ${row.name}.`);
+      (isVisible(row) ? log : forGm(log)).say`The GM lifts ${row.name} from ${who(seat.ref)}.`;
+      release(play, seat, held);
+      return refreshDc(play);
+    }
+    case 'forceFalter': {
+      const seat = seatOf(play, command.who);
+      log.say`The GM calls for ${who(seat.ref)} to Falter.`;
+      return forceFalter(play, seat, seat.aggressor);
+    }
+    case 'restore':
+      seatOf(play, command.who).sidelined = null;
+      if (scene.phase.name !== 'choosing' && scene.phase.turn.actor === command.who)
+        scene.phase = { name: 'choosing' };
+      return log.say`The GM brings ${who(command.who)} back into the exchange.`;
+    case 'join':
+      checkRoom(scene.seats, command.who);
+      if (command.sheet) play.cast[command.who] ??= command.sheet;
+      sheetOf(play, command.who);
+      scene.seats.push(newSeat(command.who, command.side, command.lesser));
+      setHidden(play, command.who, command.hidden ?? false);
+      return log.say`${who(command.who)} joins the scene, ${sideName(play, command.side)}.`;
+    case 'leave':
+      return leave(play, command.who);
+    case 'reorder':
+      scene.seats = inOrder(scene.seats, command.order);
+      return forGm(log).say`The order is now ${joined(scene.seats.map(({ ref }) => who(ref)))}.`;
+    case 'setSide':
+      seatOf(play, command.who).side = command.side;
+      return log.say`${who(command.who)} is now ${sideName(play, command.side)}.`;
+    case 'setHidden':
+      setHidden(play, seatOf(play, command.who).ref, command.hidden);
+      return forGm(log)
+        .say`${who(command.who)} is ${command.hidden ? 'hidden from' : 'shown to'} the players.`;
+    case 'setLesser':
+      seatOf(play, command.who).lesser = command.lesser;
+      return forGm(log)
+        .say`${who(command.who)} ${command.lesser ? 'counts' : 'no longer counts'} as a lesser NPC.`;
+    case 'clearSlights':
+      log.say`The GM clears Slights.`;
+      for (const ref of command.who ?? scene.seats.map((seat) => seat.ref))
+        changeSlights(play, ref, -sheetOf(play, ref).slights);
+      return;
+    case 'setTerrain': {
+      const row = command.terrain ? book.terrains.need(command.terrain) : undefined;
+      scene.terrain = row?.id ?? null;
+      return log.say`Terrain: ${row ? `${row.name}. ${row.text}` : 'none.'}`;
+    }
+    case 'setMood':
+      if (command.mood !== null) checkWhole('The mood', command.mood, -MAX_MOOD, MAX_MOOD);
+      scene.mood = command.mood;
+      return log.say`The audience is ${command.mood === null ? 'gone' : `now ${moodInWords(command.mood)}`}.`;
+    case 'setMomentum':
+      checkWhole('Momentum', command.momentum, -999, 999);
+      scene.momentum = command.momentum;
+      return log.say`The GM sets Momentum to ${signed(command.momentum)}.`;
+    case 'reveal':
+      return reveal(play, command.who, command.secret);
+    case 'startFallout': {
+      const between = [...new Set(command.between)];
+      if (between.length < 2 || !between.every((ref) => findSeat(play, ref)))
+        refuse('Fallout takes two or more people in the scene.');
+      log.say`Emotional Fallout between ${joined(between.map(who), ' and ')}.`;
+      return startFallout(play, between, command.approaches);
+    }
+    case 'narrate':
+      if (!command.words.trim()) refuse('There are no words to log.');
+      return (command.secret ? forGm(log) : log).say`${command.words}`;
+    case 'reloadRules':
+      return reloadRules(play, command.rules);
+  }
+}

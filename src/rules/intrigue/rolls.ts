@@ -1,0 +1,58 @@
+// Dice as they come in, and as the log tells of them.
+import { dice, gm, phrase, plural } from '../log';
+import type { Ref } from '../ref';
+import { checkFaces, refuse } from '../system';
+import { itemise, signed } from '../total';
+import { lands, successesOf } from './odds';
+import { checkWhole, type Odds, type Play, type Roll } from './scene';
+
+export const MAX_POOL = 100;
+
+/** Faces, or the count of successes when the dice were read at the table. */
+export interface Thrown {
+  faces?: number[];
+  successes?: number;
+}
+
+function countHits(faces: number[], hitsOn: number): number {
+  let hits = 0;
+  for (const face of faces) if (face >= hitsOn) hits++;
+  return hits;
+}
+
+export function readRoll(
+  play: Play,
+  who: Ref,
+  odds: Odds,
+  { faces, successes }: Thrown,
+  hitsOn: number = play.book.settings.successFace,
+): Roll {
+  if (!faces) {
+    const hits = successes ?? refuse('A roll needs its faces, or a count of successes.');
+    checkWhole('A count of successes', hits, 0, MAX_POOL);
+    play.scene.lastRoll = null;
+    return { odds, faces: null, hits };
+  }
+  checkFaces(faces, odds.pool.value);
+  play.scene.lastRoll = { who, faces: faces.slice(), hitsOn };
+  return { odds, faces: faces.slice(), hits: countHits(faces, hitsOn) };
+}
+
+/** The pool and the DC are the GM's even for a player, since their terms show what an NPC has bought. */
+export function tellRoll({ log, book }: Play, roll: Roll, hitsOn: number = book.settings.successFace): void {
+  if (log.silent) return;
+  const { pool, dc, bonus } = roll.odds;
+  const against = dc ? ` against DC ${dc.value} (${itemise(dc)})` : '';
+  log.detail`${gm`${plural(pool.value, 'die', 'dice')} (${itemise(pool)})${against}.`}`;
+
+  const successes = successesOf(roll);
+  const shown = roll.faces ? phrase`Rolls ${dice(roll.faces, hitsOn)}` : ['Rolled at the table'];
+  const changes = bonus.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
+  const adjusted = bonus.length ? gm`, ${successes} after ${changes}` : [];
+  const outcome = !dc
+    ? []
+    : lands(roll)
+      ? ' It succeeds.'
+      : phrase` It misses${gm` by ${dc.value - successes}`}.`;
+  log.detail`${shown}: ${plural(roll.hits, 'success', 'successes')}${adjusted}.${outcome}`;
+}

@@ -1,0 +1,397 @@
+// Spending Bonds and Leverage. A spend takes effect at once, and stands even if the turn is cancelled.
+import { dice, gm, plural, who } from '../log';
+import { nameOf, type Ref } from '../ref';
+import { checkFaces, refuse } from '../system';
+import { total } from '../total';
+import { currentRoll, currentTurn, setUp, spendAction } from './actions';
+import { barToActing, barToTarget } from './declare';
+import { needOdds, reckon } from './odds';
+import { purchaseOf, resolvePurchase, trimPurchases, type Order } from './purchases';
+import type { EffectRow } from './rulebook';
+import {
+  findSeat,
+  logFor,
+  seatOf,
+  sheetOf,
+  type Held,
+  type Plan,
+  type Play,
+  type Seat,
+  type Turn,
+} from './scene';
+import { changeSlights, rejoin } from './slights';
+import { isUnknown } from './stats';
+import { hold, isTagged, pickTrait, release, statusesOf, wear, withTrait } from './statuses';
+import { fire, placeStatus } from './steps';
+import { bondOf, freshThisSession, loveOf, setBond, spendableBond, tokenOf, useThisSession } from './ties';
+
+export const HARDSHIP = 'Love in Hardship';
+const INTIMATE_MOMENT = 'Intimate Moment';
+const INTIMATE_SUCCESSES = 3;
+const LEVERAGE_EFFECT_COST = 2;
+
+export function spendBond(play: Play, holder: Ref, other: Ref, cost: number): void {
+  if (spendableBond(play, holder, other) < cost) {
+    refuse(`${nameOf(holder)} can't spend ${plural(cost, 'Bond')} with ${nameOf(other)}.`);
+  }
+  setBond(play, holder, other, bondOf(play, holder, other) - cost);
+  const love = loveOf(play, holder, other);
+  if (love) love.bonds_spent += cost;
+  fire(play, { on: 'spentBond', ref: holder, other, tags: [] });
+}
+
+export interface BondSpend {
+  holder: Ref;
+  with: Ref;
+  use: BondUse;
+  /** For a reroll: the new face, and which die, by default the first that failed. */
+  face?: number;
+  die?: number;
+  /** The condition to take from a lover, by default their latest. */
+  condition?: string;
+}
+
+interface BondRule {
+  cost: number;
+  /** Follows "spends a Bond with someone to". */
+  text: string;
+  romantic?: true;
+  /** Whether this is its moment. */
+  open(play: Play, seat: Seat, other: Ref): boolean;
+  take(play: Play, seat: Seat, spend: BondSpend): void;
+}
+
+/** The holder's own turn, in this phase. */
+function turnIn({ scene: { phase } }: Play, name: 'declared' | 'rolled', { ref }: Seat): Turn | undefined {
+  return phase.name === name && phase.turn.actor === ref ? phase.turn : undefined;
+}
+
+/** The same, while the roll has had no Bond spent on it. */
+function unspentTurn(play: Play, name: 'declared' | 'rolled', seat: Seat): Turn | undefined {
+  const turn = turnIn(play, name, seat);
+  const rolls = turn?.approach && turn.action !== 'shift';
+  return rolls && !turn.bondSpent && !withTrait(play, seat.ref, 'paidWithBond', turn.target)
+    ? turn
+    : undefined;
+}
+
+function failedDie(play: Play): number {
+  const { faces, hits, odds } = currentRoll(play).roll;
+  if (faces) return faces.findIndex((face) => face < play.book.settings.successFace);
+  return hits < odds.pool.value ? 0 : -1;
+}
+
+function reroll(play: Play, { ref }: Seat, { face, die = failedDie(play) }: BondSpend): void {
+  const { roll, turn } = currentRoll(play);
+  const { successFace } = play.book.settings;
+  const fresh = face ?? refuse('A reroll needs its new face.');
+  checkFaces([fresh]);
+  if (roll.faces) {
+    const old = roll.faces[die];
+    if (old === undefined || old >= successFace) refuse('Only a die that failed can be rerolled.');
+    play.log.detail`${dice([old], successFace)} becomes ${dice([fresh], successFace)}.`;
+    roll.faces[die] = fresh;
+    play.scene.lastRoll = { who: ref, faces: [...roll.faces], hitsOn: successFace };
+  }
+  if (fresh >= successFace) roll.hits++;
+  turn.bondSpent = true;
+}
+
+/** Harmful conditions that a lover gained this round. */
+const freshConditions = (play: Play, ref: Ref): Held[] =>
+  (findSeat(play, ref)?.statuses ?? []).filter(({ id, since }) => {
+    const row = play.book.statuses.need(id);
+    return since === play.scene.round && row.table === 'conditions' && isTagged(row, 'harmful');
+  });
+
+const breakdownsOf = ({ book }: Play, seat: Seat) =>
+  seat.statuses.filter(({ id }) => book.breakdowns.get(id));
+
+export type BondUse =
+  | 'dice'
+  | 'reroll'
+  | 'recover'
+  | 'share'
+  | 'rejoin'
+  | 'takeCondition'
+  | 'intimate'
+  | 'lendSpirit'
+  | 'leanOn'
+  | 'longing';
+
+/** Resisting a Falter, for oneself or a lover, is on the Falter card. */
+export const BOND_RULES: Record<BondUse, BondRule> = {
+  dice: {
+    cost: 1,
+    text: 'add 2 dice',
+    open(play, seat, other) {
+      const turn = unspentTurn(play, 'declared', seat);
+      return turn?.target === other && turn.action !== 'defend';
+    },
+    take: (play, seat, spend) => setUp(play, seat, 'bond_dice', seat.ref, spend.with),
+  },
+  reroll: {
+    cost: 1,
+    text: 'reroll a failed die',
+    open: (play, seat) => unspentTurn(play, 'rolled', seat) !== undefined && failedDie(play) >= 0,
+    take: reroll,
+  },
+  recover: {
+    cost: 2,
+    text: 'rejoin without a roll',
+    open: (play, seat, other) =>
+      seat.sidelined?.by === other &&
+      !seat.acted &&
+      !turnIn(play, 'rolled', seat) &&
+      !barToActing(seat, statusesOf(play, seat.ref)),
+    take(play, seat) {
+      if (turnIn(play, 'declared', seat)) play.scene.phase = { name: 'choosing' };
+      spendAction(play, seat, 'recover');
+      rejoin(play, seat, 'next round');
+    },
+  },
+  share: {
+    cost: 1,
+    text: 'share what this roll buys',
+    romantic: true,
+    open(play, seat, other) {
+      const action = unspentTurn(play, 'rolled', seat)?.action;
+      return (action === 'defend' || action === 'observe') && findSeat(play, other) !== undefined;
+    },
+    take: (play, _, spend) => Object.assign(currentTurn(play), { sharedWith: spend.with, bondSpent: true }),
+  },
+  rejoin: {
+    cost: 2,
+    text: 'rejoin at once after a Breakdown',
+    romantic: true,
+    open: (play, seat, other) =>
+      seat.sidelined !== null &&
+      breakdownsOf(play, seat).length > 0 &&
+      findSeat(play, other) !== undefined &&
+      !turnIn(play, 'declared', seat) &&
+      !turnIn(play, 'rolled', seat),
+    take(play, seat) {
+      const keepsOut = ({ id }: Held) => play.book.statuses.need(id).traits.includes('cannotAct');
+      for (const held of seat.statuses.filter(keepsOut)) release(play, seat, held);
+      rejoin(play, seat, 'now');
+    },
+  },
+  takeCondition: {
+    cost: 2,
+    text: 'take a condition in their place',
+    romantic: true,
+    open: (play, seat, other) =>
+      !seat.used.includes('takeCondition') && freshConditions(play, other).length > 0,
+    take(play, seat, { with: lover, condition }) {
+      const held = freshConditions(play, lover).findLast(({ id }) => id === (condition ?? id));
+      if (!held) refuse(`${nameOf(lover)} didn't gain "${condition}" this round.`);
+      const origin = { source: held.source, about: held.about === seat.ref ? null : held.about };
+      release(play, seatOf(play, lover), held);
+      hold(play, seat, play.book.statuses.need(held.id), origin);
+      seat.used.push('takeCondition');
+    },
+  },
+  intimate: {
+    cost: 2,
+    text: `take ${INTIMATE_SUCCESSES} successes in an intimate moment`,
+    romantic: true,
+    open: (play, seat) =>
+      unspentTurn(play, 'declared', seat)?.action === 'engage' &&
+      freshThisSession(sheetOf(play, seat.ref), INTIMATE_MOMENT),
+    take(play, { ref }) {
+      const turn = currentTurn(play);
+      useThisSession(play, ref, INTIMATE_MOMENT);
+      turn.bondSpent = true;
+      const pool = total([{ label: INTIMATE_MOMENT, value: INTIMATE_SUCCESSES }]);
+      const odds = {
+        pool,
+        dc: null,
+        bonus: [],
+        tags: [turn.action, turn.approach ?? ''],
+        uses: [],
+        toggles: [],
+      };
+      play.scene.phase = {
+        name: 'rolled',
+        turn,
+        roll: { odds, faces: null, hits: INTIMATE_SUCCESSES },
+        purchases: [],
+      };
+    },
+  },
+  lendSpirit: {
+    cost: 0,
+    text: 'lend them a Spirit die',
+    romantic: true,
+    open(play, seat, other) {
+      const { phase } = play.scene;
+      if (
+        phase.name !== 'declared' ||
+        phase.turn.actor !== other ||
+        phase.turn.action === 'shift' ||
+        !phase.turn.approach
+      )
+        return false;
+      if (seat.used.includes('lendSpirit') || !withTrait(play, seat.ref, 'lendsSpirit', other)) return false;
+      const odds = reckon(play, phase.turn);
+      return !isUnknown(odds) && odds.tags.includes('spirit');
+    },
+    take(play, seat, spend) {
+      seat.used.push('lendSpirit');
+      setUp(play, seatOf(play, spend.with), 'lent_spirit', seat.ref);
+    },
+  },
+  leanOn: {
+    cost: 0,
+    text: 'rejoin with Focus + Bond',
+    romantic: true,
+    open: (play, seat, other) =>
+      turnIn(play, 'declared', seat)?.rejoins === true &&
+      findSeat(play, other) !== undefined &&
+      freshThisSession(sheetOf(play, seat.ref), HARDSHIP),
+    take(play, { ref }, spend) {
+      useThisSession(play, ref, HARDSHIP);
+      currentTurn(play).leansOn = spend.with;
+    },
+  },
+  longing: {
+    cost: 1,
+    text: 'roll again, though they are apart',
+    romantic: true,
+    open(play, seat, other) {
+      const action = unspentTurn(play, 'rolled', seat)?.action;
+      const fresh = freshThisSession(sheetOf(play, seat.ref), HARDSHIP);
+      return (action === 'defend' || action === 'recover') && fresh && !findSeat(play, other);
+    },
+    take(play, { ref }) {
+      const turn = currentTurn(play);
+      useThisSession(play, ref, HARDSHIP);
+      turn.bondSpent = true;
+      play.scene.phase = { name: 'declared', turn };
+    },
+  },
+};
+
+export function canSpend(play: Play, seat: Seat, other: Ref, rule: BondRule): boolean {
+  if (rule.romantic && !loveOf(play, seat.ref, other)) return false;
+  return spendableBond(play, seat.ref, other) >= rule.cost && rule.open(play, seat, other);
+}
+
+export function spendOnUse(play: Play, spend: BondSpend): void {
+  const { holder, with: other } = spend;
+  const seat = seatOf(play, holder);
+  const rule = BOND_RULES[spend.use];
+  if (!canSpend(play, seat, other, rule))
+    refuse(`${nameOf(holder)} can't use a Bond with ${nameOf(other)} to ${rule.text} now.`);
+  const price = rule.cost ? `spends ${plural(rule.cost, 'Bond')}` : 'draws on the Bond';
+  // Whom an NPC holds dear may be a secret, so the line is the GM's.
+  logFor(play, holder).say`${who(holder)} ${price} with ${who(other)} to ${rule.text}.`;
+  rule.take(play, seat, spend);
+  if (rule.cost) spendBond(play, holder, other, rule.cost);
+}
+
+export type LeverageUse = 'effect' | 'slight' | 'face' | 'falter';
+
+export const LEVERAGE_USES: Record<LeverageUse, string> = {
+  effect: `Trigger an effect that costs up to ${LEVERAGE_EFFECT_COST}`,
+  slight: 'Inflict a Slight, past any defence',
+  face: 'Cut their Face by 1 for the scene',
+  falter: 'They Falter if they miss a DC this round',
+};
+
+export interface LeverageSpend extends Partial<Order> {
+  holder: Ref;
+  over: Ref;
+  secret: string;
+  use: LeverageUse;
+}
+
+export const leverageEffects = ({ book }: Play): EffectRow[] =>
+  book
+    .approachesTo('engage')
+    .flatMap(({ id }) => book.effectsOf(id).filter(({ cost }) => cost <= LEVERAGE_EFFECT_COST));
+
+export const leveragePlan = (holder: Ref, over: Ref, { approach }: EffectRow): Plan => ({
+  actor: holder,
+  action: 'engage',
+  approach,
+  target: over,
+});
+
+/** Leverage costs no action and works out of turn, once in each turn. */
+export function barToLeverage(play: Play, seat: Seat, over: Ref, use: LeverageUse): string | undefined {
+  const target = findSeat(play, over);
+  if (!target) return `${nameOf(over)} isn't in this scene.`;
+  if (seat.leveragedOn === play.scene.turns)
+    return `${nameOf(seat.ref)} has already spent Leverage this turn.`;
+  if (use === 'falter' && seat.used.includes('forceFalter')) return 'Once a scene, and already used.';
+  return barToTarget(play, target, 'engage', true);
+}
+
+export function spendLeverage(play: Play, spend: LeverageSpend): void {
+  const { holder, over, use } = spend;
+  const seat = seatOf(play, holder);
+  const token = tokenOf(play, holder, over, spend.secret);
+  const bar = barToLeverage(play, seat, over, use);
+  if (bar) refuse(bar);
+  token.burned = true;
+  seat.leveragedOn = play.scene.turns;
+  play.log.say`${who(holder)} burns Leverage over ${who(over)}${gm`: “${token.secret}”`}.`;
+
+  const target = seatOf(play, over);
+  if (use === 'slight') changeSlights(play, over, 1, holder);
+  else if (use === 'face') {
+    target.aggressor = holder;
+    placeStatus(play, target, play.book.statuses.need('exposed'), { source: null, about: null });
+  } else if (use === 'falter') {
+    seat.used.push('forceFalter');
+    setUp(play, target, 'cornered', null, holder);
+  } else {
+    const effects = leverageEffects(play);
+    const effect = effects.find(({ id }) => id === spend.effect);
+    if (!effect) refuse(`Leverage triggers one of: ${effects.map(({ id }) => id).join(', ')}.`);
+    const plan = leveragePlan(holder, over, effect);
+    resolvePurchase(play, plan, purchaseOf(play, plan, { ...spend, effect: effect.id }, []));
+  }
+  refreshDc(play);
+}
+
+/** The DC can still move between the roll and its confirmation. The dice stay as they fell. */
+export function refreshDc(play: Play): void {
+  const { phase } = play.scene;
+  if (phase.name !== 'rolled' || !phase.roll.odds.dc) return;
+  const { dc, uses } = needOdds(reckon(play, phase.turn));
+  const { odds } = phase.roll;
+  odds.dc = dc;
+  for (const use of uses) {
+    const known = odds.uses.some(
+      ({ holder, id, about }) => holder === use.holder && id === use.id && about === use.about,
+    );
+    if (!known && use.holder !== phase.turn.actor) odds.uses.push(use);
+  }
+  trimPurchases(play, phase);
+}
+
+/** What buys off a hesitation: any Bond, any token, or the GM's leave. */
+export type Payment = { bond: Ref } | { over: Ref; secret: string } | 'waive';
+
+export function payOff(play: Play, actor: Ref, payment: Payment): void {
+  const seat = seatOf(play, actor);
+  const statuses = statusesOf(play, actor);
+  const cause = pickTrait(statuses, 'hesitates') ?? refuse(`${nameOf(actor)} has nothing to pay off.`);
+  if (payment === 'waive') play.log.say`The GM lets ${who(actor)} act though ${cause.row.name}.`;
+  else if ('bond' in payment) {
+    play.log.say`${who(actor)} spends a Bond to act though ${cause.row.name}.`;
+    spendBond(play, actor, payment.bond, 1);
+  } else {
+    tokenOf(play, actor, payment.over, payment.secret).burned = true;
+    play.log
+      .say`${who(actor)} burns Leverage${gm` over ${who(payment.over)}, “${payment.secret}”,`} to act though ${cause.row.name}.`;
+  }
+  // A hesitation that lingers bites again on the next action, not on this one.
+  for (const { row, held } of statuses) {
+    if (!held || !row.traits.includes('hesitates')) continue;
+    if (held.count > 1) held.from = play.scene.round + 1;
+    wear(play, seat, held);
+  }
+}

@@ -1,0 +1,77 @@
+// All that players may see. It is built up from nothing, so a secret can't be left in by mistake.
+import type { Line, Part } from '../../log';
+import type { Ref } from '../../ref';
+import type { Scene, Side } from '../scene';
+import { roster, stage, type SeatView } from './roster';
+
+export type Composure = 'Composed' | 'Ruffled' | 'Wavering' | 'At breaking point' | 'Faltered';
+
+export interface PlayerSeat {
+  ref: Ref;
+  side: Side;
+  acted: boolean;
+  composure: Composure;
+  /** Only a player's character shows numbers. */
+  track: { slights: number; face: number } | null;
+  conditions: { name: string; text: string }[];
+}
+
+export interface PlayerView {
+  round: number;
+  sideNames: [string, string];
+  up: Ref | null;
+  seats: PlayerSeat[];
+  dice: { who: Ref; faces: number[]; hitsOn: number } | null;
+  momentum: number | null;
+  mood: string | null;
+}
+
+function composureOf({ sidelined, slights, face, nearFalter }: SeatView): Composure {
+  if (sidelined) return 'Faltered';
+  if (!slights) return 'Composed';
+  if (nearFalter) return 'At breaking point';
+  return face && slights * 2 >= face.value ? 'Wavering' : 'Ruffled';
+}
+
+const playerSeat = (seat: SeatView): PlayerSeat => ({
+  ref: seat.ref,
+  side: seat.side,
+  acted: seat.acted !== null,
+  composure: composureOf(seat),
+  track: seat.player && seat.face ? { slights: seat.slights, face: seat.face.value } : null,
+  conditions: seat.statuses.flatMap(({ table, name, text }) =>
+    table === 'conditions' || table === 'breakdowns' ? { name, text } : [],
+  ),
+});
+
+export function playerView(scene: Scene): PlayerView {
+  const { round, up, momentum, mood } = stage(scene);
+  const { hidden, lastRoll } = scene;
+  return {
+    round,
+    sideNames: [...scene.sideNames],
+    up: up !== null && hidden.includes(up) ? null : up,
+    seats: roster(scene).flatMap((seat) => (seat.hidden ? [] : playerSeat(seat))),
+    dice: lastRoll && !hidden.includes(lastRoll.who) ? { ...lastRoll, faces: [...lastRoll.faces] } : null,
+    momentum: momentum?.value ?? null,
+    mood: mood?.words ?? null,
+  };
+}
+
+const isOpen = (part: Part) => typeof part === 'string' || !('gm' in part);
+
+/**
+ * The log without the GM's words. A line that names someone `hidden` goes, and so do the details under a line
+ * that has gone, since they would tell of it.
+ */
+export function playerLines(lines: Line[], hidden: Ref[]): Line[] {
+  let headShown = true;
+  return lines.flatMap((line) => {
+    const parts = line.parts.filter(isOpen);
+    const shown =
+      parts.length > 0 &&
+      !parts.some((part) => typeof part === 'object' && 'who' in part && hidden.includes(part.who));
+    if (!line.detail) headShown = shown;
+    return shown && headShown ? { ...line, parts } : [];
+  });
+}
