@@ -41,7 +41,7 @@ export function readSheet<K extends Kind>(
   const sheet: Sheet = {};
   const problems: Problem[] = [];
   for (const [property, shape] of Object.entries(kind.properties)) {
-    const report = (message: string) => problems.push({ property, message });
+    const report = (message: string) => shape.common ?? problems.push({ property, message });
     const slots = located.properties.get(property) ?? [];
     if (shape.type === 'stats') sheet[property] = readStats(shape, located, context, report);
     else if (shape.type === 'entries') sheet[property] = readEntries(shape, slots, context, report);

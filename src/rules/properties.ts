@@ -13,6 +13,8 @@ interface Named {
   label?: string;
   /** Other names that a note may use. */
   also?: string[];
+  /** Other games use this name too, so a value that can't be read isn't ours, and is no problem. */
+  common?: true;
 }
 
 export interface Range extends Named {

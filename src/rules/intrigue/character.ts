@@ -87,11 +87,11 @@ export const character = kind({
       },
     ),
     used_this_session: list(text()),
-    abilities: list(text()),
-    feels: list(text()),
-    fears: list(text()),
-    hides: list(text()),
-    weak_to: list(text()),
+    abilities: list(text(), { common: true }),
+    feels: list(text(), { common: true }),
+    fears: list(text(), { common: true }),
+    hides: list(text(), { common: true }),
+    weak_to: list(text(), { common: true }),
   },
 });
 
