@@ -66,7 +66,7 @@ interface Script {
   asked: Partial<Record<Asked, number>>;
   /** The offers that came up, to tell a misspelt one from one that was taken. */
   seen: Set<string>;
-  send(command: Command): void;
+  send: (command: Command) => void;
 }
 
 const listOf = <Item>(value: Item | Item[] | undefined): Item[] =>
