@@ -7,6 +7,14 @@ import ts from 'typescript-eslint';
 
 const LAYERS = ['dice', 'rules', 'notes', 'play', 'ui', 'obsidian'];
 const SYSTEMS = ['intrigue', 'pacts', 'morale', 'romance', 'arbitration'];
+const OBSIDIAN_GLOBALS = [
+  'activeDocument',
+  'createDiv',
+  'createEl',
+  'createFragment',
+  'createSpan',
+  'createSvg',
+];
 const source = ['src/**/*.ts', 'src/**/*.svelte'];
 
 const ban = (folders, message) => ({ regex: `^\\.{1,2}/(.*/)?(${folders.join('|')})/`, message });
@@ -72,5 +80,9 @@ export default defineConfig(
   {
     files: ['{src,test}/**/*.{ts,svelte}'],
     rules: { '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }] },
+  },
+  {
+    files: ['test/host/**/*.mjs'],
+    languageOptions: { globals: Object.fromEntries(OBSIDIAN_GLOBALS.map((name) => [name, 'readonly'])) },
   },
 );

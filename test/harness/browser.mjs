@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, dirname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'microsoft-edge',
+  'brave-browser',
+];
+const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Brave Browser'];
+const WINDOWS_APPS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findBrowser() {
+  const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const programFolders = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].filter(Boolean);
+  const places = [
+    ...NAMES.flatMap((name) => [...PATH.split(delimiter), '/usr/bin'].map((folder) => join(folder, name))),
+    ...MAC_APPS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
+    ...WINDOWS_APPS.flatMap((path) => programFolders.map((folder) => join(folder, path))),
+    chromium.executablePath(),
+  ];
+  return CHROME_PATH || places.find(existsSync);
+}
+
+function installBrowser() {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit', env });
+  console.log('No Chromium-family browser found: installing one.');
+  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
+  } else {
+    const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
+    run(process.execPath, join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium');
+  }
+}
+
+export function ensureBrowser() {
+  if (!findBrowser()) installBrowser();
+  const path = findBrowser();
+  if (!path) throw new Error('Install Chrome, Chromium or Edge, or set CHROME_PATH to one.');
+  return path;
+}
+
+let launching;
+
+/** One browser for the whole process; each vault gets its own context in it. */
+export const browser = () =>
+  (launching ??= chromium.launch({ executablePath: ensureBrowser(), args: FLAGS }));
+
+export async function closeBrowser() {
+  const open = launching;
+  launching = undefined;
+  await (await open)?.close();
+}
