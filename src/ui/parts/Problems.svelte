@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { Listed } from '../../play/catalogue';
+  import Alert from './Alert.svelte';
+  import NoteLink from './NoteLink.svelte';
+
+  /** What can't be read in a note, if anything. */
+  let { note }: { note?: Omit<Listed, 'sheet'> } = $props();
+</script>
+
+{#if note?.broken || note?.problems.length}
+  <Alert>
+    <span>
+      <NoteLink to={note.path} />: {note.broken ?? note.problems.map(({ message }) => message).join(' ')}
+    </span>
+  </Alert>
+{/if}
