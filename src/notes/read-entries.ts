@@ -42,6 +42,7 @@ function shorthand(shape: EntriesShape, head: string, tail: unknown): Omit<Item,
       : { usual: { ...key, ...tail }, certain: true };
   }
   const usual = isEmpty(tail) ? key : next && { ...key, [next]: tail };
+  if (shape.plain) return { usual: usual || undefined, certain: true };
   const isOption = keyField?.type === 'oneOf' && keyField.options.map(spelling).includes(spelling(head));
   const isSentence =
     typeof tail === 'string' && /^\D\S*\s/.test(tail) && shape.fields[next ?? '']?.type !== 'text';

@@ -37,6 +37,8 @@ export interface EntriesShape extends Named {
   key: string[];
   /** The field that a shorthand gives after the link, as in `[[Corvin]] 3` or `{Corvin: 3}`. */
   shorthand?: string;
+  /** A line of plain text is an entry, and not prose. For lists that no other game has. */
+  plain?: true;
   title(entry: Entry): Part[];
 }
 
@@ -92,7 +94,12 @@ type Keyed<F extends Record<string, Field>, Key extends keyof F> = {
 /** A list of maps in the note. The sheet holds it by `entryKey`, so a reordered list changes nothing. */
 export const entries = <F extends Record<string, Field>, Key extends keyof F & string>(
   fields: F,
-  shape: Named & { key: Key[]; shorthand?: keyof F & string; title(entry: Keyed<F, Key>): Part[] },
+  shape: Named & {
+    key: Key[];
+    shorthand?: keyof F & string;
+    plain?: true;
+    title(entry: Keyed<F, Key>): Part[];
+  },
 ) => ({
   ...(shape as unknown as EntriesShape),
   fields,
