@@ -4,7 +4,7 @@ import type { Ref } from '../ref';
 import { refuse } from '../system';
 import { warningsOf } from './declare';
 import { lands, needOdds, reckon, successesOf } from './odds';
-import { takeTicked } from './offers';
+import { addOffer, offerFallout } from './offers';
 import { bringsToken, resolvePurchase, sharePurchase, trimPurchases, type Rolled } from './purchases';
 import { readRoll, tellRoll, type Thrown } from './rolls';
 import type { Step } from './rows';
@@ -22,8 +22,8 @@ import {
 } from './scene';
 import { changeSlights, rejoin } from './slights';
 import { hold, release, statusesOf, tookEffect, useUp, wear, withTrait } from './statuses';
-import { addOffer, fire, offersOn } from './steps';
-import { bond, run, slights } from './tables/steps';
+import { fire, offersOn, takeTicked } from './steps';
+import { bond, slights } from './tables/steps';
 
 /** Successes on an Observe or Defend that prepare a Shift, and on an Observe that offer a token. */
 const PREPARES_SHIFT = 2;
@@ -54,6 +54,22 @@ export function roll(play: Play, thrown: Thrown): void {
   }
 }
 
+/** The DC can still move between the roll and its confirmation. The dice stay as they fell. */
+export function refreshDc(play: Play): void {
+  const { phase } = play.scene;
+  if (phase.name !== 'rolled' || !phase.roll.odds.dc) return;
+  const { dc, uses } = needOdds(reckon(play, phase.turn));
+  const { odds } = phase.roll;
+  odds.dc = dc;
+  for (const use of uses) {
+    const known = odds.uses.some(
+      ({ holder, id, about }) => holder === use.holder && id === use.id && about === use.about,
+    );
+    if (!known && use.holder !== phase.turn.actor) odds.uses.push(use);
+  }
+  trimPurchases(play, phase);
+}
+
 /** What the result of a roll offers the GM. */
 export function turnOffers(play: Play, { turn, roll, purchases }: Rolled): Offer[] {
   const { actor, action, target } = turn;
@@ -68,7 +84,7 @@ export function turnOffers(play: Play, { turn, roll, purchases }: Rolled): Offer
     addOffer(play, offers, 'A Slight for {self}', actor, target, SLIGHT_SELF, automaticSlights && badly);
   }
   if (action === 'engage' && isPlayer(play, actor) && isPlayer(play, target)) {
-    addOffer(play, offers, 'Emotional Fallout between {self} and {target}', actor, target, [run('fallout')]);
+    offerFallout(play, offers, actor, target);
   }
   if (action === 'observe') {
     const bought = purchases.some(({ effect }) => bringsToken(play, play.book.effects.need(effect)));

@@ -2,7 +2,7 @@
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import type { Action, Approach } from './rows';
-import { findSeat, seatOf, type Plan, type Play, type Seat, type Turn } from './scene';
+import { findSeat, NEUTRAL, seatOf, type Plan, type Play, type Seat, type Turn } from './scene';
 import { applies, pickTrait, statusesOf, withTrait, type Active } from './statuses';
 import { ACTIONS } from './tables/actions';
 
@@ -30,14 +30,11 @@ export function canAct(play: Play, seat: Seat): boolean {
 
 /** A free action comes at once; otherwise the first in the order who can act. */
 export function upNext(play: Play): Seat | undefined {
-  let first: Seat | undefined;
-  for (const seat of play.scene.seats) {
-    if (seat.acted ? canAct(play, seat) : !first && canAct(play, seat)) {
-      if (seat.acted) return seat;
-      first = seat;
-    }
-  }
-  return first;
+  const { seats } = play.scene;
+  return (
+    seats.find((seat) => seat.acted && canAct(play, seat)) ??
+    seats.find((seat) => !seat.acted && canAct(play, seat))
+  );
 }
 
 /** The Faltered can be Observed, but not Engaged. */
@@ -48,20 +45,28 @@ export function barToTarget(play: Play, seat: Seat, action: Action, anyway = fal
   return reached ? undefined : `${nameOf(seat.ref)} has Faltered, and is out of the exchange.`;
 }
 
-/** Their last target, or whoever last came at them, or the first opponent. A Shift looks for someone new. */
-export function likelyTarget(play: Play, seat: Seat, action: Action): Ref | null {
+/** Their last target, then whoever last came at them, then an opponent. A Shift looks for someone new. */
+function likelihood(seat: Seat, other: Seat, action: Action): number {
+  const attacked = other.ref === seat.attackers.at(-1);
+  if (attacked && action === 'defend') return 6;
+  if (other.ref === seat.focus.target) return action === 'shift' ? 1 : 5;
+  if (other.sidelined) return 1;
+  if (attacked) return 4;
+  if (other.side === seat.side) return 0;
+  return other.side === NEUTRAL ? 2 : 3;
+}
+
+/** An ally is never the guess, unless everyone is on one side. */
+function likelyTarget(play: Play, seat: Seat, action: Action): Ref | null {
   if (action === 'recover' || action === 'silence') return null;
-  const { target } = seat.focus;
-  const attacker = seat.attackers.at(-1) ?? null;
+  const { seats } = play.scene;
   let likely: Ref | null = null;
-  let best = -Infinity;
-  for (const other of play.scene.seats) {
-    if (other === seat || barToTarget(play, other, action)) continue;
-    let score = other.side === seat.side ? 0 : other.side + seat.side === 1 ? 3 : 2;
-    if (other.ref === attacker) score += action === 'defend' ? 8 : 1.5;
-    if (other.ref === target) score += action === 'shift' ? -1.75 : 4;
-    if (other.sidelined) score -= 6;
-    if (score > best) [likely, best] = [other.ref, score];
+  let best = seats.every(({ side }) => side === seat.side) ? -1 : 0;
+  for (const other of seats) {
+    const score = likelihood(seat, other, action);
+    if (other === seat || score <= best || barToTarget(play, other, action)) continue;
+    likely = other.ref;
+    best = score;
   }
   return likely;
 }
@@ -106,7 +111,7 @@ export function barToPlan(play: Play, plan: Plan, anyway = false): string | unde
 
   if (target === actor) return `${nameOf(actor)} can't be their own target.`;
   if (action === 'engage' || action === 'observe') {
-    if (target === null) return `There is nobody to ${ACTIONS[action].name}.`;
+    if (target === null) return `No opponent is left to ${ACTIONS[action].name}. Name a target.`;
     const unreachable = barToTarget(play, seatOf(play, target), action, anyway);
     if (unreachable) return unreachable;
   }
@@ -159,6 +164,7 @@ export function turnOf(play: Play, declaration: Declaration): Turn {
     approach: approachFor(play, declaration)?.id ?? null,
     target: named ?? likelyTarget(play, seat, action),
     rejoins: seat.sidelined !== null,
+    leansOn: null,
     intent,
     strain,
     free: seat.acted !== null,
@@ -178,12 +184,11 @@ export function declare(play: Play, declaration: Declaration): void {
   if (bar) refuse(bar);
   if (phase.name === 'declared' && phase.turn.actor === turn.actor) {
     turn.intent = declaration.intent ?? phase.turn.intent;
-    if (phase.turn.action === turn.action)
-      Object.assign(
-        turn,
-        { bondSpent: phase.turn.bondSpent },
-        phase.turn.leansOn && { leansOn: phase.turn.leansOn },
-      );
+    // What was spent on this roll stays with it.
+    if (phase.turn.action === turn.action) {
+      turn.bondSpent = phase.turn.bondSpent;
+      turn.leansOn = phase.turn.leansOn;
+    }
   }
   scene.phase = { name: 'declared', turn };
 }

@@ -1,7 +1,7 @@
 // Emotional Fallout as it stands on the sheets. The opposed roll is among the prompts.
 import { who } from '../log';
-import { nameOf, type Ref } from '../ref';
 import { entryKey } from '../properties';
+import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import type { StatusRow } from './rulebook';
 import { findSeat, logFor, sheetOf, type Answers, type Play, type World } from './scene';

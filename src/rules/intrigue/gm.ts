@@ -4,8 +4,9 @@ import { entryKey, inWords } from '../properties';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { signed } from '../total';
-import { currentTurn } from './actions';
+import { currentTurn, refreshDc } from './actions';
 import type { Character, Secret } from './character';
+import { startFallout } from './procedures';
 import { MAX_POOL } from './rolls';
 import { checkRoom, inOrder, newSeat } from './rounds';
 import { rulebook, type Rules } from './rulebook';
@@ -22,10 +23,9 @@ import {
   type Side,
 } from './scene';
 import { changeSlights, checkFalter, faceNow, forceFalter } from './slights';
-import { refreshDc } from './spends';
 import { isUnknown } from './stats';
 import { isVisible, release } from './statuses';
-import { MAX_MOOD, moodInWords, placeStatus, startFallout } from './steps';
+import { MAX_MOOD, moodInWords, placeStatus } from './steps';
 
 export type GmCommand =
   /** For the declared roll. `null` takes an override back. A new pool means new dice. */

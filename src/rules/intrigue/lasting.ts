@@ -4,15 +4,16 @@ import { entryKey } from '../properties';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { character, MAX_BOND, type Character } from './character';
-import { breakUp, downtime, entangle, settleVow, type LoveCommand } from './love';
 import { resolveFallout, takeFallout, type FalloutCommand } from './fallout';
+import { breakUp, downtime, entangle, settleVow, type LoveCommand } from './love';
+import { addOffer, offerFallout } from './offers';
+import { gainTrauma } from './procedures';
 import type { Lookup, Rulebook, StatusRow } from './rulebook';
 import { checkWhole, inScene, logFor, sheetOf, type Cast, type World } from './scene';
 import { changeSlights, checkFalter, faceNow, MAX_SLIGHTS } from './slights';
 import { isUnknown, statLabel } from './stats';
-import { addOffer, gainTrauma } from './steps';
 import { BOND_GAINS, LEVERAGE_GAINS } from './tables/lasting';
-import { run, slights } from './tables/steps';
+import { slights } from './tables/steps';
 import { bondOf, changeBond, checkPair, gainToken, loversOf, setBond, strainBond, tokenOf } from './ties';
 
 export type LastingCommand =
@@ -91,9 +92,7 @@ function breakBond(world: World, holder: Ref, other: Ref): void {
   if (bond) bond.strained = false;
   if (!inScene(world)) return;
   addOffer(world, world.scene.offers, 'The broken Bond costs {self} a Slight', holder, other, [slights(1)]);
-  addOffer(world, world.scene.offers, 'Emotional Fallout between {self} and {target}', holder, other, [
-    run('fallout'),
-  ]);
+  offerFallout(world, world.scene.offers, holder, other);
 }
 
 /** A name that no table has can be removed too. */

@@ -1,9 +1,10 @@
 // Easily forgotten rules come as offers, for the GM to tick.
-import { forGm, who, type Part } from '../log';
+import { who, type Part } from '../log';
+import type { Ref } from '../ref';
 import { refuse } from '../system';
 import type { Step } from './rows';
-import type { Offer, Play, Ticks } from './scene';
-import { takeSteps } from './steps';
+import type { Offer, Ticks, World } from './scene';
+import { run } from './tables/steps';
 
 export const offerText = ({ text, self, target }: Offer): Part[] =>
   text.split(/(\{self\}|\{target\})/).flatMap((piece) => {
@@ -27,13 +28,29 @@ export const needOffer = (offers: Offer[], id: string): Offer =>
   offers.find((offer) => offer.id === id) ??
   refuse(`There is no offer "${id}". On offer: ${offers.map((offer) => offer.id).join(', ') || 'nothing'}.`);
 
-export function takeOffer(play: Play, { self, target, does }: Offer, words = ''): void {
-  takeSteps(play, does, { self, target, answers: { words } });
+const offerName = (step: Step | undefined): string => {
+  if (step?.do === 'run') return step.procedure;
+  if (step?.do === 'slights') return 'slight';
+  return step && 'status' in step ? String(step.status) : (step?.do ?? 'offer');
+};
+
+/** An offer is named for its first step, so that a script can guess it: `slight`, `bond`, `ashamed`. */
+export function addOffer(
+  world: World,
+  offers: Offer[],
+  text: string,
+  self: Ref,
+  target: Ref | null,
+  does: Step[],
+  ticked = false,
+): void {
+  const name = offerName(does[0]);
+  if (name.startsWith('trauma') && !world.book.settings.trauma) return;
+  let id = name;
+  for (let n = 2; offers.some((offer) => offer.id === id); n++) id = `${name}_${n}`;
+  offers.push({ id, text, self, target, does, ticked });
 }
 
-export function takeTicked(play: Play, offers: Offer[], ticks: Ticks): void {
-  for (const offer of offers) {
-    if (isTicked(offer, ticks)) takeOffer(play, offer, ticks[offer.id]?.words);
-    else if (offer.ticked) forGm(play.log).detail`The GM waives: ${offerText(offer)}.`;
-  }
+export function offerFallout(world: World, offers: Offer[], self: Ref, target: Ref | null): void {
+  addOffer(world, offers, 'Emotional Fallout between {self} and {target}', self, target, [run('fallout')]);
 }

@@ -1,185 +1,77 @@
-// What the scene stops for. Each matter is a card: a roll to make, or a choice with offers to tick.
+// What the scene stops for, and how each matter is settled.
 import { forGm, phrase, plainText, who, type Part } from '../log';
-import { entryKey } from '../properties';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { total } from '../total';
+import { choicesOf, quoted, type Card } from './card';
 import { takeFallout } from './fallout';
-import { lands, needOdds, reckon, reckonTest, refuseMissing, successesOf, type Missing } from './odds';
-import { takeTicked } from './offers';
+import { breakdownCard, falterCard } from './faltering';
+import { lands, needOdds, reckon, reckonTest, refuseMissing, successesOf } from './odds';
+import { addOffer } from './offers';
+import { gainTrauma } from './procedures';
 import { readRoll, tellRoll, type Thrown } from './rolls';
-import type { Option, Row } from './rows';
-import type { StatusRow } from './rulebook';
 import {
-  findSeat,
-  isPlayer,
-  logFor,
   raise,
   seatOf,
-  sheetOf,
   type Contender,
-  type Odds,
   type Offer,
   type Play,
   type Prompt,
   type Roll,
-  type Seat,
   type Side,
 } from './scene';
 import { checkFalter, faceNow, forceFalter } from './slights';
-import { HARDSHIP, spendBond } from './spends';
 import { isUnknown } from './stats';
-import { isTagged, useUp, withTrait } from './statuses';
-import {
-  addOffer,
-  fire,
-  gainStatus,
-  gainTrauma,
-  hasAudience,
-  offersOn,
-  placeStatus,
-  takeSteps,
-} from './steps';
-import { FALTER_REACTIONS, MOMENTUM_SHIFTS } from './tables/actions';
-import { bond, mood, run } from './tables/steps';
-import { barToBond, freshThisSession, loversOf, spendableBond, useThisSession } from './ties';
-
-export interface Choice extends Row {
-  /** The ticked offers follow it, unless it avoids the whole matter. */
-  avoids?: true;
-  choose(words: string): void;
-}
-
-export type Card = { title: Part[] } & (
-  | { type: 'roll'; odds: Odds | Missing; hitsOn?: number; resolve(roll: Roll): void }
-  | { type: 'choice'; choices: Choice[]; offers: Offer[] }
-  | { type: 'stat'; missing: Missing }
-);
+import { isTagged, useUp } from './statuses';
+import { fire, gainStatus, hasAudience, takeTicked } from './steps';
+import { MOMENTUM_SHIFTS } from './tables/actions';
+import { mood } from './tables/steps';
 
 const TRAUMA_FACE = 5;
 
-const choicesOf = <From extends Row>(rows: From[], choose: (row: From, words: string) => void): Choice[] =>
-  rows.map((row) => ({ id: row.id, name: row.name, text: row.text, choose: (words) => choose(row, words) }));
-
-const quoted = (words: string) => words && ` “${words}”`;
-
-function falter(play: Play, seat: Seat, by: Ref | null, reaction: Option, words: string): void {
-  const { ref } = seat;
-  const { phase } = play.scene;
-  seat.sidelined = { by, returning: false };
-  seat.falters++;
-  if (phase.name === 'declared' && (phase.turn.actor === ref || phase.turn.target === ref))
-    play.scene.phase = { name: 'choosing' };
-  play.log.say`${who(ref)} Falters: ${reaction.name}.${quoted(words)}`;
-  takeSteps(play, reaction.does, { self: ref, target: by, answers: {} });
-  fire(play, { on: 'faltered', ref, other: by, tags: [reaction.id] }, { offered: true });
-}
-
-/** A Bond with the aggressor resists once a scene. A lover who is present can pay instead. Slights stay. */
-function waysToResist(play: Play, seat: Seat, by: Ref | null): Choice[] {
-  const { ref } = seat;
-  const ways: Choice[] = [];
-  if (by !== null && !seat.used.includes('resist') && spendableBond(play, ref, by)) {
-    const choose = () => {
-      seat.used.push('resist');
-      logFor(play, ref).say`${who(ref)} spends a Bond with ${who(by)}, and doesn't Falter.`;
-      spendBond(play, ref, by, 1);
-    };
-    ways.push({
-      id: 'resist',
-      name: 'Resist',
-      text: `Spend a Bond with ${nameOf(by)}. Once a scene.`,
-      avoids: true,
-      choose,
-    });
-  }
-  for (const lover of loversOf(sheetOf(play, ref))) {
-    if (!findSeat(play, lover) || !spendableBond(play, lover, ref)) continue;
-    const choose = () => {
-      logFor(play, lover).say`${who(lover)} spends a Bond to keep ${who(ref)} from Faltering.`;
-      spendBond(play, lover, ref, 1);
-    };
-    ways.push({
-      id: entryKey('resist', lover),
-      name: `${nameOf(lover)} resists`,
-      text: 'Their lover spends a Bond.',
-      avoids: true,
-      choose,
-    });
-  }
-  return ways;
-}
-
-function falterCard(play: Play, seat: Seat, by: Ref | null): Card {
-  const { ref } = seat;
-  const offers: Offer[] = [];
-  if (by !== null && !barToBond(play, ref, by))
-    addOffer(play, offers, '{self} gains a Bond with {target}', ref, by, [bond(1)]);
-  if (hasAudience(play)) addOffer(play, offers, 'The audience turns from {self}', ref, by, [mood(-1)]);
-  if (seat.falters)
-    addOffer(play, offers, 'A Trauma check for Faltering again', ref, by, [run('trauma_check')]);
-  if (isPlayer(play, ref) && isPlayer(play, by)) {
-    addOffer(play, offers, 'Emotional Fallout between {self} and {target}', ref, by, [run('fallout')]);
-  }
-  offersOn(play, { on: 'faltered', ref, other: by, tags: [] }, offers);
-  const reactions = choicesOf(FALTER_REACTIONS, (reaction, words) => falter(play, seat, by, reaction, words));
-  return {
-    type: 'choice',
-    title: phrase`${who(ref)} Falters`,
-    choices: [...reactions, ...waysToResist(play, seat, by)],
-    offers,
-  };
-}
-
-function breakDown(play: Play, seat: Seat, row: StatusRow, words: string): void {
-  play.log.say`${who(seat.ref)} suffers a Breakdown.${quoted(words)}`;
-  placeStatus(play, seat, row, { source: null, about: null });
-  for (const lover of loversOf(sheetOf(play, seat.ref))) {
-    const other = findSeat(play, lover);
-    if (other && withTrait(play, seat.ref, 'sharesBreakdowns', lover))
-      placeStatus(play, other, row, { source: null, about: null });
-  }
-}
-
-function breakdownCard(play: Play, seat: Seat): Card {
-  const { ref } = seat;
-  const { rows } = play.book.breakdowns;
-  const sheet = sheetOf(play, ref);
-  const choices = choicesOf(rows, (row, words) => breakDown(play, seat, row, words));
-  for (const lover of freshThisSession(sheet, HARDSHIP) ? loversOf(sheet) : []) {
-    const other = findSeat(play, lover);
-    if (!other) continue;
-    const pass = (row: StatusRow, words: string) => {
-      useThisSession(play, ref, HARDSHIP);
-      play.log.say`${who(ref)} suffers a Breakdown, and ${who(lover)} bears it.${quoted(words)}`;
-      placeStatus(play, other, row, { source: ref, about: null });
-    };
-    for (const choice of choicesOf(rows, pass)) {
-      choices.push({
-        ...choice,
-        id: entryKey(choice.id, lover),
-        name: `${choice.name}, passed to ${nameOf(lover)}`,
-      });
-    }
-  }
-  const offers: Offer[] = [];
-  addOffer(play, offers, 'A Trauma check, if the stakes are extreme', ref, null, [run('trauma_check')]);
-  for (const witness of play.scene.seats) {
-    if (witness !== seat)
-      addOffer(play, offers, '{self} saw it, and gains Leverage over {target}', witness.ref, ref, [
-        { do: 'leverage' },
-      ]);
-  }
-  return { type: 'choice', title: phrase`${who(ref)} suffers a Breakdown`, choices, offers };
-}
-
-function testCard(play: Play, ref: Ref, title: Part[], of: 'spirit' | 'composure', onMiss: () => void): Card {
+/** A test that a trigger called for sets off no other trigger. */
+function testCard(
+  play: Play,
+  ref: Ref,
+  title: Part[],
+  of: 'spirit' | 'composure',
+  onMiss: () => void,
+  triggered = false,
+): Card {
   const resolve = (roll: Roll) => {
     if (lands(roll)) return;
     onMiss();
-    fire(play, { on: 'missed', ref, other: null, tags: roll.odds.tags });
+    if (!triggered) fire(play, { on: 'missed', ref, other: null, tags: roll.odds.tags });
   };
   return { type: 'roll', title, odds: reckonTest(play, ref, of), resolve };
+}
+
+function spiritualTestCard(play: Play, ref: Ref, by: Ref | null, triggered: boolean): Card {
+  const entrance = () => {
+    const deed = { self: ref, target: by, answers: {}, approach: 'invoke', triggered };
+    gainStatus(
+      play,
+      seatOf(play, ref),
+      play.book.statuses.need('entranced'),
+      { source: by, about: by },
+      deed,
+    );
+  };
+  return testCard(play, ref, phrase`${who(ref)} faces a spiritual test`, 'spirit', entrance, triggered);
+}
+
+/** Slights rose for someone whose Face isn't known. The note may have been given one by hand since. */
+function unknownFaceCard(play: Play, ref: Ref): Card {
+  const face = faceNow(play, ref);
+  const title = phrase`Check the Slights of ${who(ref)} against their Face`;
+  if (isUnknown(face)) return { type: 'stat', title, missing: { ref, stat: face.stat } };
+  const check = {
+    id: 'check',
+    name: 'Check now',
+    text: 'Their note now gives a Face.',
+    choose: () => checkFalter(play, ref),
+  };
+  return { type: 'choice', title, choices: [check], offers: [] };
 }
 
 function traumaCheckCard(play: Play, ref: Ref): Card {
@@ -222,15 +114,20 @@ function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): Card {
   const index = contenders.findIndex((contender) => contender.who === ref);
   const [own, rival] = [contenders[index], contenders[(index + 1) % contenders.length]];
   if (!own || !rival) return refuse('Fallout takes two people.');
+  /** The contest goes on at once, ahead of any other matter. */
+  const goOn = (next: Ref, change: Partial<Contender>) => {
+    const changed = contenders.map((contender) => ({ ...contender, ...(contender === own && change) }));
+    play.scene.prompts.unshift({ kind: 'falloutRoll', who: next, contenders: changed, ticks: {} });
+  };
+  if (own.approach === null) {
+    const choices = choicesOf(play.book.approachesTo('engage'), ({ id }) => goOn(ref, { approach: id }));
+    return { type: 'choice', title: phrase`Fallout: ${who(ref)} chooses an approach`, choices, offers: [] };
+  }
   const resolve = (roll: Roll) => {
     const net = successesOf(roll) - (roll.odds.dc?.value ?? 0);
-    const rolled = contenders.map((contender) => ({
-      ...contender,
-      net: contender === own ? net : contender.net,
-    }));
-    const next = rolled[index + 1];
-    if (next) raise(play, { kind: 'falloutRoll', who: next.who, contenders: rolled });
-    else settleContest(play, rolled);
+    const next = contenders[index + 1];
+    if (next) goOn(next.who, { net });
+    else settleContest(play, [...contenders.slice(0, -1), { ...own, net }]);
   };
   const title = phrase`Fallout: ${who(ref)} meets ${who(rival.who)} with ${play.book.approaches.need(own.approach).name}`;
   return {
@@ -284,16 +181,7 @@ export function cardOf(play: Play, prompt: Prompt): Card {
     case 'breakdown':
       return breakdownCard(play, seatOf(play, ref));
     case 'spiritualTest':
-      return testCard(play, ref, phrase`${who(ref)} faces a spiritual test`, 'spirit', () => {
-        const deed = { self: ref, target: prompt.by, answers: {}, approach: 'invoke' };
-        gainStatus(
-          play,
-          seatOf(play, ref),
-          play.book.statuses.need('entranced'),
-          { source: prompt.by, about: prompt.by },
-          deed,
-        );
-      });
+      return spiritualTestCard(play, ref, prompt.by, prompt.triggered);
     case 'betrayal':
       return testCard(
         play,
@@ -312,11 +200,8 @@ export function cardOf(play: Play, prompt: Prompt): Card {
       return falloutRollCard(play, ref, prompt.contenders);
     case 'fallout':
       return falloutCard(play, ref, prompt.with, prompt.tied);
-    case 'unknownFace': {
-      const face = faceNow(play, ref);
-      const missing = { ref, stat: isUnknown(face) ? face.stat : 'face' };
-      return { type: 'stat', title: phrase`The Face of ${who(ref)} isn't known`, missing };
-    }
+    case 'unknownFace':
+      return unknownFaceCard(play, ref);
   }
 }
 

@@ -1,5 +1,5 @@
 // Spending successes: what can be bought, what each effect asks, and what it then does.
-import { forGm, gm, plural, who } from '../log';
+import { forGm, plural, who } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { lands, successesOf } from './odds';
@@ -10,16 +10,18 @@ import {
   alliesOf,
   findSeat,
   isPlayer,
+  logFor,
   seatOf,
   sheetOf,
   type Answers,
+  type Deed,
   type Phase,
   type Plan,
   type Play,
   type Purchase,
 } from './scene';
 import { isWavering } from './slights';
-import { clearable, recipientOf, spurnedBy, takeSteps, type Deed } from './steps';
+import { clearable, recipientOf, spurnedBy, takeSteps } from './steps';
 import { barToBond, bondOf } from './ties';
 
 export type Rolled = Extract<Phase, { name: 'rolled' }>;
@@ -266,19 +268,18 @@ export function trimPurchases(play: Play, phase: Rolled): void {
 }
 
 function tellPurchase(play: Play, plan: Plan, effect: EffectRow, answers: Answers): void {
-  // The line for a token is the GM's, or a false one would stand out from a true one.
-  const log = bringsToken(play, effect) ? forGm(play.log) : play.log;
-  const quoted = !effect.does.length && answers.words ? ` “${answers.words}”` : '';
-  const words = quoted && !isPlayer(play, plan.actor) ? gm`${quoted}` : quoted;
+  // Players see only what comes of an NPC's purchase. A token's is the GM's too, or a false one would stand out.
+  const log = bringsToken(play, effect) ? forGm(play.log) : logFor(play, plan.actor);
+  const words = !effect.does.length && answers.words ? ` “${answers.words}”` : '';
   const aimed = answers.attacker ? [' (', who(answers.attacker), ')'] : [];
-  log.detail`For ${effect.cost}: ${effect.text}${aimed}.${words}`;
+  log.detail`Spends ${effect.cost}: ${effect.text}${aimed}.${words}`;
   const unmet = unmetRequirement(play, plan, effect, answers);
   if (unmet) forGm(play.log).detail`The GM allows it: ${unmet}`;
 }
 
 export function resolvePurchase(open: Play, plan: Plan, { effect: id, answers }: Purchase): void {
   const effect = open.book.effects.need(id);
-  // What an NPC buys with a Defend, an Observe or a Recover is for the GM alone.
+  // All that comes of an NPC's Defend, Observe or Recover is for the GM alone.
   const secret = !open.log.silent && plan.action !== 'engage' && !isPlayer(open, plan.actor);
   const play = secret ? { ...open, log: forGm(open.log) } : open;
   if (!play.log.silent) tellPurchase(play, plan, effect, answers);

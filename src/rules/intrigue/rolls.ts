@@ -42,8 +42,8 @@ export function readRoll(
 export function tellRoll({ log, book }: Play, roll: Roll, hitsOn: number = book.settings.successFace): void {
   if (log.silent) return;
   const { pool, dc, bonus } = roll.odds;
-  const against = dc ? ` against DC ${dc.value} (${itemise(dc)})` : '';
-  log.detail`${gm`${plural(pool.value, 'die', 'dice')} (${itemise(pool)})${against}.`}`;
+  const against = dc ? ` DC ${dc.value}: ${itemise(dc)}.` : '';
+  log.detail`${gm`${plural(pool.value, 'die', 'dice')}: ${itemise(pool)}.${against}`}`;
 
   const successes = successesOf(roll);
   const shown = roll.faces ? phrase`Rolls ${dice(roll.faces, hitsOn)}` : ['Rolled at the table'];
@@ -52,7 +52,7 @@ export function tellRoll({ log, book }: Play, roll: Roll, hitsOn: number = book.
   const outcome = !dc
     ? []
     : lands(roll)
-      ? ' It succeeds.'
+      ? ' It lands.'
       : phrase` It misses${gm` by ${dc.value - successes}`}.`;
   log.detail`${shown}: ${plural(roll.hits, 'success', 'successes')}${adjusted}.${outcome}`;
 }

@@ -231,6 +231,8 @@ export function endScene(play: Play): void {
     totalMomentum(play);
   }
   settleFeltFallout(play);
+  const slighted = scene.seats.some(({ ref }) => sheetOf(play, ref).slights);
+  if (book.settings.clearSlightsAtEnd && slighted) log.say`Slights fade as the scene ends.`;
   for (const seat of scene.seats) {
     if (book.settings.clearSlightsAtEnd) changeSlights(play, seat.ref, -sheetOf(play, seat.ref).slights);
     seat.statuses = [];

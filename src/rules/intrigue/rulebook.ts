@@ -4,9 +4,10 @@ import { refuse } from '../system';
 import type { Approach, Effect, Homebrew, Pairing, RolledAction, Status, StatusTable, Step } from './rows';
 import { DEFAULT_INTRIGUE_SETTINGS, type IntrigueSettings } from './settings';
 import { APPROACHES, PAIRINGS } from './tables/actions';
-import { BREAKDOWNS, CONDITIONS, SETUPS } from './tables/conditions';
+import { BREAKDOWNS, CONDITIONS } from './tables/conditions';
 import { EFFECTS } from './tables/effects';
 import { ENTANGLEMENTS, FALLOUT, MARKS, TRAUMAS } from './tables/lasting';
+import { SETUPS } from './tables/setups';
 import { TERRAINS } from './tables/terrains';
 
 export interface Lookup<Row> {

@@ -66,6 +66,16 @@ export interface Answers {
   words?: string;
 }
 
+/** Who is doing something to whom, and what they answered. */
+export interface Deed {
+  self: Ref;
+  target: Ref | null;
+  answers: Answers;
+  approach?: string | null;
+  /** Done by a trigger, so it sets off no other. */
+  triggered?: boolean;
+}
+
 export interface Purchase {
   effect: string;
   answers: Answers;
@@ -98,7 +108,7 @@ export interface Plan {
   /** A Recover made while sidelined. */
   rejoins?: boolean;
   /** The lover whose Bond stands in for Spirit. */
-  leansOn?: Ref;
+  leansOn?: Ref | null;
 }
 
 export interface Overrides {
@@ -155,14 +165,16 @@ export type Phase =
 
 export interface Contender {
   who: Ref;
-  approach: string;
+  /** `null` until they choose one. */
+  approach: string | null;
   /** Successes minus DC, once rolled. */
   net: number | null;
 }
 
 /** What the scene must settle before play goes on. */
 export type Matter =
-  | { kind: 'falter' | 'spiritualTest' | 'betrayal' | 'breakdown'; who: Ref; by: Ref | null }
+  | { kind: 'falter' | 'betrayal' | 'breakdown'; who: Ref; by: Ref | null }
+  | { kind: 'spiritualTest'; who: Ref; by: Ref | null; triggered: boolean }
   | { kind: 'traumaCheck' | 'trauma' | 'unknownFace'; who: Ref }
   | { kind: 'falloutRoll'; who: Ref; contenders: Contender[] }
   | { kind: 'fallout'; who: Ref; with: Ref; tied: boolean }

@@ -1,34 +1,21 @@
-// Spending Bonds and Leverage. A spend takes effect at once, and stands even if the turn is cancelled.
-import { dice, gm, plural, who } from '../log';
+// Spending Bonds. A spend takes effect at once, and stands even if the turn is cancelled.
+import { dice, plural, who } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { checkFaces, refuse } from '../system';
 import { total } from '../total';
 import { currentRoll, currentTurn, setUp, spendAction } from './actions';
-import { barToActing, barToTarget } from './declare';
-import { needOdds, reckon } from './odds';
-import { purchaseOf, resolvePurchase, trimPurchases, type Order } from './purchases';
-import type { EffectRow } from './rulebook';
-import {
-  findSeat,
-  logFor,
-  seatOf,
-  sheetOf,
-  type Held,
-  type Plan,
-  type Play,
-  type Seat,
-  type Turn,
-} from './scene';
-import { changeSlights, rejoin } from './slights';
+import { barToActing } from './declare';
+import { reckon } from './odds';
+import { findSeat, logFor, seatOf, sheetOf, type Held, type Play, type Seat, type Turn } from './scene';
+import { rejoin } from './slights';
 import { isUnknown } from './stats';
-import { hold, isTagged, pickTrait, release, statusesOf, wear, withTrait } from './statuses';
-import { fire, placeStatus } from './steps';
-import { bondOf, freshThisSession, loveOf, setBond, spendableBond, tokenOf, useThisSession } from './ties';
+import { hold, isTagged, release, statusesOf, withTrait } from './statuses';
+import { fire } from './steps';
+import { bondOf, freshThisSession, loveOf, setBond, spendableBond, useThisSession } from './ties';
 
 export const HARDSHIP = 'Love in Hardship';
 const INTIMATE_MOMENT = 'Intimate Moment';
 const INTIMATE_SUCCESSES = 3;
-const LEVERAGE_EFFECT_COST = 2;
 
 export function spendBond(play: Play, holder: Ref, other: Ref, cost: number): void {
   if (spendableBond(play, holder, other) < cost) {
@@ -288,110 +275,4 @@ export function spendOnUse(play: Play, spend: BondSpend): void {
   logFor(play, holder).say`${who(holder)} ${price} with ${who(other)} to ${rule.text}.`;
   rule.take(play, seat, spend);
   if (rule.cost) spendBond(play, holder, other, rule.cost);
-}
-
-export type LeverageUse = 'effect' | 'slight' | 'face' | 'falter';
-
-export const LEVERAGE_USES: Record<LeverageUse, string> = {
-  effect: `Trigger an effect that costs up to ${LEVERAGE_EFFECT_COST}`,
-  slight: 'Inflict a Slight, past any defence',
-  face: 'Cut their Face by 1 for the scene',
-  falter: 'They Falter if they miss a DC this round',
-};
-
-export interface LeverageSpend extends Partial<Order> {
-  holder: Ref;
-  over: Ref;
-  secret: string;
-  use: LeverageUse;
-}
-
-export const leverageEffects = ({ book }: Play): EffectRow[] =>
-  book
-    .approachesTo('engage')
-    .flatMap(({ id }) => book.effectsOf(id).filter(({ cost }) => cost <= LEVERAGE_EFFECT_COST));
-
-export const leveragePlan = (holder: Ref, over: Ref, { approach }: EffectRow): Plan => ({
-  actor: holder,
-  action: 'engage',
-  approach,
-  target: over,
-});
-
-/** Leverage costs no action and works out of turn, once in each turn. */
-export function barToLeverage(play: Play, seat: Seat, over: Ref, use: LeverageUse): string | undefined {
-  const target = findSeat(play, over);
-  if (!target) return `${nameOf(over)} isn't in this scene.`;
-  if (seat.leveragedOn === play.scene.turns)
-    return `${nameOf(seat.ref)} has already spent Leverage this turn.`;
-  if (use === 'falter' && seat.used.includes('forceFalter')) return 'Once a scene, and already used.';
-  return barToTarget(play, target, 'engage', true);
-}
-
-export function spendLeverage(play: Play, spend: LeverageSpend): void {
-  const { holder, over, use } = spend;
-  const seat = seatOf(play, holder);
-  const token = tokenOf(play, holder, over, spend.secret);
-  const bar = barToLeverage(play, seat, over, use);
-  if (bar) refuse(bar);
-  token.burned = true;
-  seat.leveragedOn = play.scene.turns;
-  play.log.say`${who(holder)} burns Leverage over ${who(over)}${gm`: “${token.secret}”`}.`;
-
-  const target = seatOf(play, over);
-  if (use === 'slight') changeSlights(play, over, 1, holder);
-  else if (use === 'face') {
-    target.aggressor = holder;
-    placeStatus(play, target, play.book.statuses.need('exposed'), { source: null, about: null });
-  } else if (use === 'falter') {
-    seat.used.push('forceFalter');
-    setUp(play, target, 'cornered', null, holder);
-  } else {
-    const effects = leverageEffects(play);
-    const effect = effects.find(({ id }) => id === spend.effect);
-    if (!effect) refuse(`Leverage triggers one of: ${effects.map(({ id }) => id).join(', ')}.`);
-    const plan = leveragePlan(holder, over, effect);
-    resolvePurchase(play, plan, purchaseOf(play, plan, { ...spend, effect: effect.id }, []));
-  }
-  refreshDc(play);
-}
-
-/** The DC can still move between the roll and its confirmation. The dice stay as they fell. */
-export function refreshDc(play: Play): void {
-  const { phase } = play.scene;
-  if (phase.name !== 'rolled' || !phase.roll.odds.dc) return;
-  const { dc, uses } = needOdds(reckon(play, phase.turn));
-  const { odds } = phase.roll;
-  odds.dc = dc;
-  for (const use of uses) {
-    const known = odds.uses.some(
-      ({ holder, id, about }) => holder === use.holder && id === use.id && about === use.about,
-    );
-    if (!known && use.holder !== phase.turn.actor) odds.uses.push(use);
-  }
-  trimPurchases(play, phase);
-}
-
-/** What buys off a hesitation: any Bond, any token, or the GM's leave. */
-export type Payment = { bond: Ref } | { over: Ref; secret: string } | 'waive';
-
-export function payOff(play: Play, actor: Ref, payment: Payment): void {
-  const seat = seatOf(play, actor);
-  const statuses = statusesOf(play, actor);
-  const cause = pickTrait(statuses, 'hesitates') ?? refuse(`${nameOf(actor)} has nothing to pay off.`);
-  if (payment === 'waive') play.log.say`The GM lets ${who(actor)} act though ${cause.row.name}.`;
-  else if ('bond' in payment) {
-    play.log.say`${who(actor)} spends a Bond to act though ${cause.row.name}.`;
-    spendBond(play, actor, payment.bond, 1);
-  } else {
-    tokenOf(play, actor, payment.over, payment.secret).burned = true;
-    play.log
-      .say`${who(actor)} burns Leverage${gm` over ${who(payment.over)}, “${payment.secret}”,`} to act though ${cause.row.name}.`;
-  }
-  // A hesitation that lingers bites again on the next action, not on this one.
-  for (const { row, held } of statuses) {
-    if (!held || !row.traits.includes('hesitates')) continue;
-    if (held.count > 1) held.from = play.scene.round + 1;
-    wear(play, seat, held);
-  }
 }

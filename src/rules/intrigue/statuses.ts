@@ -4,7 +4,7 @@ import { entryKey } from '../properties';
 import type { Ref } from '../ref';
 import type { Filter, Trait } from './rows';
 import type { Lookup, StatusRow } from './rulebook';
-import { findSeat, sheetOf, type Held, type Play, type Seat, type Use, type World } from './scene';
+import { findSeat, inScene, sheetOf, type Held, type Play, type Seat, type Use, type World } from './scene';
 
 export interface Active {
   row: StatusRow;
@@ -82,10 +82,17 @@ export interface Origin {
   source: Ref | null;
   about: Ref | null;
   words?: string;
+  /** The line before has just said what it does. */
+  bought?: boolean;
 }
 
 /** Puts a status on someone, past any block. An identical one is refreshed, unless it stacks. */
-export function hold(play: Play, seat: Seat, row: StatusRow, { source, about, words = '' }: Origin): void {
+export function hold(
+  play: Play,
+  seat: Seat,
+  row: StatusRow,
+  { source, about, words = '', bought }: Origin,
+): void {
   const { round } = play.scene;
   const lingers = row.tags.includes('emotional') && withTrait(play, seat.ref, 'emotionsLinger') ? 1 : 0;
   const timed = row.lasts === 'round' || row.lasts === 'next round' || row.lasts === 'through next round';
@@ -105,7 +112,8 @@ export function hold(play: Play, seat: Seat, row: StatusRow, { source, about, wo
   if (play.log.silent) return;
   const scope = about === null ? [] : [' (', who(about), ')'];
   const verb = row.table === 'conditions' ? 'is' : 'gains';
-  logOf(play, row).detail`${who(seat.ref)} ${verb} ${row.name}${scope}. ${row.text}`;
+  logOf(play, row)
+    .detail`${who(seat.ref)} ${verb} ${row.name}${scope}.${bought && !isVisible(row) ? '' : ` ${row.text}`}`;
 }
 
 /** Removes a status outright, and says so. */
@@ -142,11 +150,11 @@ export function useUp(world: World, { holder, table, id, about }: Use): void {
     if (seat && !seat.used.includes(key)) seat.used.push(key);
   } else {
     const held = seat?.statuses.find((other) => other.id === id && other.about === about);
-    if (!seat || !held) return;
+    if (!seat || !held || !inScene(world)) return;
     // Stacked modifiers all counted in the roll, so they all go.
     const row = world.book.statuses.need(id);
     if (row.stacks && row.modifiers.length) held.count = 1;
-    wear(world as Play, seat, held);
+    wear(world, seat, held);
   }
 }
 

@@ -1,9 +1,10 @@
 // Carries out what a table row does, and sets off the triggers of statuses.
 import { forGm, who } from '../log';
-import { nameOf, type Ref } from '../ref';
-import { refuse } from '../system';
+import type { Ref } from '../ref';
 import { clamp } from '../total';
-import type { Moment, Procedure, Step, Trigger } from './rows';
+import { addOffer, isTicked, offerText } from './offers';
+import { PROCEDURES } from './procedures';
+import type { Moment, Step, Trigger } from './rows';
 import type { StatusRow } from './rulebook';
 import {
   alliesOf,
@@ -11,16 +12,17 @@ import {
   inScene,
   logFor,
   NEUTRAL,
-  raise,
   sheetOf,
   type Answers,
+  type Deed,
   type Offer,
   type Play,
   type Seat,
   type Side,
+  type Ticks,
   type World,
 } from './scene';
-import { changeSlights, checkFalter, forceFalter, inflictSlights } from './slights';
+import { changeSlights, checkFalter, inflictSlights } from './slights';
 import {
   applies,
   blockOf,
@@ -32,19 +34,9 @@ import {
   type Active,
   type Origin,
 } from './statuses';
-import { bondOf, changeBond, gainToken, loveOf, strainBond, swear } from './ties';
+import { changeBond, gainToken } from './ties';
 
 export const MAX_MOOD = 3;
-
-/** Who is doing something to whom, and what they answered. */
-export interface Deed {
-  self: Ref;
-  target: Ref | null;
-  answers: Answers;
-  approach?: string | null;
-  /** Done by a trigger, so it sets off no other. */
-  triggered?: boolean;
-}
 
 export const moodInWords = (mood: number): string =>
   mood ? `${mood > 0 ? 'Sympathetic' : 'Hostile'} ${Math.abs(mood)}` : 'Neutral';
@@ -56,81 +48,6 @@ export function swayAudience({ scene, book, log }: Play, side: Side, amount: num
   scene.mood = clamp((scene.mood ?? 0) + (side ? -amount : amount), -MAX_MOOD, MAX_MOOD);
   log.detail`The audience is now ${moodInWords(scene.mood)}.`;
 }
-
-export function gainTrauma(world: World, ref: Ref, name: string): void {
-  const row = world.book.traumas.need(name);
-  const traumas = sheetOf(world, ref).social_traumas;
-  if (traumas.some((held) => world.book.traumas.get(held) === row)) return;
-  traumas.push(row.name);
-  logFor(world, ref).detail`${who(ref)} gains the trauma ${row.name}. ${row.text}`;
-}
-
-/** Each side of a Fallout rolls the approach that they last used, unless the GM names another. */
-export function startFallout(play: Play, between: Ref[], approaches: (string | undefined)[] = []): void {
-  const contenders = between.map((ref, i) => {
-    const id = approaches[i] ?? findSeat(play, ref)?.focus.approach ?? 'persuade';
-    const approach = play.book.approaches.need(id);
-    if (approach.action !== 'engage')
-      refuse(`Fallout is rolled as an Engage, and ${approach.name} isn't one.`);
-    return { who: ref, approach: approach.id, net: null };
-  });
-  if (between[0]) raise(play, { kind: 'falloutRoll', who: between[0], contenders });
-}
-
-/** `ref` is who it happens to, and `other` the other party. */
-type Run = (world: World, ref: Ref, other: Ref | null, deed: Deed) => void;
-
-const seated =
-  (run: (play: Play, seat: Seat, other: Ref | null) => void): Run =>
-  (world, ref, other) => {
-    const seat = findSeat(world, ref);
-    if (seat && inScene(world)) run(world, seat, other);
-  };
-
-const paired =
-  (run: (world: World, ref: Ref, other: Ref, answers: Answers) => void): Run =>
-  (world, ref, other, { answers }) => {
-    if (other !== null) run(world, ref, other, answers);
-  };
-
-const PROCEDURES: Record<Procedure, Run> = {
-  falter: seated((play, seat, by) => forceFalter(play, seat, by)),
-  spiritual_test: seated((play, { ref }, by) => raise(play, { kind: 'spiritualTest', who: ref, by })),
-  trauma_check: seated((play, { ref }) => {
-    if (play.book.settings.trauma) raise(play, { kind: 'traumaCheck', who: ref });
-  }),
-  trauma(world, ref, _, { answers }) {
-    if (!world.book.settings.trauma) return;
-    if (answers.trauma) gainTrauma(world, ref, answers.trauma);
-    else if (inScene(world) && world.cast[ref]) raise(world, { kind: 'trauma', who: ref });
-    else refuse(`Choose the trauma that ${nameOf(ref)} gains.`);
-  },
-  fallout: seated((play, { ref }, other) => {
-    if (other !== null && findSeat(play, other)) startFallout(play, [ref, other]);
-  }),
-  vow: paired((world, ref, other, { words }) => swear(world, ref, other, words)),
-  shared_vow: paired((world, ref, other, { words }) => swear(world, ref, other, words, true)),
-  lose_bond: paired((world, ref, other) => {
-    if (bondOf(world, ref, other)) changeBond(world, ref, other, -1);
-    else changeSlights(world, ref, 1, other);
-  }),
-  regain_bond: paired((world, ref, other) => {
-    const love = loveOf(world, ref, other);
-    if (!love?.bonds_spent) refuse(`${nameOf(ref)} has no spent Bond with ${nameOf(other)} to regain.`);
-    love.bonds_spent--;
-    changeBond(world, ref, other, 1);
-  }),
-  strain_bond: paired((world, ref, other) => {
-    if (bondOf(world, ref, other)) strainBond(world, ref, other, true);
-  }),
-  offer_strain: seated((play, { ref }) => {
-    for (const { ref: holder } of play.scene.seats) {
-      if (!bondOf(play, holder, ref)) continue;
-      const does: Step[] = [{ do: 'run', procedure: 'strain_bond' }];
-      addOffer(play, play.scene.offers, 'Strain the Bond of {self} with {target}', holder, ref, does);
-    }
-  }),
-};
 
 /** Applies a status by the rules: a block can stop it, and gaining it may set something off. */
 export function gainStatus(play: Play, seat: Seat, row: StatusRow, origin: Origin, deed?: Deed): void {
@@ -205,7 +122,13 @@ function takeStep(world: World, step: Step, ref: Ref, deed: Deed): void {
   const choices = typeof step.status === 'string' ? [step.status] : step.status;
   const row = world.book.statuses.need(choices.find((id) => id === answers.condition) ?? choices[0] ?? '');
   const about = step.aboutOther ? (answers.other ?? null) : row.personal ? other : null;
-  gainStatus(world, seat, row, { source: self, about, words: answers.words }, deed);
+  gainStatus(
+    world,
+    seat,
+    row,
+    { source: self, about, words: answers.words, bought: Boolean(deed.approach) },
+    deed,
+  );
 }
 
 export function recipientOf({ to }: Step, { self, target, answers }: Deed): Ref | null {
@@ -225,29 +148,6 @@ export function takeSteps(world: World, steps: Step[], deed: Deed): void {
       if (ref !== null) takeStep(world, step, ref, deed);
     }
   }
-}
-
-const offerName = (step: Step | undefined): string => {
-  if (step?.do === 'run') return step.procedure;
-  if (step?.do === 'slights') return 'slight';
-  return step && 'status' in step ? String(step.status) : (step?.do ?? 'offer');
-};
-
-/** An offer is named for its first step, so that a script can guess it: `slight`, `bond`, `ashamed`. */
-export function addOffer(
-  world: World,
-  offers: Offer[],
-  text: string,
-  self: Ref,
-  target: Ref | null,
-  does: Step[],
-  ticked = false,
-): void {
-  const name = offerName(does[0]);
-  if (name.startsWith('trauma') && !world.book.settings.trauma) return;
-  let id = name;
-  for (let n = 2; offers.some((offer) => offer.id === id); n++) id = `${name}_${n}`;
-  offers.push({ id, text, self, target, does, ticked });
 }
 
 /** Something that happened to `ref`, with the tags of the roll and the other party, if any. */
@@ -317,4 +217,15 @@ export function fireGained(
   if (!row.triggers.length) return;
   const event: Event = { on: 'gained', ref, other, tags: hasAudience(world) ? ['audience'] : [] };
   fire(world, event, { answers, statuses: [{ row, about: null, held: null }] });
+}
+
+export function takeOffer(play: Play, { self, target, does }: Offer, words = ''): void {
+  takeSteps(play, does, { self, target, answers: { words } });
+}
+
+export function takeTicked(play: Play, offers: Offer[], ticks: Ticks): void {
+  for (const offer of offers) {
+    if (isTicked(offer, ticks)) takeOffer(play, offer, ticks[offer.id]?.words);
+    else if (offer.ticked) forGm(play.log).detail`The GM waives: ${offerText(offer)}.`;
+  }
 }

@@ -6,21 +6,17 @@ import { confirm, currentRoll, currentTurn, roll, turnOffers } from './actions';
 import { character } from './character';
 import { declare, upNext, type Declaration } from './declare';
 import { overrule, type GmCommand } from './gm';
+import { payOff, type Payment } from './hesitation';
 import { changeLasting, isLasting, type LastingCommand } from './lasting';
-import { needOffer, offerText, takeOffer } from './offers';
+import { spendLeverage, type LeverageSpend } from './leverage';
+import { needOffer, offerText } from './offers';
 import { answer, cardOf, checkNoPrompt, dismiss, recheckFaces, rollForPrompt } from './prompts';
 import { amend, buy, type Order } from './purchases';
 import type { Thrown } from './rolls';
 import { endRound, endScene, openCallout, pass, start, type Setup } from './rounds';
 import { playOf, type Answers, type Offer, type Play, type Scene, type Ticks } from './scene';
-import {
-  payOff,
-  spendLeverage,
-  spendOnUse,
-  type BondSpend,
-  type LeverageSpend,
-  type Payment,
-} from './spends';
+import { spendOnUse, type BondSpend } from './spends';
+import { takeOffer } from './steps';
 
 export type { Scene, Setup };
 

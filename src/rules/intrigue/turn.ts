@@ -5,13 +5,13 @@ import type { Log } from '../log';
 import { nameOf, pathOrText, type Ref } from '../ref';
 import { refuse } from '../system';
 import { currentRoll, currentTurn } from './actions';
+import type { Payment } from './hesitation';
 import { needOdds, reckon, refuseMissing } from './odds';
 import { cardOf } from './prompts';
 import { barToPaying, menuOf, needEffect, questionsOf, type Question } from './purchases';
 import type { Action, Row } from './rows';
 import { lookup } from './rulebook';
 import { playOf, seatOf, sheetOf, type Answers, type Play, type Prompt, type Scene } from './scene';
-import type { Payment } from './spends';
 import { withTrait } from './statuses';
 import { intrigue, openOffers, type Command } from './system';
 import { ACTIONS } from './tables/actions';
@@ -34,6 +34,8 @@ export interface Choices {
   breakdown?: string;
   trauma?: string | string[];
   fallout?: string | string[];
+  /** How each side of a Fallout rolls. */
+  approaches?: string | string[];
   /** What Shift Focus costs: `slight` or `success`. */
   strain?: string;
   /** What buys off a hesitation: the person of a Bond, the secret of a token, or `waive`. */
@@ -152,6 +154,7 @@ const CHOICE_OF: Partial<Record<Prompt['kind'], Asked>> = {
   breakdown: 'breakdown',
   trauma: 'trauma',
   fallout: 'fallout',
+  falloutRoll: 'approaches',
 };
 
 function settlePrompts(script: Script, dice: Dice): void {
@@ -163,7 +166,8 @@ function settlePrompts(script: Script, dice: Dice): void {
     if (card.type === 'stat') refuseMissing(card.missing);
     else if (card.type === 'roll')
       send({ type: 'roll', faces: rolls.shift() ?? rollFaces(dice, needOdds(card.odds).pool.value) });
-    else if (!key) send({ type: 'dismiss' });
+    else if (!key)
+      send(prompt.kind === 'unknownFace' ? { type: 'answer', option: 'check' } : { type: 'dismiss' });
     else {
       const options: Row[] = card.choices;
       const option = lookup(key, options).need(
@@ -252,6 +256,9 @@ export function playTurn(scene: Scene, turn: WholeTurn, log: Log, dice: Dice): v
   const action = lookup('action', [...actions, { id: 'pass' as const, name: 'Skip' }]).need(turn.action).id;
   if (scene.phase.name !== 'choosing')
     refuse(`${nameOf(scene.phase.turn.actor)} is in the middle of a turn.`);
+
+  if (turn.faces !== undefined && !Array.isArray(turn.faces))
+    refuse('Give faces as a list, such as [6, 5, 1].');
 
   const standing = scene.offers.length;
   if (action === 'pass') send({ type: 'pass', actor });

@@ -4,6 +4,7 @@ import { entryKey } from '../../properties';
 import { nameOf, type Ref } from '../../ref';
 import { lostByShifting, turnOffers } from '../actions';
 import type { Secret } from '../character';
+import { barToLeverage, LEVERAGE_USES, leverageEffects, leveragePlan, type LeverageUse } from '../leverage';
 import { lands, successesOf, type Missing } from '../odds';
 import { cardOf } from '../prompts';
 import {
@@ -35,16 +36,7 @@ import {
   type Scene,
   type Turn,
 } from '../scene';
-import {
-  barToLeverage,
-  BOND_RULES,
-  canSpend,
-  leverageEffects,
-  leveragePlan,
-  LEVERAGE_USES,
-  type BondUse,
-  type LeverageUse,
-} from '../spends';
+import { BOND_RULES, canSpend, type BondUse } from '../spends';
 import { isUnknown } from '../stats';
 import { withTrait } from '../statuses';
 import type { Command } from '../system';

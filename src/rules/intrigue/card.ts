@@ -1,0 +1,25 @@
+// Each matter that the scene stops for is a card: a roll, a choice with offers to tick, or a stat to give.
+import type { Part } from '../log';
+import type { Missing } from './odds';
+import type { Row } from './rows';
+import type { Odds, Offer, Roll } from './scene';
+
+export interface Choice extends Row {
+  /** The ticked offers follow it, unless it avoids the whole matter. */
+  avoids?: true;
+  choose(words: string): void;
+}
+
+export type Card = { title: Part[] } & (
+  | { type: 'roll'; odds: Odds | Missing; hitsOn?: number; resolve(roll: Roll): void }
+  | { type: 'choice'; choices: Choice[]; offers: Offer[] }
+  | { type: 'stat'; missing: Missing }
+);
+
+export const choicesOf = <From extends Row>(
+  rows: From[],
+  choose: (row: From, words: string) => void,
+): Choice[] =>
+  rows.map((row) => ({ id: row.id, name: row.name, text: row.text, choose: (words) => choose(row, words) }));
+
+export const quoted = (words: string) => words && ` “${words}”`;
