@@ -1,6 +1,8 @@
 // Joins the parts of play, and tells each of them what happens in the vault.
 import { dequal } from 'dequal/lite';
 import type { NoteContext } from '../notes/context';
+import { rulebook, snapshotRules } from '../rules/intrigue/rulebook';
+import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/intrigue/settings';
 import type { Kind } from '../rules/properties';
 import { isUnwritten, linkable, pathOrText } from '../rules/ref';
 import type { System } from '../rules/system';
@@ -71,6 +73,12 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
   const scenes = createScenes({ office, systems, kinds, journalFolder: () => settings.journalFolder });
   const keep = () => store({ settings, renames: places.renames() });
 
+  /** Intrigue's rules as they stand for the note at `near`. */
+  const rules: (near: string) => string = () =>
+    snapshotRules(
+      Object.fromEntries(Object.entries(settings).filter(([key]) => key in DEFAULT_INTRIGUE_SETTINGS)),
+    );
+
   function useSettings(next: Settings): void {
     const before = reading;
     settings = next;
@@ -94,6 +102,8 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     isIgnored,
     folderNear,
     homeFor,
+    rules,
+    rulebook: (near: string) => rulebook(rules(near)),
     settings: () => settings,
     onSettings: settingsChanged.listen,
     changeSettings,

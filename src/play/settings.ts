@@ -1,4 +1,7 @@
+import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/intrigue/settings';
+
 export const DEFAULT_SETTINGS = {
+  ...DEFAULT_INTRIGUE_SETTINGS,
   bondsProperty: 'bonds',
   leverageProperty: 'leverage',
   /** Folders or notes to leave out of pickers and tables, one a line. */

@@ -1,6 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { EVERYTHING, nameTopic } from '../play/catalogue';
 import type { Desk } from '../play/desk';
+import { rulebook } from '../rules/intrigue/rulebook';
 import type { Kind } from '../rules/properties';
 import { isUnwritten, nameOf, pathOrText, type Ref } from '../rules/ref';
 
@@ -53,6 +54,15 @@ export function createLive({ catalogue, places, scenes, ...desk }: Desk) {
       const rival = (path: string) => path !== ref && places.campaignOf(path) === places.campaignOf(ref);
       const folder = ref.split('/').at(-2);
       return folder && places.namesakes(ref).some(rival) ? `${nameOf(ref)} (${folder})` : nameOf(ref);
+    },
+
+    rules(near: string) {
+      track(desk.onSettings);
+      return desk.rules(near);
+    },
+
+    rulebook(near: string) {
+      return rulebook(this.rules(near));
     },
 
     settings() {
