@@ -1,0 +1,90 @@
+import esbuild from 'esbuild';
+import { root, safeGrayMatter } from '../../scripts/bundle.mjs';
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** One frame at 60 Hz. */
+export const FRAME_MS = 1000 / 60;
+
+/** The median of what `measure` returns, after one run to warm up. */
+export async function medianOf(runs, measure) {
+  const values = [];
+  for (let run = 0; run <= runs; run++) values.push(await measure(run));
+  return median(values.slice(1));
+}
+
+/** The exports of some source files, such as `importSource('dice/roll', 'dice/random')`, in one bundle. */
+export async function importSource(...files) {
+  const { outputFiles } = await esbuild.build({
+    stdin: { contents: files.map((file) => `export * from './src/${file}';`).join(''), resolveDir: root },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    plugins: [safeGrayMatter],
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+}
+
+/**
+ * Milliseconds of work from a real click until the next frame is painted: the click's own task, then that frame's
+ * callbacks, layout and paint. The idle wait for the display between the two is left out.
+ */
+export async function clickToPaint(locator) {
+  const timing = await locator.evaluateHandle(({ win }) => ({
+    done: new Promise((resolve) => {
+      const afterThisTask = () =>
+        win.scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+      const measure = () => {
+        const clicked = performance.now();
+        const handled = afterThisTask();
+        win.requestAnimationFrame(async () => {
+          const frame = performance.now();
+          const painted = await afterThisTask();
+          resolve(Math.min(await handled, frame) - clicked + painted - frame);
+        });
+      };
+      win.addEventListener('click', measure, { capture: true, once: true });
+    }),
+  }));
+  await locator.click();
+  return timing.evaluate(({ done }) => done);
+}
+
+/** The length in milliseconds of each task over 50 ms that the page runs during `act`. */
+export async function longTasks(page, act) {
+  const watch = await page.evaluateHandle(() => {
+    const entries = [];
+    const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
+    observer.observe({ type: 'longtask' });
+    return { entries, observer };
+  });
+  await act();
+  return watch.evaluate(async ({ entries, observer }) => {
+    await new Promise((resolve) => setTimeout(resolve));
+    entries.push(...observer.takeRecords());
+    observer.disconnect();
+    return entries.map(({ duration }) => duration);
+  });
+}
+
+const shown = (value, unit) =>
+  `${value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 })} ${unit}`.trim();
+
+/** Prints rows of `{ name, value, unit, atMost, atLeast }`. A missed target fails the run. */
+export function report(title, rows) {
+  const cells = rows.map(({ name, value, unit = '', atMost, atLeast }) => {
+    const figure = [name, shown(value, unit)];
+    if (atMost !== undefined)
+      return [...figure, `at most ${shown(atMost, unit)}`, value <= atMost ? 'met' : 'MISSED'];
+    if (atLeast !== undefined)
+      return [...figure, `at least ${shown(atLeast, unit)}`, value >= atLeast ? 'met' : 'MISSED'];
+    return figure;
+  });
+  if (cells.some((row) => row.at(-1) === 'MISSED')) process.exitCode = 1;
+  const table = [[title, 'Figure', 'Target', 'Result'], ...cells];
+  const width = (column) => Math.max(...table.map((row) => row[column]?.length ?? 0));
+  const line = (row) => row.map((cell, column) => cell[column === 1 ? 'padStart' : 'padEnd'](width(column)));
+  console.log(`\n${table.map((row) => line(row).join('   ').trimEnd()).join('\n')}`);
+}
