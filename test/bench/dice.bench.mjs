@@ -1,26 +1,12 @@
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { parse, PMF, setCachingEnabled } from '@yipe/dice';
 import { builderPMFCache, roll as build } from '@yipe/dice/builder';
-import esbuild from 'esbuild';
-import { root } from '../../scripts/bundle.mjs';
+import { importSource, median, report } from './measure.mjs';
 
-const { outputFiles } = await esbuild.build({
-  stdin: {
-    contents: ['roll', 'roll-odds', 'random'].map((file) => `export * from './src/dice/${file}';`).join(''),
-    resolveDir: root,
-  },
-  bundle: true,
-  minify: true,
-  format: 'esm',
-  write: false,
-});
-const { roll, odds, fairDice } = await import(
-  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
-);
+const { roll, odds, fairDice } = await importSource('dice/roll', 'dice/roll-odds', 'dice/random');
 
 const scope = { stat: () => undefined, names: () => [], hitsOn: 5 };
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const ROUNDS = 7;
 
 function time(run) {
@@ -114,13 +100,9 @@ const results = [
   compareRolls(),
 ];
 
-console.table(
-  results.map(({ name, own, peer, target }) => ({
-    name,
-    'ours (µs)': +(own * 1000).toFixed(1),
-    'peer (µs)': +(peer * 1000).toFixed(1),
-    'times as fast': +(peer / own).toFixed(1),
-    target,
-  })),
-);
-if (results.some(({ own, peer, target }) => peer / own < target)) process.exitCode = 1;
+for (const { name, own, peer, target } of results)
+  report(name, [
+    { name: 'Ours', value: own * 1000, unit: 'µs' },
+    { name: 'The peer', value: peer * 1000, unit: 'µs' },
+    { name: 'As fast', value: peer / own, unit: 'times', atLeast: target },
+  ]);
