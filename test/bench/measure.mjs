@@ -28,24 +28,34 @@ export async function importSource(...files) {
 }
 
 /**
- * Milliseconds of work from a real click until the next frame is painted: the click's own task, then that frame's
- * callbacks, layout and paint. The idle wait for the display between the two is left out.
+ * Milliseconds of work from a real click until the next frame is painted: the click's listeners and their microtasks,
+ * then that frame's callbacks, layout and paint. The wait for the display between the two is left out.
  */
 export async function clickToPaint(locator) {
   const timing = await locator.evaluateHandle(({ win }) => ({
     done: new Promise((resolve) => {
-      const afterThisTask = () =>
-        win.scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
-      const measure = () => {
-        const clicked = performance.now();
-        const handled = afterThisTask();
-        win.requestAnimationFrame(async () => {
-          const frame = performance.now();
-          const painted = await afterThisTask();
-          resolve(Math.min(await handled, frame) - clicked + painted - frame);
-        });
+      const listening = new AbortController();
+      const { signal } = listening;
+      let clicked, handled;
+      // Chromium holds back other tasks until the frame after an input, so only a last listener sees the end.
+      const follow = (event) => {
+        for (const target of event.composedPath()) {
+          target.addEventListener(event.type, () => (handled = performance.now()), { signal });
+        }
       };
-      win.addEventListener('click', measure, { capture: true, once: true });
+      const timeFrame = async () => {
+        const frame = performance.now();
+        const painted = await win.scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+        listening.abort();
+        resolve(handled - clicked + painted - frame);
+      };
+      const begin = () => {
+        clicked = handled = performance.now();
+        win.requestAnimationFrame(timeFrame);
+      };
+      win.addEventListener('click', begin, { capture: true, once: true });
+      for (const type of ['click', 'change', 'submit'])
+        win.addEventListener(type, follow, { capture: true, signal });
     }),
   }));
   await locator.click();

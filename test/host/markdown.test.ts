@@ -27,6 +27,8 @@ test('Reading view renders Obsidian’s Markdown', async () => {
   const note = await vault.open('A.md');
   expect(await note.locator('p:visible').allInnerTexts()).toEqual(['Him Nobody lit [[plain]]']);
   expect(await note.locator('.is-unresolved, mark').allInnerTexts()).toEqual(['Nobody', 'lit']);
+  await vault.write('Nobody.md', '');
+  expect(await note.locator('.is-unresolved').count()).toBe(0);
   await note.locator('.callout-icon .lucide-drama').click();
   await note.getByText('Folded').waitFor();
   await note.getByText('Him').hover();

@@ -119,19 +119,30 @@ function fillEmbed(el, { app, sourcePath, component, depth = 0 }) {
   } else el.setText(file.name);
 }
 
-function markLinks(el, { app, sourcePath }) {
+function markLinks(el, { app: { metadataCache }, sourcePath, component }) {
+  const internal = [];
   for (const link of el.findAll('a[href]:not(.tag)')) {
     const href = link.dataset.href ?? decodeTarget(link.getAttribute('href'));
     if (!link.dataset.href && isExternal(href)) {
       link.setAttrs({ class: 'external-link', target: '_blank', rel: 'noopener nofollow' });
     } else {
       link.setAttrs({ class: 'internal-link', 'data-href': href });
-      link.toggleClass(
-        'is-unresolved',
-        !app.metadataCache.getFirstLinkpathDest(getLinkpath(href), sourcePath),
-      );
+      internal.push(link);
     }
   }
+  const markUnresolved = () => {
+    for (const link of internal) {
+      link.toggleClass(
+        'is-unresolved',
+        !metadataCache.getFirstLinkpathDest(getLinkpath(link.dataset.href), sourcePath),
+      );
+    }
+  };
+  markUnresolved();
+  if (internal.length)
+    component.registerEvent(
+      metadataCache.on('resolve', ({ path }) => path === sourcePath && markUnresolved()),
+    );
 }
 
 function drawMarkdown(el, markdown) {

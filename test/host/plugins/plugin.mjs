@@ -1,5 +1,6 @@
 import { iconButton } from '../controls/icons.mjs';
 import { Component } from '../core/component.mjs';
+import { guarded } from '../core/events.mjs';
 import { codeBlockProcessor } from '../markdown/render.mjs';
 
 export const dataPath = ({ dir }) => `${dir}/data.json`;
@@ -16,7 +17,9 @@ export class Plugin extends Component {
   async loadData() {
     const { adapter } = this.app.vault;
     const path = dataPath(this.manifest);
-    return (await adapter.exists(path)) ? JSON.parse(await adapter.read(path)) : null;
+    if (!(await adapter.exists(path))) return null;
+    const text = await adapter.read(path);
+    return guarded(() => JSON.parse(text));
   }
 
   saveData(data) {
