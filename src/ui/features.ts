@@ -1,4 +1,5 @@
 import type { Feature } from './feature';
+import { pacts } from './pacts/feature';
 import { scenes } from './scene/feature';
 
-export const FEATURES: Feature[] = [scenes];
+export const FEATURES: Feature[] = [scenes, pacts];

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { countMaintained } from '../../rules/pacts/keeping';
+  import {
+    favorName,
+    lacking,
+    makerOf,
+    poolsOf,
+    type Command,
+    type Negotiation,
+  } from '../../rules/pacts/negotiation';
+  import { pact } from '../../rules/pacts/notes';
+  import { bargainOdds, chanceToHold, type Result } from '../../rules/pacts/pools';
+  import { bandOf, FAVORS, OUTCOMES, SERVICES } from '../../rules/pacts/tables';
+  import { isUnwritten } from '../../rules/ref';
+  import type { BoardProps } from '../feature';
+  import { useHost } from '../host';
+  import Alert from '../parts/Alert.svelte';
+  import Chance from '../parts/Chance.svelte';
+  import Chart from '../parts/Chart.svelte';
+  import Choice from '../parts/Choice.svelte';
+  import NoteLink from '../parts/NoteLink.svelte';
+  import Portrait from '../parts/Portrait.svelte';
+  import Problems from '../parts/Problems.svelte';
+  import Sum from '../parts/Sum.svelte';
+  import TextField from '../parts/TextField.svelte';
+  import { close } from '../scene/closing';
+  import Offer from './Offer.svelte';
+  import PactCard from './PactCard.svelte';
+  import PoolRoller from './PoolRoller.svelte';
+
+  let { scene, send, session }: BoardProps<Negotiation, Command> = $props();
+  const host = useHost();
+  const { phase, terms } = $derived(scene);
+  const isOver = $derived(phase.type === 'signed' || phase.type === 'refused');
+  const reputation = $derived(makerOf(scene).spirit_reputation);
+  const listed = $derived(host.live.all(pact));
+  const openPacts = $derived(
+    countMaintained(
+      listed.map(({ sheet }) => sheet),
+      scene.maker,
+    ),
+  );
+  const pools = $derived(poolsOf(scene, openPacts));
+  const odds = $derived(bargainOdds(pools.maker.value, pools.spirit.value, reputation));
+  const sides = $derived<('maker' | 'spirit')[]>(phase.type === 'terms' ? ['maker', 'spirit'] : ['spirit']);
+  /** A pact that can't be read might be one of this pactmaker's, and would cost a die. */
+  const unreadable = $derived(host.live.all(pact, scene.maker).filter((note) => note.broken));
+
+  const bars = (favor: number) => [
+    { label: 'Fail', chance: 1 - odds.success, faint: true },
+    ...odds.volumes(favor).map((chance, row) => ({ label: SERVICES[row]?.name.split(' ')[1] ?? '', chance })),
+  ];
+
+  let termsCard = $state<HTMLElement>();
+
+  function roll(result: Result) {
+    const empty = [...(termsCard?.querySelectorAll('input') ?? [])].find(({ value }) => !value.trim());
+    if (empty) empty.focus();
+    else send(phase.type === 'terms' ? { type: 'bargain', openPacts, result } : { type: 'answer', result });
+  }
+</script>
+
+{#if !isOver}
+  <div class="intrigue-grid intrigue-card" bind:this={termsCard}>
+    {#each [['spirit', 'request'], ['maker', 'offering']] as const as [side, term] (side)}
+      <div class="intrigue-stack tight">
+        <div class="intrigue-row nowrap">
+          <Portrait of={scene[side]} />
+          <NoteLink to={scene[side]} />
+          {#if side === 'maker'}<span class="intrigue-chip">{bandOf(reputation).name}</span>{/if}
+        </div>
+        <TextField
+          label={side === 'maker' ? 'The pactmaker offers' : 'The spirit is asked for'}
+          value={terms[term]}
+          onchange={(words) => send({ type: 'terms', terms: { [term]: words } })}
+        />
+      </div>
+    {/each}
+  </div>
+{/if}
+
+{#if phase.type === 'terms' || phase.type === 'answer'}
+  {#if phase.type === 'terms'}
+    <div class="intrigue-grid" role="group" aria-label="Favor">
+      {#each FAVORS as { text }, i (i)}
+        <Choice
+          title={favorName(i + 1)}
+          {text}
+          pressed={terms.favor === i + 1}
+          onclick={() => send({ type: 'terms', terms: { favor: i + 1 } })}
+        />
+      {/each}
+    </div>
+    {#each unreadable as note (note.path)}<Problems {note} />{/each}
+  {/if}
+  <div class="intrigue-card active intrigue-stack">
+    {#each sides as what (what)}
+      <Sum
+        label="{host.live.name(scene[what])}’s dice"
+        total={pools[what]}
+        min={1}
+        onoverride={(value) => send({ type: 'override', what, value })}
+      />
+    {/each}
+    <Chance
+      label={phase.type === 'terms' ? 'Chance of success' : `Chance that it rolls ${phase.hits} or fewer`}
+      chance={phase.type === 'terms' ? odds.success : chanceToHold(phase.hits, pools.spirit.value)}
+    />
+    {#if host.live.isReady()}
+      {const side = $derived(phase.type === 'terms' ? 'maker' : 'spirit')}
+      <PoolRoller count={pools[side].value} label="Roll for {host.live.name(scene[side])}" onresult={roll} />
+    {/if}
+    <small>Dice succeed on 5 or 6. The pactmaker wins a tie.</small>
+    {#if lacking(scene)}<Alert tone="info">{lacking(scene)}</Alert>{/if}
+  </div>
+  {#if phase.type === 'terms'}
+    <h3>The Volume that each Favor would bring</h3>
+    <div class="intrigue-grid" style:--chart-height="var(--size-4-8)">
+      {#each FAVORS as _, i (i)}
+        <div
+          class={['intrigue-card', { active: terms.favor === i + 1 }]}
+          style:padding-inline="var(--size-4-1)"
+        >
+          <div>{favorName(i + 1)}</div>
+          <Chart label="Volume for Favor {i + 1}" bars={bars(i + 1)} />
+        </div>
+      {/each}
+    </div>
+  {/if}
+{:else if phase.type === 'outcome'}
+  <Offer {scene} {send} margin={phase.margin} />
+{:else}
+  {#if phase.type === 'refused'}
+    <p>{OUTCOMES.refusal.text}</p>
+  {:else}
+    <p>Signed. From now on, keep the pact in <NoteLink to={phase.pact} />.</p>
+    {#if !isUnwritten(phase.pact)}<PactCard path={phase.pact} />{/if}
+  {/if}
+  <button class="mod-cta" data-next onclick={() => host.attempt(() => close(host, session))}>
+    Close scene
+  </button>
+{/if}

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { breakPact, fulfil, standing, type Reckoning } from '../../rules/pacts/keeping';
+  import { pactmaker, spirit, TIER, type Pact } from '../../rules/pacts/notes';
+  import { chanceOf, makerPool } from '../../rules/pacts/pools';
+  import { OUTCOMES } from '../../rules/pacts/tables';
+  import type { Ref } from '../../rules/ref';
+  import { overridden } from '../../rules/total';
+  import { useHost } from '../host';
+  import Chance from '../parts/Chance.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import Sum from '../parts/Sum.svelte';
+  import { endPact } from './edits';
+  import PoolRoller from './PoolRoller.svelte';
+
+  /** The two ways that an open pact ends. */
+  let { path, sheet, maker }: { path: string; sheet: Pact; maker: Ref } = $props();
+  const host = useHost();
+  const makerSheet = $derived(host.live.note(pactmaker, maker)?.sheet);
+  let tier = $derived(sheet.pact_tier ?? host.live.note(spirit, sheet.pact_spirit ?? '')?.sheet.spirit_tier);
+  let pool = $state<number | null>(null);
+  let loss = $state<number | null>(1);
+
+  const settle = (roll?: Reckoning) =>
+    endPact(host, { path, maker }, 'The service ends', (now, by, log) => fulfil(now, by, roll, log));
+  const betray = () =>
+    endPact(host, { path, maker }, 'Pact broken', (now, by, log) => breakPact(now, by, path, loss ?? 1, log));
+</script>
+
+{#if makerSheet && standing(sheet).served && !sheet.pact_conduct}
+  {const total = $derived(overridden(makerPool(makerSheet), pool))}
+  <h3>Fulfil the pact{sheet.pact_paid ? '' : ', now or once it is paid'}</h3>
+  <div class="intrigue-row end">
+    <Sum label="Reputation roll" {total} min={1} onoverride={(value) => (pool = value)} />
+    <NumberField {...TIER} value={tier} onchange={(value) => (tier = value)} />
+  </div>
+  {#if tier}<Chance label="Chance to gain Reputation" chance={chanceOf(total.value, tier)} />{/if}
+  <PoolRoller
+    count={total.value}
+    label="Fulfil honourably"
+    onresult={(result) => settle({ ...result, pool, tier })}
+  />
+  <button onclick={() => settle()}>Fulfil dishonourably</button>
+{/if}
+<details>
+  <summary>Break the pact</summary>
+  <p class="intrigue-muted">
+    {OUTCOMES.broken.text} The stain is permanent. A grave betrayal may cost more than 1.
+  </p>
+  <div class="intrigue-row end">
+    <NumberField label="Reputation lost" value={loss} min={1} max={10} onchange={(value) => (loss = value)} />
+    <button class="mod-warning" onclick={betray}>Break it</button>
+  </div>
+</details>

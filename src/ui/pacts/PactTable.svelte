@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Listed } from '../../play/catalogue';
+  import { progress, standing } from '../../rules/pacts/keeping';
+  import type { pact } from '../../rules/pacts/notes';
+  import NoteLink from '../parts/NoteLink.svelte';
+  import Problems from '../parts/Problems.svelte';
+
+  type Note = Listed<typeof pact>;
+  let { notes }: { notes: Note[] } = $props();
+  const closed = ({ sheet }: Note) => Number(standing(sheet).status !== 'open');
+  const sorted = $derived([...notes].sort((a, b) => closed(a) - closed(b) || a.path.localeCompare(b.path)));
+</script>
+
+{#if notes.length}
+  <table class="intrigue-table">
+    <thead><tr><th>Pact</th><th>Service</th><th>Offering</th></tr></thead>
+    <tbody>
+      {#each sorted as note (note.path)}
+        {const sheet = $derived(note.sheet)}
+        <tr>
+          {#if note.broken || note.problems.length}
+            <td colspan="3"><Problems {note} /></td>
+          {:else}
+            <td><NoteLink to={note.path} /></td>
+            <td>{progress(sheet)}<br /><small>{sheet.pact_request}</small></td>
+            <td>{sheet.pact_paid ? 'Paid' : 'Unpaid'}<br /><small>{sheet.pact_offering}</small></td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}

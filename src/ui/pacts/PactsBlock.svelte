@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { pact, pactmaker, spirit } from '../../rules/pacts/notes';
+  import { link, list, oneOf } from '../../rules/properties';
+  import { blockOptions } from '../block-options';
+  import type { BlockProps } from '../feature';
+  import { useHost } from '../host';
+  import Mistakes from '../parts/Mistakes.svelte';
+  import PactTable from './PactTable.svelte';
+  import { pactsOf } from './pacts-of';
+
+  let { source, path }: BlockProps = $props();
+  const host = useHost();
+  const declared = {
+    of: list(link()),
+    scope: oneOf(['campaign']),
+    status: list(oneOf(pact.properties.pact_status.options)),
+  };
+  const read = $derived(blockOptions(host, declared, { source, path }));
+  const { of, scope, status } = $derived(read.options);
+
+  const notes = $derived.by(() => {
+    if (of.length) return pactsOf(host, of);
+    const own = pactsOf(host, [path]);
+    host.live.follow(path);
+    const isParty =
+      own.length || [pactmaker, spirit].some((kind) => host.desk.catalogue.isListed(kind, path));
+    return isParty && !scope ? own : host.live.all(pact, path);
+  });
+  const shown = $derived(
+    notes.filter(({ sheet }) => !status.length || status.includes(sheet.pact_status ?? 'open')),
+  );
+</script>
+
+<div class="intrigue-stack">
+  <Mistakes {read} {path} />
+  <PactTable notes={shown} />
+  {#if !shown.length && host.live.isReady()}
+    <p class="intrigue-muted">No pacts to show. “Negotiate a pact” in the command palette makes one.</p>
+  {/if}
+</div>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { setReputation } from '../../rules/pacts/keeping';
+  import { pactmaker } from '../../rules/pacts/notes';
+  import { bandOf, MAX_REPUTATION } from '../../rules/pacts/tables';
+  import { joined, who } from '../../rules/log';
+  import { signed } from '../../rules/total';
+  import { useHost } from '../host';
+  import Problems from '../parts/Problems.svelte';
+  import Words from '../parts/Words.svelte';
+  import { pactsOf } from './pacts-of';
+  import PactTable from './PactTable.svelte';
+
+  let { path }: { path: string } = $props();
+  const host = useHost();
+  const note = $derived(host.live.note(pactmaker, path));
+  const pacts = $derived(pactsOf(host, [path]));
+  const problems = $derived(note?.problems.filter(({ property }) => property.startsWith('spirit_')) ?? []);
+  const written = $derived(note?.sheet.spirit_reputation ?? 0);
+  /** Follows the slider while it is dragged. */
+  let shown = $derived(written);
+  const band = $derived(bandOf(shown));
+
+  async function save() {
+    const wanted = shown;
+    const saved = await host.edit({
+      title: `Reputation among spirits ${signed(wanted)}`,
+      notes: [[pactmaker, path]],
+      lenient: true,
+      change: (sheet, log) => setReputation(sheet(pactmaker, path), wanted, log),
+    });
+    if (!saved) shown = written;
+  }
+</script>
+
+{#if note}
+  <details open={pacts.length > 0 || host.desk.catalogue.isListed(pactmaker, path)}>
+    <summary>Reputation among spirits{problems.length ? '' : `: ${signed(shown)}, ${band.name}`}</summary>
+    <div class="intrigue-stack">
+      {#if problems.length}
+        <Problems note={{ path, problems }} />
+      {:else}
+        <div class="intrigue-row nowrap">
+          {signed(-MAX_REPUTATION)}
+          <input
+            type="range"
+            class="slider intrigue-grow"
+            aria-label="Reputation among spirits"
+            aria-valuetext="{signed(shown)}, {band.name}"
+            min={-MAX_REPUTATION}
+            max={MAX_REPUTATION}
+            bind:value={shown}
+            onchange={save}
+          />
+          {signed(MAX_REPUTATION)}
+        </div>
+        <p>{band.text} <small>Bargaining dice {signed(shown)}, Volume {signed(band.volume)}.</small></p>
+      {/if}
+      {#if note.sheet.spirit_stains.length}
+        <p>
+          <span class="intrigue-chip bad">Stained</span>
+          <Words parts={joined(note.sheet.spirit_stains.map(who))} />
+        </p>
+      {/if}
+      <PactTable notes={pacts} />
+    </div>
+  </details>
+{/if}
