@@ -51,10 +51,12 @@ function sizePool(text: string, pool: Pool, stats: StatUsed[], hitsOn: number): 
 
 function readStats(text: string, tree: Tree, scope: Scope): StatUsed[] {
   const stats: StatUsed[] = [];
+  const dc = tree.type === 'pool' ? parts(tree.dc) : [];
   for (const part of parts(tree)) {
     if (part.type !== 'stat') continue;
     const { from, nameFrom, to, link } = part;
-    stats.push({ from, to, label: text.slice(nameFrom, to), link, value: readStat(text, part, scope) });
+    const value = readStat(text, part, scope, dc.includes(part));
+    stats.push({ from, to, label: text.slice(nameFrom, to), link, value });
   }
   return stats;
 }

@@ -10,8 +10,11 @@ import type { Expression, Stat } from './tree';
  * note meant is the one that holds the roll.
  */
 export interface Scope {
-  /** A stat by its `statName`: `null` if the note has it but not as a number, `undefined` if it doesn't have it. */
-  stat(name: string, link?: string): number | null | undefined;
+  /**
+   * A stat by its `statName`, or `undefined` if the note doesn't have it. One that is there but gives no number is
+   * `null`, or text that says how to mend it. `inDc` is set after `vs`.
+   */
+  stat(name: string, link?: string, inDc?: boolean): number | string | null | undefined;
   /** The note's stats, for suggestions; `undefined` if there is no such note. */
   names(link?: string): readonly string[] | undefined;
   /** The lowest face that succeeds in a pool. */
@@ -19,16 +22,18 @@ export interface Scope {
 }
 
 /** The value of a stat, or an error that names it. */
-export function readStat(text: string, stat: Stat, scope: Scope): number {
+export function readStat(text: string, stat: Stat, scope: Scope, inDc: boolean): number {
   const { name, link, from, nameFrom, to } = stat;
-  const value = scope.stat(name, link);
+  const value = scope.stat(name, link, inDc);
   if (typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value + 0;
 
   const written = text.slice(nameFrom, to);
   const at = { from: nameFrom, to };
   const note = link ? `[[${link}]]` : 'this note';
-  if (value === null || typeof value === 'number')
-    throw new DiceError(at, `"${written}" in ${note} isn't a usable number.`, 'Correct that property.');
+  if (value !== undefined) {
+    const fix = typeof value === 'string' ? value : 'Correct that property.';
+    throw new DiceError(at, `"${written}" in ${note} isn't a usable number.`, fix);
+  }
   const names = scope.names(link);
   if (!names && link)
     throw new DiceError(
