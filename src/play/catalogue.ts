@@ -80,15 +80,15 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
   }
 
   function update(path: string): void {
+    const stale = [...(glanced.get(path) ?? [])].some(([kind, was]) => !dequal(was, read(kind, path)));
+    if (stale && glanced.delete(path)) announce(path);
+
     const wanted = vault.exists(path) && !isIgnored(path);
     const data = wanted ? vault.frontmatter(path) : undefined;
     if (wanted && !data && kinds.some((kind) => listed.get(kind)?.has(path))) return void explain(path);
     const names = data && context(path).names;
     for (const kind of kinds)
       list(kind, path, names && isOfKind(kind, data, names) ? read(kind, path) : undefined);
-
-    const stale = [...(glanced.get(path) ?? [])].some(([kind, was]) => !dequal(was, read(kind, path)));
-    if (stale && glanced.delete(path)) announce(path);
   }
 
   /** Reads the whole vault, a slice at a time. A later call takes over from an earlier one. */
