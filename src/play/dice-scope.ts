@@ -1,0 +1,110 @@
+// What a roll sees of the vault: the numbers in notes, and those that follow from them.
+import { DiceError } from '../dice/error';
+import { fairDice } from '../dice/random';
+import { roll, type Roll } from '../dice/roll';
+import { odds, type RollOdds } from '../dice/roll-odds';
+import type { Scope } from '../dice/scope';
+import { parseLink } from '../notes/links';
+import { locate } from '../notes/slots';
+import { ATTRIBUTES, character, SKILLS, type Character } from '../rules/intrigue/character';
+import type { Rulebook } from '../rules/intrigue/rulebook';
+import { baseFace, isUnknown, passiveDefense } from '../rules/intrigue/stats';
+import { kind, stats } from '../rules/properties';
+import { nameTopic } from './catalogue';
+import type { Desk } from './desk';
+import { MISSING, NoteFailure } from './failure';
+
+/** Dice serve any game, so a D&D `insight: -1` or `dc: 15` rolls, though no scene would take it. */
+const numbers = kind({
+  id: 'numbers',
+  marks: [],
+  properties: {
+    stats: stats(
+      Object.fromEntries(
+        Object.entries({ ...character.properties.stats.known, slights: {} }).map(([name, range]) => [
+          name,
+          { ...range, min: -999, max: 999 },
+        ]),
+      ),
+    ),
+  },
+});
+
+const isVaeloran = ({ stats }: Character) => [...ATTRIBUTES, 'pool'].some((name) => name in stats);
+
+/** Face or a Passive Defense, or else what the note lacks for it. */
+function derived(book: Rulebook, sheet: Character, name: string): number | string | undefined {
+  const pairing = book.pairings.get(name.replace(/_defen[sc]e$/, ''));
+  const found = name === 'face' ? baseFace(book, sheet) : pairing && passiveDefense(book, sheet, pairing);
+  if (!found || !isUnknown(found)) return found?.value;
+  return `It needs "${found.stat}". ${found.stat in sheet.stats ? 'Correct' : 'Add'} that property.`;
+}
+
+/** The scope of a roll in the note at `home`. `follow` hears each catalogue topic that an answer depends on. */
+export function diceScope(desk: Desk, home: string, follow?: (topic: string) => void): Scope {
+  function noteAt(link: string | undefined) {
+    const linkpath = link && (parseLink(`[[${link}]]`)?.path ?? link);
+    const path = linkpath ? desk.places.resolve(linkpath, home) : home;
+    follow?.(path);
+    if (linkpath) follow?.(nameTopic(linkpath));
+    const listed = desk.catalogue.note(character, path);
+    const written = desk.catalogue.note(numbers, path)?.sheet.stats;
+    return listed && written && { ...listed, written };
+  }
+
+  return {
+    get hitsOn() {
+      return desk.rulebook(home).settings.successFace;
+    },
+
+    stat(typed, link, inDc) {
+      const note = noteAt(link);
+      if (!note || note.broken) return note?.broken;
+      const { path, sheet, written } = note;
+      const name = typed === 'wit' ? 'wits' : typed;
+      const isSkill = SKILLS.includes(name);
+      // Command is both a skill and a Passive Defense.
+      const defense = inDc && isSkill ? derived(desk.rulebook(path), sheet, name) : undefined;
+      if (defense !== undefined) return defense;
+      if (Object.hasOwn(written, name)) return written[name];
+      if (isSkill) return isVaeloran(sheet) ? 0 : undefined;
+      if (name === 'slights') return 0;
+      const isThere = () => locate(numbers, desk.vault.frontmatter(path) ?? {}, {}).stats.has(name);
+      return derived(desk.rulebook(path), sheet, name) ?? (isThere() ? null : undefined);
+    },
+
+    names(link) {
+      const note = noteAt(link);
+      if (!note) return undefined;
+      const book = desk.rulebook(note.path);
+      const known = ['face', ...book.pairings.rows.map(({ id }) => id)].filter(
+        (name) => typeof derived(book, note.sheet, name) === 'number',
+      );
+      const implied = isVaeloran(note.sheet) ? ['slights', ...SKILLS] : [];
+      return [...new Set([...Object.keys(note.written), ...known, ...implied])];
+    },
+  };
+}
+
+/** A script sees only an error's message, so the fix goes into it. */
+function forScript<Answer>(
+  desk: Desk,
+  expression: string,
+  note: string | undefined,
+  work: (scope: Scope) => Answer,
+): Answer {
+  if (typeof expression !== 'string') throw new Error('Give the roll as text, such as "2d6 + 3".');
+  if (note !== undefined && !desk.vault.exists(note)) throw new NoteFailure(String(note), MISSING);
+  try {
+    return work(diceScope(desk, note ?? ''));
+  } catch (error) {
+    if (error instanceof DiceError) error.message += ` ${error.fix}`;
+    throw error;
+  }
+}
+
+export const rollIn = (desk: Desk, expression: string, note?: string): Roll =>
+  forScript(desk, expression, note, (scope) => roll(expression, scope, fairDice));
+
+export const oddsIn = (desk: Desk, expression: string, note?: string): RollOdds =>
+  forScript(desk, expression, note, (scope) => odds(expression, scope));
