@@ -18,10 +18,9 @@ function showMenu(event: MouseEvent, items: MenuItem[]): void {
   const menu = new Menu();
   for (const { title, icon, checked, warning, section, run } of items) {
     menu.addItem((item) => {
-      item
-        .setTitle(title)
-        .setSection(section ?? 'action')
-        .onClick(() => attempt(run));
+      item.setTitle(title).setSection(section ?? 'action');
+      if (run) item.onClick(() => attempt(run));
+      else item.setIsLabel(true);
       if (icon) item.setIcon(icon);
       if (checked !== undefined) item.setChecked(checked);
       if (warning) item.setWarning(true);

@@ -1,5 +1,6 @@
 import type { Feature } from './feature';
+import { intrigue } from './intrigue/feature';
 import { pacts } from './pacts/feature';
 import { scenes } from './scene/feature';
 
-export const FEATURES: Feature[] = [scenes, pacts];
+export const FEATURES: Feature[] = [scenes, intrigue, pacts];

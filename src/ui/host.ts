@@ -14,7 +14,8 @@ export interface MenuItem {
   warning?: boolean;
   /** Items with the same section are set together. */
   section?: string;
-  run: () => unknown;
+  /** Without it, the item is a label. */
+  run?: () => unknown;
 }
 
 export interface Option<Value> {

@@ -6,7 +6,7 @@
   import { useHost, type MenuItem } from '../host';
   import Alert from '../parts/Alert.svelte';
   import IconButton from '../parts/IconButton.svelte';
-  import { close, closingItems } from './closing';
+  import { close, closingItems, end } from './closing';
   import { gameOf } from './navigate';
   import Pending from './Pending.svelte';
   import SceneLog from './SceneLog.svelte';
@@ -60,7 +60,7 @@
     const { log } = story;
     const playing: MenuItem[] = [
       { title: 'Add to the log', icon: 'pencil', run: addWords },
-      { title: 'End the scene', icon: 'flag', section: 'close', run: () => act(session.end) },
+      { title: 'End the scene', icon: 'flag', section: 'close', run: () => end(host, session) },
     ];
     return [
       ...(game?.menu?.(session, host) ?? []),

@@ -1,5 +1,6 @@
 import type { Session } from '../../play/session';
 import type { Host, MenuItem } from '../host';
+import { gameOf } from './navigate';
 
 async function abandon(host: Host, session: Session): Promise<void> {
   const { title } = session.story();
@@ -8,9 +9,14 @@ async function abandon(host: Host, session: Session): Promise<void> {
   if (await host.confirm(`Abandon “${title}”?`, detail, 'Abandon')) await host.desk.scenes.discard(session);
 }
 
+export async function end(host: Host, session: Session): Promise<void> {
+  const agreed = await gameOf(host, session.system.id)?.beforeEnd?.(session, host);
+  if (agreed !== false) session.end();
+}
+
 export async function close(host: Host, session: Session): Promise<void> {
-  if (!session.view().over) session.end();
-  await host.desk.scenes.close(session);
+  if (!session.view().over) await end(host, session);
+  if (session.view().over) await host.desk.scenes.close(session);
 }
 
 export const closingItems = (host: Host, session: Session): MenuItem[] => [

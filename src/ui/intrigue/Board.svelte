@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { stage } from '../../rules/intrigue/views/roster';
+  import { promptView, turnView } from '../../rules/intrigue/views/turn';
+  import type { Ref } from '../../rules/ref';
+  import type { Board } from './board';
+  import Roster from './roster/Roster.svelte';
+  import Stage from './Stage.svelte';
+  import Choosing from './turn/Choosing.svelte';
+  import Prompt from './turn/Prompt.svelte';
+  import StandingOffer from './turn/StandingOffer.svelte';
+  import Turn from './turn/Turn.svelte';
+
+  let { scene, send, session }: Board = $props();
+  const view = $derived(stage(scene));
+  const prompt = $derived(promptView(scene));
+  const turn = $derived(turnView(scene));
+  const turns = $derived(scene.turns);
+
+  /** Someone whom the GM has called on out of order. It lapses with the turn. */
+  let called = $state<{ ref: Ref; turns: number; defends: boolean }>();
+  const call = $derived(
+    called?.turns === turns && scene.seats.some(({ ref }) => ref === called?.ref) ? called : undefined,
+  );
+  const actor = $derived(turn?.actor ?? call?.ref ?? view.up);
+  const callOn = (ref: Ref, defends = false) => (called = { ref, turns, defends });
+</script>
+
+<Stage {scene} {send} {view} />
+<div class="play">
+  <div class="intrigue-stack">
+    {#if prompt}<Prompt {prompt} {send} />{/if}
+    {#if !prompt || prompt.kind === 'control'}
+      {#if turn}
+        <Turn {scene} {send} {turn} />
+      {:else}
+        {#key `${turns} ${call?.defends} ${actor}`}
+          <Choosing {scene} {send} {actor} defends={call?.defends} {callOn} />
+        {/key}
+      {/if}
+    {/if}
+    {#each view.offers as offer (offer.id)}<StandingOffer {offer} {send} />{/each}
+  </div>
+  <Roster {scene} {send} {session} {actor} {callOn} />
+</div>
+
+<style>
+  .play {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--size-4-3);
+  }
+  @container (min-width: 540px) {
+    .play {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>

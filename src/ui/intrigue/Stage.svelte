@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { rulebook } from '../../rules/intrigue/rulebook';
+  import type { StageView } from '../../rules/intrigue/views/roster';
+  import { useHost } from '../host';
+  import Icon from '../parts/Icon.svelte';
+  import IconButton from '../parts/IconButton.svelte';
+  import { askNumber } from './ask';
+  import type { Part } from './board';
+  import Momentum from './Momentum.svelte';
+  import { moodItems, terrainItems } from './stage-menu';
+
+  let { scene, send, view }: Part & { view: StageView } = $props();
+  const host = useHost();
+  const { round, terrain, mood, momentum } = $derived(view);
+
+  async function setMomentum() {
+    const value = await askNumber(host, 'Set Momentum', momentum?.value);
+    if (value !== undefined && value !== null) send({ type: 'setMomentum', momentum: value });
+  }
+</script>
+
+<div class="intrigue-row">
+  <h2 class="intrigue-grow">Round {round}</h2>
+  {#if view.up}<button onclick={() => send({ type: 'endRound' })}>End round</button>{/if}
+</div>
+{#if scene.stakes}<small>{scene.stakes}</small>{/if}
+{#if terrain || mood}
+  <div class="intrigue-row tight">
+    {#if terrain}
+      <button
+        class="intrigue-chip"
+        title={terrain.text}
+        onclick={(event) => host.menu(event, terrainItems(scene, rulebook(scene.rules), send))}
+      >
+        <Icon name="map-pin" />{terrain.name}
+      </button>
+    {/if}
+    {#if mood}
+      <button class="intrigue-chip" onclick={(event) => host.menu(event, moodItems(scene, send))}>
+        <Icon name="users" />Audience: {mood.words}
+      </button>
+    {/if}
+  </div>
+{/if}
+{#if momentum && (momentum.value || momentum.swing)}
+  <div class="intrigue-row nowrap">
+    <Momentum value={momentum.value} swing={momentum.swing} sideNames={scene.sideNames} />
+    <IconButton icon="pencil" label="Set Momentum" onclick={() => host.attempt(setMomentum)} />
+  </div>
+{/if}

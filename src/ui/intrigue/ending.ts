@@ -1,0 +1,18 @@
+import type { IntrigueSession } from '../../play/intrigue/cast';
+import { falseTokens } from '../../rules/intrigue/views/roster';
+import { nameOf } from '../../rules/ref';
+import type { Host } from '../host';
+
+/** Each false token is offered for expiry before the scene ends. Says whether to go on with ending it. */
+export async function offerExpiries(session: IntrigueSession, host: Host): Promise<boolean> {
+  for (const expiry of falseTokens(session.story().state)) {
+    const { who, over, secret } = expiry;
+    const unravels = await host.pick(`${nameOf(who)}’s Leverage over ${nameOf(over)} is false`, [
+      { label: 'It unravels', note: secret, value: true },
+      { label: 'It holds, for now', value: false },
+    ]);
+    if (unravels === undefined) return false;
+    if (unravels) session.send(expiry);
+  }
+  return true;
+}

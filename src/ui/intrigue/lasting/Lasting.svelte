@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { useHost } from '../../host';
+  import Icon from '../../parts/Icon.svelte';
+  import IconButton from '../../parts/IconButton.svelte';
+  import NoteLink from '../../parts/NoteLink.svelte';
+  import { additions, marksOf, type Holder } from './marks';
+
+  let holder: Holder = $props();
+  const host = useHost();
+</script>
+
+{#each marksOf(host, holder) as { name, text, icon, other, actions }, i (i)}
+  <div class="intrigue-row nowrap">
+    <Icon name={icon} />
+    <div class="intrigue-grow">
+      <div>
+        <b>{name}</b>{#if other}, with <NoteLink to={other} />{/if}
+      </div>
+      <small>{text}</small>
+    </div>
+    {#if actions.length}
+      <IconButton
+        icon="ellipsis-vertical"
+        label="Options for {name}"
+        onclick={(event) => host.menu(event, actions)}
+      />
+    {/if}
+  </div>
+{/each}
+<div>
+  <button class="intrigue-chip" onclick={(event) => host.menu(event, additions(host, holder))}>
+    <Icon name="plus" />Trauma, Fallout or love
+  </button>
+</div>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { IntrigueSession } from '../../../play/intrigue/cast';
+  import { playerView } from '../../../rules/intrigue/views/players';
+  import type { PaneProps } from '../../feature';
+  import { useHost } from '../../host';
+  import PlayerScreen from './PlayerScreen.svelte';
+
+  let { place }: PaneProps = $props();
+  const host = useHost();
+
+  const session = $derived.by(() => {
+    const open = host.live.scenes().open.filter(({ system }) => system.id === 'intrigue');
+    // Never another scene than the one asked for: the GM may be preparing it.
+    return open.find(({ story }) => story().id === place.scene) as IntrigueSession | undefined;
+  });
+</script>
+
+{#if $session}
+  <PlayerScreen view={playerView($session.state)} />
+{:else}
+  <p class="intrigue-muted">No scene is on show. Choose “Open the player view” in a scene’s menu.</p>
+{/if}

@@ -1,0 +1,25 @@
+import { linesAsMarkdown } from '../../../notes/log-callout';
+import { sections } from '../../../play/chronicle';
+import type { IntrigueSession } from '../../../play/intrigue/cast';
+import { playerLines } from '../../../rules/intrigue/views/players';
+import type { Part } from '../../../rules/log';
+import { nameOf } from '../../../rules/ref';
+import type { Host } from '../../host';
+
+export const PLAYER_PANE = 'intrigue-players';
+
+const unlinked = (part: Part): Part => (typeof part === 'object' && 'who' in part ? nameOf(part.who) : part);
+
+/** The log as players may read it, in Markdown without links. */
+export function recap(host: Host, session: IntrigueSession): string {
+  const story = session.story();
+  return sections(story)
+    .flatMap(({ title = `Round ${story.state.round}`, steps }) => {
+      const lines = playerLines(
+        steps.flatMap((step) => step.lines),
+        story.state.hidden,
+      ).map((line) => ({ ...line, parts: line.parts.map(unlinked) }));
+      return lines.length ? `**${title}**\n\n${linesAsMarkdown(lines, host.desk.context(''))}\n` : [];
+    })
+    .join('\n');
+}

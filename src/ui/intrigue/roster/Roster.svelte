@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { roster } from '../../../rules/intrigue/views/roster';
+  import type { Ref } from '../../../rules/ref';
+  import { useHost } from '../../host';
+  import Icon from '../../parts/Icon.svelte';
+  import type { Board } from '../board';
+  import { join } from './join';
+  import Seat from './Seat.svelte';
+
+  let { scene, send, session, actor, callOn }: Board & { actor: Ref | null; callOn: (ref: Ref) => void } =
+    $props();
+  const host = useHost();
+  const seats = $derived(roster(scene));
+  let dragged: Ref | undefined;
+
+  function drop(event: DragEvent, place: number) {
+    if (!dragged) return;
+    event.preventDefault();
+    const order = seats.map(({ ref }) => ref);
+    if (order[place] !== dragged) {
+      send({ type: 'reorder', order: order.filter((ref) => ref !== dragged).toSpliced(place, 0, dragged) });
+    }
+  }
+</script>
+
+<div class="intrigue-stack">
+  <ul class="intrigue-stack tight" aria-label="Roster">
+    {#each seats as seat, place (seat.ref)}
+      <li
+        draggable="true"
+        ondragstart={() => (dragged = seat.ref)}
+        ondragend={() => (dragged = undefined)}
+        ondragover={(event) => dragged && event.preventDefault()}
+        ondrop={(event) => drop(event, place)}
+      >
+        <Seat {scene} {send} {session} {seat} up={seat.ref === actor} {callOn} />
+      </li>
+    {/each}
+  </ul>
+  <button onclick={() => host.attempt(() => join(host, session))}>
+    <Icon name="user-plus" />Add a character
+  </button>
+</div>
+
+<style>
+  ul {
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 3.5em;
+  }
+</style>

@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { tokensOf } from '../../../rules/intrigue/ties';
+  import type { SeatView, StatusView } from '../../../rules/intrigue/views/roster';
+  import { isUnwritten, nameOf, type Ref } from '../../../rules/ref';
+  import { itemise } from '../../../rules/total';
+  import { useHost } from '../../host';
+  import Icon from '../../parts/Icon.svelte';
+  import IconButton from '../../parts/IconButton.svelte';
+  import NoteLink from '../../parts/NoteLink.svelte';
+  import Pips from '../../parts/Pips.svelte';
+  import Portrait from '../../parts/Portrait.svelte';
+  import { SIDE_COLOURS, sideName, type Board } from '../board';
+  import AskStat from '../turn/AskStat.svelte';
+  import { leverageItems } from './leverage-menu';
+  import { seatItems } from './seat-menu';
+  import SeatDetails from './SeatDetails.svelte';
+
+  interface Props extends Board {
+    seat: SeatView;
+    up: boolean;
+    callOn: (ref: Ref) => void;
+  }
+
+  let { scene, send, session, seat, up, callOn }: Props = $props();
+  const host = useHost();
+  const { ref, slights, face, baseFace, side } = $derived(seat);
+  const name = $derived(nameOf(ref));
+  const sheet = $derived(scene.notes.character[ref]);
+  const tokens = $derived(
+    sheet ? tokensOf(sheet).filter(({ over }) => scene.seats.some((other) => other.ref === over)) : [],
+  );
+  let open = $state(false);
+
+  const origin = ({ source, about, expiry }: StatusView) =>
+    [
+      about && about !== source && `about ${nameOf(about)}`,
+      source && source !== ref && `from ${nameOf(source)}`,
+      expiry,
+    ]
+      .filter(Boolean)
+      .join(', ');
+
+  function statusMenu(event: MouseEvent, { id, name, text, about, held }: StatusView) {
+    const lift = {
+      title: `Lift ${name}`,
+      icon: 'x',
+      run: () => send({ type: 'removeStatus', who: ref, status: id, about }),
+    };
+    host.menu(event, [{ title: text }, ...(held ? [lift] : [])]);
+  }
+</script>
+
+<div class={['seat', { up }]} style:--side={SIDE_COLOURS[side]} aria-current={up || undefined}>
+  <div class="intrigue-row nowrap">
+    <Portrait of={ref} />
+    <div class="intrigue-grow">
+      <div>
+        <b>
+          {#if isUnwritten(ref)}{name}{:else}<NoteLink to={ref} />{/if}
+        </b>
+        <span class="intrigue-unseen">{sideName(scene.sideNames, side)}</span>
+        {#if seat.acted}<span role="img" aria-label="Has acted"><Icon name="check" /></span>{/if}
+        {#if seat.hidden}<span role="img" aria-label="Hidden from the players">
+            <Icon name="eye-off" />
+          </span>{/if}
+      </div>
+      {#if face}
+        <Pips label="Slights" value={slights} max={face.value} boxes />
+        <small title="Face: {itemise(face)}">
+          {slights}/{face.value}{baseFace && baseFace.value !== face.value ? ` (base ${baseFace.value})` : ''}
+        </small>
+      {/if}
+    </div>
+    <div class="tools">
+      {#if seat.canAct && !up && scene.phase.name === 'choosing'}
+        <IconButton icon="play" label="{name} acts now" onclick={() => callOn(ref)} />
+      {/if}
+      <IconButton
+        icon="ellipsis-vertical"
+        label="More for {name}"
+        onclick={(event) =>
+          host.menu(event, [
+            {
+              title: 'Show numbers, secrets and marks',
+              icon: 'list',
+              checked: open,
+              run: () => (open = !open),
+            },
+            ...seatItems(host, session, seat),
+          ])}
+      />
+    </div>
+  </div>
+  {#if seat.statuses.length || seat.sidelined || seat.nearFalter || tokens.length}
+    <div class="intrigue-row tight">
+      {#if seat.sidelined || seat.nearFalter}<span class="intrigue-chip bad">
+          {seat.sidelined ?? 'Near Falter'}
+        </span>{/if}
+      {#each seat.statuses as status, i (i)}
+        <button
+          class={['intrigue-chip', status.table === 'conditions' && 'accent']}
+          title={status.text}
+          onclick={(event) => statusMenu(event, status)}
+        >
+          <span>
+            {status.name}{status.count > 1 ? ` ×${status.count}` : ''} <small>{origin(status)}</small>
+          </span>
+        </button>
+      {/each}
+      {#if tokens.length}
+        <button
+          class="intrigue-chip good"
+          onclick={(event) => host.menu(event, leverageItems(host, session, ref))}
+        >
+          Leverage{tokens.length > 1 ? ` ×${tokens.length}` : ''}
+        </button>
+      {/if}
+    </div>
+  {/if}
+  {#if seat.missing}<AskStat missing={seat.missing} {send} />{/if}
+  {#if open && sheet}<SeatDetails {scene} {send} {session} {seat} {sheet} />{/if}
+</div>
+
+<style>
+  .seat {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--size-4-1);
+    padding: var(--size-4-1) 0 var(--size-4-1) var(--size-4-2);
+    border-inline-start: 3px solid var(--side);
+    border-radius: var(--radius-s);
+  }
+  .up {
+    background: var(--background-modifier-hover);
+  }
+  .tools {
+    display: flex;
+  }
+  [role='img'] {
+    display: inline-flex;
+    color: var(--text-muted);
+    vertical-align: bottom;
+  }
+</style>

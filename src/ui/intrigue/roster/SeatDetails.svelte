@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { bringIn } from '../../../play/intrigue/cast';
+  import { SECRETS, type Character } from '../../../rules/intrigue/character';
+  import type { LastingCommand } from '../../../rules/intrigue/lasting';
+  import { rulebook } from '../../../rules/intrigue/rulebook';
+  import { sheetNumbers } from '../../../rules/intrigue/stats';
+  import type { SeatView } from '../../../rules/intrigue/views/roster';
+  import { entryKey } from '../../../rules/properties';
+  import { itemise } from '../../../rules/total';
+  import { useHost } from '../../host';
+  import NumberField from '../../parts/NumberField.svelte';
+  import type { Board } from '../board';
+  import { insist } from '../lasting/insist';
+  import Lasting from '../lasting/Lasting.svelte';
+  import Secret from '../turn/Secret.svelte';
+
+  let { scene, send, session, seat, sheet }: Board & { seat: SeatView; sheet: Character } = $props();
+  const host = useHost();
+  const who = $derived(seat.ref);
+  const book = $derived(rulebook(scene.rules));
+  const { defenses } = $derived(sheetNumbers(sheet, book));
+
+  async function run(_title: string, command: LastingCommand) {
+    if ('with' in command) await bringIn(host.desk, session, command.with);
+    const allowed = await insist(host, scene.notes.character, book, command);
+    if (allowed) send(allowed);
+  }
+</script>
+
+<div class="intrigue-card intrigue-stack">
+  <div class="intrigue-row">
+    <NumberField
+      label="Slights"
+      value={seat.slights}
+      min={0}
+      onchange={(slights) => send({ type: 'setSlights', who, slights: slights ?? 0 })}
+    />
+    <NumberField
+      label="Face, this scene"
+      value={seat.face?.value}
+      min={1}
+      onchange={(face) => send({ type: 'setFace', who, face })}
+    />
+  </div>
+  <div class="intrigue-row tight">
+    <small>DC against</small>
+    {#each book.approachesTo('engage') as { id, name } (id)}
+      {const dc = $derived(defenses[id])}
+      <span class="intrigue-chip" title={dc && itemise(dc)}>{name} <b>{dc?.value ?? '?'}</b></span>
+    {/each}
+  </div>
+  {#each SECRETS.filter((secret) => sheet[secret].length) as secret (secret)}
+    <Secret
+      {who}
+      {secret}
+      text={sheet[secret].join('; ')}
+      revealed={scene.revealed.includes(entryKey(who, secret))}
+      {send}
+    />
+  {/each}
+  <Lasting {who} {sheet} {book} {run} />
+</div>

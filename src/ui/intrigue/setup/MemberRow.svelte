@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { character, type Character } from '../../../rules/intrigue/character';
+  import type { Rulebook } from '../../../rules/intrigue/rulebook';
+  import { sheetNumbers, statLabel } from '../../../rules/intrigue/stats';
+  import { plural } from '../../../rules/log';
+  import { isUnwritten, nameOf } from '../../../rules/ref';
+  import { useHost } from '../../host';
+  import Check from '../../parts/Check.svelte';
+  import IconButton from '../../parts/IconButton.svelte';
+  import NoteLink from '../../parts/NoteLink.svelte';
+  import NumberField from '../../parts/NumberField.svelte';
+  import Portrait from '../../parts/Portrait.svelte';
+  import Problems from '../../parts/Problems.svelte';
+  import QuickStats from '../../sheet/QuickStats.svelte';
+  import { sideName, SIDES } from '../board';
+  import type { Member } from './members';
+
+  interface Props {
+    member: Member;
+    sheet: Character;
+    book: Rulebook;
+    sideNames: string[];
+    /** With no change, they are removed. */
+    onchange: (change?: Partial<Member>) => void;
+  }
+
+  let { member, sheet, book, sideNames, onchange }: Props = $props();
+  const host = useHost();
+  const { ref, stats, original, hidden } = $derived(member);
+  const note = $derived(host.live.note(character, ref));
+  const { face, defenses } = $derived(sheetNumbers(sheet, book));
+  const { known } = character.properties.stats;
+  const dcs = $derived(Object.values(defenses).map((dc) => dc?.value ?? '?'));
+
+  const saveStats = (filled: Record<string, number>) =>
+    host.edit({
+      title: `Stats for ${nameOf(ref)}`,
+      notes: [[character, ref]],
+      lenient: true,
+      change: (open) => Object.assign(open(character, ref).stats, filled),
+    });
+
+  const items = () => [
+    ...SIDES.map((side) => ({
+      title: sideName(sideNames, side),
+      section: 'side',
+      checked: side === member.side,
+      run: () => onchange({ side }),
+    })),
+    {
+      title: 'Hidden from the players',
+      icon: 'eye-off',
+      checked: !!hidden,
+      run: () => onchange({ hidden: !hidden }),
+    },
+    { title: 'Remove', icon: 'x', run: () => onchange() },
+  ];
+</script>
+
+<div class="intrigue-row nowrap">
+  <Portrait of={original ?? ref} />
+  <div class="intrigue-grow">
+    <div>
+      <b>
+        {#if isUnwritten(ref)}{nameOf(ref)}{:else}<NoteLink to={ref} />{/if}
+      </b>
+    </div>
+    <small
+      title="Against {book
+        .approachesTo('engage')
+        .map(({ name }) => name)
+        .join(', ')}"
+    >
+      {stats ? 'Quick NPC' : face ? `Face ${face.value}, DCs ${dcs.join(' ')}` : 'Needs stats'}{hidden
+        ? ', hidden'
+        : ''}
+    </small>
+  </div>
+  <IconButton
+    icon="ellipsis-vertical"
+    label="More for {nameOf(ref)}"
+    onclick={(event) => host.menu(event, items())}
+  />
+</div>
+<Problems {note} />
+{#if stats}
+  <div class="intrigue-row">
+    {#each Object.entries(stats) as [stat, value] (stat)}
+      <NumberField
+        label={statLabel(stat)}
+        {value}
+        min={known[stat]?.min}
+        max={known[stat]?.max}
+        onchange={(typed) => onchange({ stats: { ...stats, [stat]: typed ?? value } })}
+      />
+    {/each}
+  </div>
+{:else if note && !face && !note.broken && !note.problems.length}
+  <QuickStats stats={sheet.stats} onsave={saveStats} />
+{/if}
+{#if sheet.slights}
+  <Check checked={!!member.afresh} onchange={(afresh) => onchange({ afresh })}>
+    Clear the {plural(sheet.slights, 'Slight')} carried over
+  </Check>
+{/if}

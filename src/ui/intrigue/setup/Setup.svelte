@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { castOf } from '../../../play/intrigue/cast';
+  import { character } from '../../../rules/intrigue/character';
+  import { prepared } from '../../../rules/intrigue/prepared';
+  import type { Cast, Side } from '../../../rules/intrigue/scene';
+  import { intrigue, type Setup } from '../../../rules/intrigue/system';
+  import { blankSheet } from '../../../rules/properties';
+  import { isUnwritten, nameOf } from '../../../rules/ref';
+  import type { SetupProps } from '../../feature';
+  import { useHost } from '../../host';
+  import Alert from '../../parts/Alert.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import Problems from '../../parts/Problems.svelte';
+  import Select from '../../parts/Select.svelte';
+  import TextField from '../../parts/TextField.svelte';
+  import Start from '../../scene/Start.svelte';
+  import { SIDE_COLOURS, SIDES } from '../board';
+  import { moodOptions, terrainOptions } from '../stage-menu';
+  import MemberRow from './MemberRow.svelte';
+  import { membersOf, withMember, type Member } from './members';
+  import { extraCopy, pickCharacter, quickNpc } from './newcomer';
+
+  let { from }: SetupProps = $props();
+  const host = useHost();
+  const { desk, live } = host;
+  const note = $derived(
+    live.note(prepared, from) && desk.catalogue.isListed(prepared, from)
+      ? live.note(prepared, from)
+      : undefined,
+  );
+  const plan = $derived(note?.sheet ?? blankSheet(prepared));
+
+  // Each starts as the scene note has it, and is the GM's to change.
+  let members = $derived(membersOf(desk, plan));
+  let title = $derived(note ? nameOf(from) : '');
+  let stakes = $derived(plan.stakes);
+  let scale = $derived(plan.round_scale);
+  let mood = $derived(plan.audience_mood);
+  let terrainName = $derived<string | null>(plan.social_terrain);
+  let sideNames = $derived<[string, string]>([
+    plan.side_a_name || 'The party',
+    plan.side_b_name || 'The opposition',
+  ]);
+
+  const near = $derived(members.find(({ ref }) => !isUnwritten(ref))?.ref ?? from);
+  const book = $derived(live.rulebook(near));
+  const terrain = $derived(terrainName ? book.terrains.get(terrainName) : undefined);
+  const noted = (path: string) => live.note(character, path)?.sheet;
+
+  const sheetOf = ({ ref, original, stats }: Member) => {
+    const source = noted(original ?? ref);
+    return stats || !source ? quickNpc(stats) : original ? extraCopy(source) : source;
+  };
+  const cast: Cast = $derived(Object.fromEntries(members.map((member) => [member.ref, sheetOf(member)])));
+  const refsOf = (wanted: (member: Member) => unknown) => members.filter(wanted).map(({ ref }) => ref);
+
+  const setup: Setup = $derived({
+    sides: SIDES.map((side) => refsOf((member) => member.side === side)),
+    sheets: Object.fromEntries(Object.entries(cast).filter(([ref]) => isUnwritten(ref))),
+    hidden: refsOf(({ hidden }) => hidden),
+    clearSlights: refsOf(({ afresh }) => afresh),
+    rules: live.rules(near),
+    terrain: terrain?.id,
+    ...{ sideNames, stakes, scale, mood },
+  });
+
+  async function add(side: Side) {
+    const ref = await pickCharacter(host, near);
+    if (ref) members = withMember(desk, members, ref, side);
+  }
+
+  function change(member: Member, to?: Partial<Member>) {
+    members = members.flatMap((other) => (other !== member ? other : to ? { ...member, ...to } : []));
+  }
+</script>
+
+<Problems {note} />
+{#each SIDES as side (side)}
+  {const present = $derived(members.filter((member) => member.side === side))}
+  {#if side !== 2 || present.length}
+    <section class="intrigue-card intrigue-stack" style:border-inline-start="3px solid {SIDE_COLOURS[side]}">
+      {#if side === 2}
+        <h3>Neutral</h3>
+      {:else}
+        <TextField
+          label="Name of side {side + 1}"
+          bare
+          value={sideNames[side]}
+          onchange={(name) => (sideNames = sideNames.with(side, name || sideNames[side]) as typeof sideNames)}
+        />
+      {/if}
+      {#each present as member (member.ref)}
+        <MemberRow
+          {member}
+          sheet={sheetOf(member)}
+          {book}
+          {sideNames}
+          onchange={(to) => change(member, to)}
+        />
+      {/each}
+      <button onclick={() => add(side)}><Icon name="user-plus" />Add a character</button>
+    </section>
+  {/if}
+{/each}
+
+<TextField label="Title" placeholder="Intrigue" bind:value={title} />
+<TextField label="Stakes" bind:value={stakes} />
+<TextField label="A round is" placeholder="one volley of argument" bind:value={scale} />
+<div class="intrigue-row">
+  <Select
+    label="Terrain"
+    options={terrainOptions(book)}
+    value={terrain?.id ?? null}
+    onchange={(id) => (terrainName = id)}
+  />
+  {#if book.settings.audience}
+    <Select label="Audience" options={moodOptions()} value={mood} onchange={(value) => (mood = value)} />
+  {/if}
+</div>
+{#if terrain}
+  <small>{terrain.text}</small>
+{:else if terrainName}
+  <Alert tone="warning">There is no terrain “{terrainName}”. Choose one above, or play without.</Alert>
+{/if}
+<Start
+  system={intrigue}
+  title={title.trim() || 'Intrigue'}
+  notes={castOf(
+    desk,
+    refsOf(({ ref }) => !isUnwritten(ref)),
+    noted,
+  )}
+  {setup}
+  log={note?.path}
+  missing={members.length < 2 ? 'Add at least two characters.' : undefined}
+/>

@@ -1,0 +1,24 @@
+import { character, type Character } from '../../../rules/intrigue/character';
+import { blankSheet } from '../../../rules/properties';
+import type { Host } from '../../host';
+
+export const MINOR_NPC = { pool: 6, dc: 2, face: 4 };
+
+export const quickNpc = (stats: Character['stats'] = MINOR_NPC): Character => ({
+  ...blankSheet(character),
+  stats: { ...stats },
+});
+
+/** An extra copy has the note's numbers, but none of its history. */
+export const extraCopy = ({ stats, abilities }: Character): Character => ({
+  ...quickNpc(stats),
+  abilities: [...abilities],
+});
+
+export const pickCharacter = (host: Host, near: string) =>
+  host.pickNote({
+    placeholder: 'Choose a character, or type a new name',
+    kind: character,
+    near,
+    orNew: 'Quick NPC, without a note',
+  });

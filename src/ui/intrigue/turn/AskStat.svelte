@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Missing } from '../../../rules/intrigue/odds';
+  import { statLabel } from '../../../rules/intrigue/stats';
+  import Alert from '../../parts/Alert.svelte';
+  import NoteLink from '../../parts/NoteLink.svelte';
+  import NumberField from '../../parts/NumberField.svelte';
+  import type { Part } from '../board';
+
+  let { missing, send }: { missing: Missing; send: Part['send'] } = $props();
+  const { ref, stat } = $derived(missing);
+</script>
+
+<Alert tone="warning">
+  <span><NoteLink to={ref} /> has no {statLabel(stat)} that can be read. What is it?</span>
+  {#key `${ref} ${stat}`}
+    <NumberField
+      label={statLabel(stat)}
+      value={null}
+      min={0}
+      onchange={(value) => value === null || send({ type: 'setStat', who: ref, stat, value })}
+    />
+  {/key}
+</Alert>

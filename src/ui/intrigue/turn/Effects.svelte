@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { MenuItem, RollView } from '../../../rules/intrigue/views/turn';
+  import Choice from '../../parts/Choice.svelte';
+  import type { Part } from '../board';
+  import Purchase from './Purchase.svelte';
+
+  let { roll, send }: { roll: RollView; send: Part['send'] } = $props();
+  const open = $derived(roll.menu.find(({ bar }) => !bar));
+  /** After a miss, a list of reasons that all say so helps nobody. */
+  const worthShowing = $derived(roll.landed !== false || open || roll.purchases.length);
+
+  function choose({ id, bar, waivable }: MenuItem, bought: number) {
+    if (bar && bought >= 0) send({ type: 'takeBack', index: bought });
+    else send({ type: 'buy', effect: id, anyway: waivable });
+  }
+</script>
+
+{#if worthShowing}
+  <b role="status">{roll.left} of {roll.budget} left to spend</b>
+  <div class="intrigue-stack tight" role="group" aria-label="Effects">
+    {#each roll.menu as item (item.id)}
+      {const mine = $derived([...roll.purchases.entries()].filter(([, { id }]) => id === item.id))}
+      <Choice
+        title={item.text}
+        text={item.waivable && !mine.length ? `${item.bar} Click to allow it.` : undefined}
+        barred={mine.length || item.waivable ? undefined : (item.bar ?? undefined)}
+        pressed={mine.length > 0}
+        next={item === open && !roll.purchases.length}
+        onclick={() => choose(item, mine.at(-1)?.[0] ?? -1)}
+      >
+        {#snippet lead()}<span class="cost">
+            <span class="intrigue-unseen">Cost</span>
+            {item.cost}
+          </span>{/snippet}
+        {#snippet trail()}{#if mine.length > 1}<b>×{mine.length}</b>{/if}{/snippet}
+      </Choice>
+      {#each mine as [index, purchase] (index)}<Purchase {purchase} {index} {send} />{/each}
+      {#if mine.length && !item.bar}
+        <button
+          class="intrigue-chip"
+          onclick={() => send({ type: 'takeBack', index: mine.at(-1)?.[0] ?? 0 })}
+        >
+          Take one back
+        </button>
+      {/if}
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .cost {
+    position: relative;
+    flex: none;
+    width: 1.5em;
+    border-radius: 50%;
+    background: var(--background-modifier-border);
+    font-weight: var(--font-semibold);
+    line-height: 1.5;
+    text-align: center;
+  }
+  .intrigue-chip {
+    align-self: end;
+  }
+</style>

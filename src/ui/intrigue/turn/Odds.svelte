@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { OddsView } from '../../../rules/intrigue/views/choosing';
+  import { signed } from '../../../rules/total';
+  import Chance from '../../parts/Chance.svelte';
+  import Roller from '../../parts/Roller.svelte';
+  import Sum from '../../parts/Sum.svelte';
+  import type { Part } from '../board';
+
+  /** A roll that is about to be made. A turn's numbers can be overridden; a test's are fixed. */
+  let { odds, send, fixed }: { odds: OddsView; send: Part['send']; fixed?: boolean } = $props();
+
+  const override = (key: 'pool' | 'dc') =>
+    fixed ? undefined : (value: number | null) => send({ type: 'override', [key]: value });
+</script>
+
+<Sum label="Dice" total={odds.pool} min={1} onoverride={override('pool')} />
+{#if odds.dc}<Sum label="DC" total={odds.dc} min={1} onoverride={override('dc')} />{/if}
+{#each odds.bonus as { label, value }, i (i)}<small>{label}: {signed(value)} success</small>{/each}
+{#if odds.chance !== null}<Chance label="Chance to meet the DC" chance={odds.chance} />{/if}
+<Roller
+  count={odds.pool.value}
+  onfaces={(faces) => send({ type: 'roll', faces })}
+  result={{ label: 'Successes', min: 0, onresult: (successes) => send({ type: 'roll', successes }) }}
+/>

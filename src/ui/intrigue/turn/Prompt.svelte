@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { PromptView } from '../../../rules/intrigue/views/turn';
+  import Choice from '../../parts/Choice.svelte';
+  import IconButton from '../../parts/IconButton.svelte';
+  import Portrait from '../../parts/Portrait.svelte';
+  import TextField from '../../parts/TextField.svelte';
+  import type { Part } from '../board';
+  import AskStat from './AskStat.svelte';
+  import Odds from './Odds.svelte';
+  import Offers from './Offers.svelte';
+
+  let { prompt, send }: { prompt: PromptView; send: Part['send'] } = $props();
+  let words = $state('');
+
+  function answer(option: string) {
+    if (send({ type: 'answer', option, words })) words = '';
+  }
+</script>
+
+<section class="intrigue-card active intrigue-stack" aria-label={prompt.title}>
+  <div class="intrigue-row nowrap">
+    {#if prompt.who}<Portrait of={prompt.who} />{/if}
+    <h2 class="intrigue-grow" aria-live="polite">{prompt.title}</h2>
+    <IconButton icon="x" label="Waive this" onclick={() => send({ type: 'dismiss' })} />
+  </div>
+  {#if prompt.type === 'stat'}
+    <AskStat missing={prompt.missing} {send} />
+  {:else if prompt.type === 'roll'}
+    <Odds odds={prompt.odds} {send} fixed />
+  {:else}
+    <Offers offers={prompt.offers} {send} />
+    <TextField label="What happens, for the log" bind:value={words} />
+    <div class="intrigue-stack tight">
+      {#each prompt.choices as { id, name, text }, i (id)}
+        <Choice title={name} {text} next={!i} onclick={() => answer(id)} />
+      {/each}
+    </div>
+  {/if}
+</section>
