@@ -1,8 +1,10 @@
 import { Plugin } from 'obsidian';
+import { createApi } from './obsidian/api';
 import { registerBlock } from './obsidian/blocks';
 import { registerCommands } from './obsidian/commands';
 import { loadStored, openDesk } from './obsidian/desk';
 import { createHost } from './obsidian/host';
+import type { IntrigueApi } from './obsidian/intrigue-api';
 import { registerPane } from './obsidian/panes';
 import { SettingsTab } from './obsidian/settings-tab';
 import { watchVault } from './obsidian/watch';
@@ -11,10 +13,12 @@ import type { Host } from './ui/host';
 import { SCENE_PANE } from './ui/scene/navigate';
 
 export default class IntriguePlugin extends Plugin {
+  api?: IntrigueApi;
   private host?: Host;
 
   override async onload(): Promise<void> {
     const host = (this.host = createHost(this, await openDesk(this, FEATURES), FEATURES));
+    this.api = createApi(host.desk);
     for (const { panes = [], blocks = [] } of FEATURES) {
       for (const pane of panes) registerPane(this, host, pane);
       for (const block of blocks) registerBlock(this, host, block);

@@ -44,7 +44,7 @@ export interface Scene {
 
 export interface Turn {
   actor: string;
-  action: 'engage' | 'defend' | 'observe' | 'recover' | 'shift' | 'silence';
+  action: 'engage' | 'defend' | 'observe' | 'recover' | 'shift' | 'silence' | 'pass';
   /** An Engage approach, or a Defend or Observe style. */
   approach?: string;
   /** By default the likely one. */
@@ -54,4 +54,36 @@ export interface Turn {
   /** Effects by id, such as `command.slight`. */
   buy?: string[];
   choices?: Choices;
+}
+
+/** Names may be in any case. A person is a path or a name. A list answers the same question several times. */
+export interface Choices {
+  intent?: string;
+  condition?: string | string[];
+  ally?: string | string[];
+  attacker?: string | string[];
+  /** The buyer or the target, for an effect that can go to either. */
+  recipient?: string | string[];
+  /** The third person of a redirected Slight, or of a suspicion. */
+  other?: string;
+  /** For narration, a secret or a vow. */
+  words?: string;
+  /** A Falter reaction, or `resist`. */
+  reaction?: string | string[];
+  breakdown?: string;
+  trauma?: string | string[];
+  fallout?: string | string[];
+  /** How each side of a Fallout rolls. */
+  approaches?: string | string[];
+  /** What Shift Focus costs: `slight` or `success`. */
+  strain?: string;
+  /** What buys off a hesitation: the person of a Bond, the secret of a token, or `waive`. */
+  pay?: string;
+  /** Offers by name, such as `slight`, `bond`, `leverage` or `ashamed`. */
+  accept?: string[];
+  decline?: string[];
+  /** Faces for the rolls that follow from the turn, such as a spiritual test. */
+  rolls?: number[][];
+  /** Waives what an effect requires of its target, and lets an Engage reach someone who has Faltered. */
+  anyway?: boolean;
 }

@@ -1,0 +1,91 @@
+import { normalizePath } from 'obsidian';
+import type { Desk } from '../play/desk';
+import { oddsIn, rollIn } from '../play/dice-scope';
+import { lastingEdit } from '../play/intrigue/cast';
+import { startScripted } from '../play/intrigue/scripted';
+import { readNote } from '../play/read-notes';
+import { character } from '../rules/intrigue/character';
+import { sheetNumbers } from '../rules/intrigue/stats';
+import { tokensOf } from '../rules/intrigue/ties';
+import { pathOrText, unwritten, type Ref } from '../rules/ref';
+import { refuse } from '../rules/system';
+import type { CharacterInfo, IntrigueApi } from './intrigue-api';
+
+const textIn = (what: string, value: unknown): string =>
+  typeof value === 'string' && value.trim()
+    ? value
+    : refuse(`The ${what} must be text, not ${JSON.stringify(value)}.`);
+
+function pathIn(what: string, value: unknown): string {
+  const path = normalizePath(textIn(`${what}'s path`, value));
+  if (/(^|\/)\./.test(path)) refuse(`The ${what} must be a note in the vault, not ${path}.`);
+  return path.endsWith('.md') ? path : `${path}.md`;
+}
+
+export function createApi(desk: Desk): IntrigueApi {
+  const noteIn = (options?: { note?: string }) =>
+    options?.note === undefined ? undefined : pathIn('note', options.note);
+
+  /** A note, or the link's text of an entry that the holder already has, as `character` gives it. */
+  async function otherEnd(holder: string, target: string): Promise<Ref> {
+    const path = pathIn('target', target);
+    if (desk.vault.exists(path)) return path;
+    const { sheet } = await readNote(desk, character, holder);
+    const ref = unwritten(target);
+    const known = sheet.bonds[ref] ?? Object.values(sheet.leverage).find(({ over }) => over === ref);
+    return known ? ref : refuse(`${path}: There is no such note.`);
+  }
+
+  async function change(who: string, command: Parameters<typeof lastingEdit>[3]): Promise<void> {
+    await desk.scenes.edit({ ...lastingEdit(desk, 'An edit by a script', [who], command), lenient: true });
+  }
+
+  return {
+    async character(note) {
+      const path = pathIn('character', note);
+      const { sheet, problems } = await readNote(desk, character, path);
+      const { face, defenses } = sheetNumbers(sheet, desk.rulebook(path));
+      const values = Object.entries(defenses).map(([approach, dc]) => [approach, dc?.value]);
+      return {
+        face: face?.value,
+        slights: sheet.slights,
+        defenses: Object.fromEntries(values) as CharacterInfo['defenses'],
+        bonds: Object.values(sheet.bonds)
+          .filter(({ rating }) => rating)
+          .map((bond) => ({ with: pathOrText(bond.with), rating: bond.rating, strained: bond.strained })),
+        leverage: tokensOf(sheet).map(({ over, secret }) => ({ over: pathOrText(over), secret })),
+        problems: problems.map(({ message }) => `${path}: ${message}`),
+      };
+    },
+
+    async setBond(holder, target, rating) {
+      const who = pathIn('holder', holder);
+      await change(who, { type: 'setBond', who, with: await otherEnd(who, target), rating });
+    },
+
+    async addLeverage(holder, target, secret) {
+      const who = pathIn('holder', holder);
+      const over = await otherEnd(who, target);
+      await change(who, { type: 'addLeverage', who, over, secret: textIn('secret', secret) });
+    },
+
+    roll(expression, options) {
+      const { total, faces } = rollIn(desk, textIn('expression', expression), noteIn(options));
+      return { total, faces };
+    },
+
+    odds(expression, options) {
+      const { min, max, mean, chances } = oddsIn(desk, textIn('expression', expression), noteIn(options));
+      return { min, max, mean, chances };
+    },
+
+    async startScene(plan) {
+      const { sides, log } = plan ?? {};
+      if (!Array.isArray(sides) || !sides.every(Array.isArray) || !sides.flat().length) {
+        refuse('The sides must be lists of note paths, such as [["Isolde.md"], ["Corvin.md"]].');
+      }
+      const paths = sides.map((side) => side.map((path) => pathIn('character', path)));
+      return startScripted(desk, paths, pathIn('log', log));
+    },
+  };
+}
