@@ -31,6 +31,7 @@ const FINDS_LEVERAGE = 3;
 /** Automatic Slights spare a narrower miss than this. */
 const BAD_MISS = 2;
 
+const SAVE_BLOCK = 'save_block';
 const SLIGHT_TARGET = [slights(1, 'target')];
 const SLIGHT_SELF = [slights(1)];
 const TOKEN: Step[] = [{ do: 'leverage' }];
@@ -70,21 +71,41 @@ export function refreshDc(play: Play): void {
   trimPurchases(play, phase);
 }
 
+/** Whether a purchase would meet a block that stops only one condition. */
+function meetsBlock(play: Play, { turn, purchases }: Rolled): boolean {
+  const blocks = ({ id }: Held) => {
+    const row = play.book.statuses.need(id);
+    return row.once && row.blocks.length > 0;
+  };
+  const afflicts = (step: Step) => step.do === 'apply' && step.to === 'target';
+  return (
+    Boolean(findSeat(play, turn.target)?.statuses.some(blocks)) &&
+    purchases.some(({ effect }) => play.book.effects.need(effect).does.some(afflicts))
+  );
+}
+
 /** What the result of a roll offers the GM. */
-export function turnOffers(play: Play, { turn, roll, purchases }: Rolled): Offer[] {
+export function turnOffers(play: Play, phase: Rolled): Offer[] {
+  const { turn, roll, purchases } = phase;
   const { actor, action, target } = turn;
   const { automaticSlights } = play.book.settings;
   const landed = lands(roll);
   const offers: Offer[] = [];
   if (action === 'engage' && landed) {
     const hurts = automaticSlights && !play.book.approaches.need(turn.approach ?? '').gentle;
-    addOffer(play, offers, 'A Slight for {target}', actor, target, SLIGHT_TARGET, hurts);
+    addOffer(play, offers, 'A Slight for {target}', actor, target, SLIGHT_TARGET, { ticked: hurts });
   } else if (action === 'engage') {
     const badly = (roll.odds.dc?.value ?? 0) - successesOf(roll) >= BAD_MISS;
-    addOffer(play, offers, 'A Slight for {self}', actor, target, SLIGHT_SELF, automaticSlights && badly);
+    addOffer(play, offers, 'A Slight for {self}', actor, target, SLIGHT_SELF, {
+      ticked: automaticSlights && badly,
+    });
   }
   if (action === 'engage' && isPlayer(play, actor) && isPlayer(play, target)) {
     offerFallout(play, offers, actor, target);
+  }
+  if (action !== 'defend' && meetsBlock(play, phase)) {
+    const text = '{target} lets it through, and saves their block';
+    offers.push({ id: SAVE_BLOCK, text, self: actor, target, does: [], ticked: false });
   }
   if (action === 'observe') {
     const bought = purchases.some(({ effect }) => bringsToken(play, play.book.effects.need(effect)));
@@ -223,7 +244,7 @@ function resolveRoll(play: Play, seat: Seat, phase: Rolled): void {
   if (target !== null && action !== 'defend') fire(play, { on: 'targeted', ref: target, other: actor, tags });
 
   if (action === 'engage') engage(play, seat, phase);
-  for (const purchase of purchases) resolvePurchase(play, turn, purchase);
+  for (const purchase of purchases) resolvePurchase(play, turn, purchase, turn.ticks[SAVE_BLOCK]?.on);
   if (turn.sharedWith) for (const purchase of purchases) sharePurchase(play, turn, purchase, turn.sharedWith);
   if ((action === 'defend' || action === 'observe') && successesOf(roll) >= PREPARES_SHIFT)
     setUp(play, seat, 'prepared');

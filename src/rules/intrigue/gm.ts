@@ -22,9 +22,8 @@ import {
   type Prompt,
   type Side,
 } from './scene';
-import { changeSlights, checkFalter, faceNow, forceFalter } from './slights';
-import { isUnknown } from './stats';
-import { isVisible, release } from './statuses';
+import { changeFace, changeSlights, forceFalter } from './slights';
+import { logOf, release } from './statuses';
 import { MAX_MOOD, moodInWords, placeStatus } from './steps';
 
 export type GmCommand =
@@ -62,12 +61,9 @@ function override(play: Play, { pool, dc, stats, pairing }: Overrides): void {
 
 function setFace(play: Play, ref: Ref, face: number | null): void {
   if (face !== null) checkWhole('Face', face, 1, 99);
-  const before = faceNow(play, ref);
-  seatOf(play, ref).face = face;
   logFor(play, ref)
     .say`The GM sets the Face of ${who(ref)} ${face === null ? 'back to normal' : `to ${face} for the scene`}.`;
-  const after = faceNow(play, ref);
-  if (!isUnknown(before) && !isUnknown(after) && after.value < before.value) checkFalter(play, ref);
+  changeFace(play, ref, () => (seatOf(play, ref).face = face));
 }
 
 function involves(prompt: Prompt, ref: Ref): boolean {
@@ -130,7 +126,7 @@ export function overrule(play: Play, command: GmCommand): void {
     case 'addStatus': {
       const row = book.statuses.need(command.status);
       const { source = null, about = row.personal ? source : null } = command;
-      (isVisible(row) ? log : forGm(log)).say`The GM gives ${who(command.who)} ${row.name}.`;
+      logOf(play, row).say`The GM gives ${who(command.who)} ${row.name}.`;
       placeStatus(play, seatOf(play, command.who), row, { source, about });
       return refreshDc(play);
     }
@@ -141,7 +137,7 @@ export function overrule(play: Play, command: GmCommand): void {
         ({ id, about }) => id === row.id && (command.about === undefined || about === command.about),
       );
       if (!held) refuse(`${nameOf(seat.ref)} doesn't have ${row.name}.`);
-      (isVisible(row) ? log : forGm(log)).say`The GM lifts ${row.name} from ${who(seat.ref)}.`;
+      logOf(play, row).say`The GM lifts ${row.name} from ${who(seat.ref)}.`;
       release(play, seat, held);
       return refreshDc(play);
     }

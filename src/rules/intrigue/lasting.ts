@@ -10,8 +10,8 @@ import { addOffer, offerFallout } from './offers';
 import { gainTrauma } from './procedures';
 import type { Lookup, Rulebook, StatusRow } from './rulebook';
 import { checkWhole, inScene, logFor, sheetOf, type Cast, type World } from './scene';
-import { changeSlights, checkFalter, faceNow, MAX_SLIGHTS } from './slights';
-import { isUnknown, statLabel } from './stats';
+import { changeFace, changeSlights, MAX_SLIGHTS } from './slights';
+import { statLabel } from './stats';
 import { BOND_GAINS, LEVERAGE_GAINS } from './tables/lasting';
 import { slights } from './tables/steps';
 import { bondOf, changeBond, checkPair, gainToken, loversOf, setBond, strainBond, tokenOf } from './ties';
@@ -77,11 +77,8 @@ export const tiedTo = (sheet: Character): Ref[] => [
 function setStat(world: World, ref: Ref, stat: string, value: number): void {
   const { min, max } = character.properties.stats.known[stat] ?? { min: 0, max: 99 };
   checkWhole(statLabel(stat), value, min, max);
-  const before = faceNow(world, ref);
-  sheetOf(world, ref).stats[stat] = value;
   forGm(world.log).say`The GM sets ${statLabel(stat)} to ${value} for ${who(ref)}.`;
-  const after = faceNow(world, ref);
-  if (!isUnknown(before) && !isUnknown(after) && after.value < before.value) checkFalter(world, ref);
+  changeFace(world, ref, () => (sheetOf(world, ref).stats[stat] = value));
 }
 
 function breakBond(world: World, holder: Ref, other: Ref): void {

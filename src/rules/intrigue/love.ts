@@ -55,7 +55,7 @@ const eachWay = ({ who: one, with: other }: Couple): [Ref, Ref][] => [
 ];
 
 /** Love between two NPCs is the GM's to disclose. */
-const logOf = (world: World, couple: Couple): Log =>
+const logOfCouple = (world: World, couple: Couple): Log =>
   isPlayer(world, couple.who) ? world.log : logFor(world, couple.with);
 
 function checkLovers(world: World, couple: Couple): void {
@@ -85,7 +85,7 @@ export function entangle(world: World, command: Entangle): void {
   const row = world.book.entanglements.need(command.entanglement);
   const bar = barToEntangling(world, command, row.id);
   if (bar && !command.anyway) refuse(bar);
-  logOf(world, command)
+  logOfCouple(world, command)
     .say`${who(command.who)} and ${who(command.with)} are entangled: ${row.name}. ${row.text}`;
   if (bar) forGm(world.log).detail`The GM allows it. ${bar}`;
 
@@ -115,7 +115,7 @@ export function downtime(world: World, command: Downtime): void {
   checkLovers(world, command);
   if (option.oncePerSession) useThisSession(world, self, option.name);
   const told = words && !option.does.length ? ` “${words}”` : '';
-  logOf(world, command).say`${who(self)} spends time with ${who(target)}: ${option.name}.${told}`;
+  logOfCouple(world, command).say`${who(self)} spends time with ${who(target)}: ${option.name}.${told}`;
   takeSteps(world, (condition && option.instead) || option.does, {
     self,
     target,
@@ -159,7 +159,7 @@ function betray(
 export function breakUp(world: World, command: BreakUp): void {
   const { who: one, with: other, how, words } = command;
   checkLovers(world, command);
-  const log = logOf(world, command);
+  const log = logOfCouple(world, command);
   const told = words ? ` “${words}”` : '';
   if (how === 'betrayal') {
     log.say`${who(other)} betrays ${who(one)}.${told}`;
@@ -183,7 +183,7 @@ export function settleVow(world: World, command: SettleVow, key: string): void {
   const vow = sheetOf(world, by).sworn_vows[key] ?? world.cast[to]?.sworn_vows[key];
   if (!vow || vow.kept || vow.broken) refuse(`${nameOf(by)} has no open vow “${words}” to ${nameOf(to)}.`);
   const kept = command.type === 'keepVow';
-  logOf(world, command).say`${who(by)} ${kept ? 'keeps' : 'breaks'} a vow to ${who(to)}: “${words}”.`;
+  logOfCouple(world, command).say`${who(by)} ${kept ? 'keeps' : 'breaks'} a vow to ${who(to)}: “${words}”.`;
   for (const [ref, other] of eachWay(command)) {
     const copy = world.cast[ref]?.sworn_vows[key];
     if (copy) copy[kept ? 'kept' : 'broken'] = true;

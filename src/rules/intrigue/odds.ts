@@ -15,7 +15,7 @@ import {
   type BasePool,
   type Unknown,
 } from './stats';
-import { applies, pickTrait, statusesOf, useOf, type Active } from './statuses';
+import { applies, pickTrait, statusesOf, termOf, useOf, type Active } from './statuses';
 
 /** The DC to rejoin, and of the tests that print none. */
 const SELF_DC = 2;
@@ -79,16 +79,15 @@ function noteUse(tally: Tally, holder: Ref, status: Active): void {
 
 function gather(tally: Tally, role: Role, holder: Ref, statuses: Active[], other: Ref | null): void {
   for (const status of statuses) {
-    const { row, held } = status;
     let counted = false;
-    for (const modifier of row.modifiers) {
+    for (const modifier of status.row.modifiers) {
       const terms = role(tally, modifier);
       if (!terms || !applies(status, modifier, tally.tags, other)) continue;
       if (modifier.if) {
         if (!tally.toggles.includes(modifier.if)) tally.toggles.push(modifier.if);
         if (!tally.switchedOn?.includes(modifier.if)) continue;
       }
-      terms.push({ label: row.name, value: modifier.amount * (row.stacks && held ? held.count : 1) });
+      terms.push(termOf(status, modifier));
       counted = true;
     }
     if (counted) noteUse(tally, holder, status);
@@ -114,8 +113,8 @@ const selfDc = (label: string): Total => ({ value: SELF_DC, terms: [{ label, val
 /** At least one die is rolled, and no DC falls below 1. */
 function sum(tally: Tally, pool: BasePool, dc: Total | null, { overrides }: Partial<Plan>): Odds {
   return {
-    pool: overridden(total(pool.terms.concat(tally.dice), 1), overrides?.pool),
-    dc: dc && overridden(total(dc.terms.concat(tally.dc), 1), overrides?.dc),
+    pool: overridden(total([...pool.terms, ...tally.dice], 1), overrides?.pool),
+    dc: dc && overridden(total([...dc.terms, ...tally.dc], 1), overrides?.dc),
     bonus: tally.successes,
     tags: tally.tags,
     uses: tally.uses,

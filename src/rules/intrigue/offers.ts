@@ -42,13 +42,13 @@ export function addOffer(
   self: Ref,
   target: Ref | null,
   does: Step[],
-  ticked = false,
+  { ticked = false, triggered = false }: Partial<Offer> = {},
 ): void {
   const name = offerName(does[0]);
   if (name.startsWith('trauma') && !world.book.settings.trauma) return;
   let id = name;
   for (let n = 2; offers.some((offer) => offer.id === id); n++) id = `${name}_${n}`;
-  offers.push({ id, text, self, target, does, ticked });
+  offers.push({ id, text, self, target, does, ticked, triggered });
 }
 
 export function offerFallout(world: World, offers: Offer[], self: Ref, target: Ref | null): void {

@@ -277,14 +277,19 @@ function tellPurchase(play: Play, plan: Plan, effect: EffectRow, answers: Answer
   if (unmet) forGm(play.log).detail`The GM allows it: ${unmet}`;
 }
 
-export function resolvePurchase(open: Play, plan: Plan, { effect: id, answers }: Purchase): void {
+export function resolvePurchase(
+  open: Play,
+  plan: Plan,
+  { effect: id, answers }: Purchase,
+  blockSaved = false,
+): void {
   const effect = open.book.effects.need(id);
   // All that comes of an NPC's Defend, Observe or Recover is for the GM alone.
   const secret = !open.log.silent && plan.action !== 'engage' && !isPlayer(open, plan.actor);
   const play = secret ? { ...open, log: forGm(open.log) } : open;
   if (!play.log.silent) tellPurchase(play, plan, effect, answers);
   if (effect.oncePerScene) seatOf(play, plan.actor).used.push(id);
-  takeSteps(play, effect.does, deedOf(plan, answers));
+  takeSteps(play, effect.does, { ...deedOf(plan, answers), blockSaved });
 }
 
 /** A lover gets their own copy of whatever the purchase gave its buyer. */

@@ -170,16 +170,15 @@ export function pass(play: Play, actor: Ref): void {
 
 function totalMomentum(play: Play): void {
   const { scene, log } = play;
-  if (!scene.swing) return;
   scene.momentum += scene.swing;
   const leader = scene.momentum > 0 ? 0 : 1;
   const lead = scene.momentum ? `, in favour of ${scene.sideNames[leader]}` : '';
-  log.say`Momentum moves by ${signed(scene.swing)} to ${signed(scene.momentum)}${lead}.`;
+  if (scene.swing) log.say`Momentum moves by ${signed(scene.swing)} to ${signed(scene.momentum)}${lead}.`;
   scene.swing = 0;
 
-  const control = Math.abs(scene.momentum) >= CONTROL ? leader : null;
+  const control = play.book.settings.momentum && Math.abs(scene.momentum) >= CONTROL ? leader : null;
   if (control !== null && control !== scene.control) {
-    log.detail`They seize narrative control.`;
+    log.say`Narrative control goes to ${scene.sideNames[leader]}.`;
     raise(play, { kind: 'control', side: control });
   }
   scene.control = control;

@@ -74,6 +74,8 @@ export interface Deed {
   approach?: string | null;
   /** Done by a trigger, so it sets off no other. */
   triggered?: boolean;
+  /** The target lets a condition through, and keeps their block for a worse one. */
+  blockSaved?: boolean;
 }
 
 export interface Purchase {
@@ -90,6 +92,8 @@ export interface Offer {
   does: Step[];
   /** Taken unless the GM says no. */
   ticked: boolean;
+  /** Made by a trigger between cards, so taking it sets off no other. */
+  triggered?: boolean;
 }
 
 /** The GM's changes to the offers on a card, by id. */

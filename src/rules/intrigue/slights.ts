@@ -4,7 +4,7 @@ import type { Ref } from '../ref';
 import { overridden, total, type Total } from '../total';
 import { findSeat, inScene, logFor, raise, sheetOf, type Play, type Seat, type World } from './scene';
 import { baseFace, isUnknown, type Unknown } from './stats';
-import { statusesOf, tookEffect, withTrait } from './statuses';
+import { statusesOf, termOf, tookEffect, withTrait } from './statuses';
 
 export const MAX_SLIGHTS = 999;
 const REJOIN_RELIEF = 3;
@@ -14,11 +14,9 @@ export function faceNow(world: World, ref: Ref): Total | Unknown {
   const chosen = findSeat(world, ref)?.face;
   if (isUnknown(base) && chosen == null) return base;
   const terms = overridden(isUnknown(base) ? total([]) : base, chosen).terms.slice();
-  for (const { row, held } of statusesOf(world, ref)) {
-    for (const { adds, amount } of row.modifiers) {
-      if (adds === 'face')
-        terms.push({ label: row.name, value: amount * (row.stacks && held ? held.count : 1) });
-    }
+  for (const status of statusesOf(world, ref)) {
+    for (const modifier of status.row.modifiers)
+      if (modifier.adds === 'face') terms.push(termOf(status, modifier));
   }
   return total(terms, 1);
 }
@@ -46,6 +44,14 @@ export function checkFalter(world: World, ref: Ref): void {
   if (isUnknown(face)) {
     if (!awaits(world, 'unknownFace', ref)) raise(world, { kind: 'unknownFace', who: ref });
   } else if (sheetOf(world, ref).slights > face.value) forceFalter(world, seat, seat.aggressor);
+}
+
+/** Makes a change that may lower someone's Face. */
+export function changeFace(world: World, ref: Ref, change: () => void): void {
+  const before = faceNow(world, ref);
+  change();
+  const after = faceNow(world, ref);
+  if (!isUnknown(before) && !isUnknown(after) && after.value < before.value) checkFalter(world, ref);
 }
 
 /** Adds or removes Slights, past every defence. */

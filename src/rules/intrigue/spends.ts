@@ -152,7 +152,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     text: 'rejoin at once after a Breakdown',
     romantic: true,
     open: (play, seat, other) =>
-      seat.sidelined !== null &&
+      (seat.sidelined !== null || withTrait(play, seat.ref, 'cannotAct') !== undefined) &&
       breakdownsOf(play, seat).length > 0 &&
       findSeat(play, other) !== undefined &&
       !turnIn(play, 'declared', seat) &&

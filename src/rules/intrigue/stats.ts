@@ -10,7 +10,8 @@ export interface Unknown {
   stat: string;
 }
 
-export const isUnknown = <Known extends object>(value: Known | Unknown): value is Unknown => 'stat' in value;
+export const isUnknown = <Known extends object>(value: Known | Unknown): value is Unknown =>
+  (value as Partial<Unknown>).stat !== undefined;
 
 const FLAT_DC = 2;
 

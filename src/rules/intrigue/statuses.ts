@@ -2,7 +2,8 @@
 import { forGm, who, type Log } from '../log';
 import { entryKey } from '../properties';
 import type { Ref } from '../ref';
-import type { Filter, Trait } from './rows';
+import type { Term } from '../total';
+import type { Filter, Modifier, Trait } from './rows';
 import type { Lookup, StatusRow } from './rulebook';
 import { findSeat, inScene, sheetOf, type Held, type Play, type Seat, type Use, type World } from './scene';
 
@@ -47,6 +48,12 @@ export function statusesOf(world: World, ref: Ref): Active[] {
   return found;
 }
 
+/** A modifier as one term of a total. Each copy of a status that stacks counts. */
+export const termOf = ({ row, held }: Active, { amount }: Modifier): Term => ({
+  label: row.name,
+  value: amount * (row.stacks && held ? held.count : 1),
+});
+
 const anyOf = (wanted: string[], tags: string[]) => wanted.some((tag) => tags.includes(tag));
 
 /** Whether a modifier, limit or trigger applies to a roll with these tags, made with or by `other`. */
@@ -73,7 +80,7 @@ export function pickTrait(statuses: Active[], trait: Trait, other?: Ref | null):
 /** Players see conditions and Breakdowns. A setup could give away what an NPC bought. */
 export const isVisible = ({ table }: StatusRow): boolean => table === 'conditions' || table === 'breakdowns';
 
-const logOf = ({ log }: World, row: StatusRow): Log => (isVisible(row) ? log : forGm(log));
+export const logOf = ({ log }: World, row: StatusRow): Log => (isVisible(row) ? log : forGm(log));
 
 export const isTagged = (row: StatusRow, tag: string): boolean =>
   row.id === tag || row.tags.includes(tag) || (tag === 'harmful' && !row.tags.includes('helpful'));

@@ -52,7 +52,7 @@ export function swayAudience({ scene, book, log }: Play, side: Side, amount: num
 /** Applies a status by the rules: a block can stop it, and gaining it may set something off. */
 export function gainStatus(play: Play, seat: Seat, row: StatusRow, origin: Origin, deed?: Deed): void {
   const block = blockOf(play, seat.ref, row, deed?.approach ?? null);
-  if (block) {
+  if (block && !(block.row.once && deed?.blockSaved)) {
     logFor(play, seat.ref).detail`${block.row.name} keeps ${who(seat.ref)} from being ${row.name}.`;
     tookEffect(play, seat.ref, block);
   } else placeStatus(play, seat, row, origin, deed?.triggered);
@@ -174,7 +174,7 @@ function eachTrigger(
 /** Adds what an event offers to a card, before it has happened. */
 export function offersOn(world: World, event: Event, offers: Offer[]): void {
   eachTrigger(statusesOf(world, event.ref), event, ({ offer, does, ticked }, { about }) => {
-    if (offer) addOffer(world, offers, offer, event.ref, about ?? event.other, does, ticked);
+    if (offer) addOffer(world, offers, offer, event.ref, about ?? event.other, does, { ticked });
   });
 }
 
@@ -191,7 +191,8 @@ export function fire(world: World, event: Event, { offered, answers, statuses }:
     const target = status.about ?? event.other;
     if (trigger.offer && offered) return;
     if (trigger.offer && !trigger.ticked) {
-      if (world.scene) addOffer(world, world.scene.offers, trigger.offer, ref, target, trigger.does);
+      if (world.scene)
+        addOffer(world, world.scene.offers, trigger.offer, ref, target, trigger.does, { triggered: true });
       return;
     }
     if (event.on !== 'gained') {
@@ -219,8 +220,8 @@ export function fireGained(
   fire(world, event, { answers, statuses: [{ row, about: null, held: null }] });
 }
 
-export function takeOffer(play: Play, { self, target, does }: Offer, words = ''): void {
-  takeSteps(play, does, { self, target, answers: { words } });
+export function takeOffer(play: Play, { self, target, does, triggered }: Offer, words = ''): void {
+  takeSteps(play, does, { self, target, answers: { words }, triggered });
 }
 
 export function takeTicked(play: Play, offers: Offer[], ticks: Ticks): void {

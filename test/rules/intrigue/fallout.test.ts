@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { bonds, sit, table } from './table';
+
+/** Ann and Bea have it out. */
+function quarrel(annRolls, beaRolls, options) {
+  const t = table(options);
+  t.send({ type: 'startFallout', between: ['Ann', 'Bea'], approaches: ['command', 'charm'] });
+  t.send({ type: 'roll', successes: annRolls }, { type: 'roll', successes: beaRolls });
+  return t;
+}
+
+function annTakes(effect, options, words) {
+  const t = quarrel(0, 3, options);
+  t.answer(effect, words);
+  return t;
+}
+
+const falloutOf = (t, ref) => Object.values(t.sheet(ref).emotional_fallout);
+
+test('an Engage between players offers Fallout, and each then chooses an approach', () => {
+  const t = table();
+  t.play('Ann', 'command', 'Bea', 2, 'fallout');
+  t.answer('deceive');
+  expect(t.prompt()).toMatchObject({ type: 'roll', title: 'Fallout: Ann meets Bea with Deceive' });
+});
+
+test('a Falter that another player caused offers Fallout', () => {
+  const t = table({ Bea: { slights: 6 } });
+  t.use('Ann', 'command.slight', 'Bea');
+  t.tick('fallout');
+  t.answer('withdraw');
+  expect(t.prompt().kind).toBe('falloutRoll');
+});
+
+test('whoever nets fewer successes over their DC chooses', () => {
+  const t = quarrel(3, 2, { Bea: { stats: { command: 5 } } });
+  expect(t.prompt().title).toBe('Ann chooses a Fallout with Bea');
+});
+
+test('on a tie, each takes Denial or lets it linger', () => {
+  const t = quarrel(2, 2);
+  expect(t.prompt().choices.map(({ id }) => id)).toEqual(['denial', 'linger']);
+  t.answer('linger');
+  t.answer('denial');
+  expect([falloutOf(t, 'Ann'), falloutOf(t, 'Bea')]).toMatchObject([[], [{ effect: 'Denial' }]]);
+});
+
+test('Bitterness resists them, and keeps the Bond from growing', () => {
+  const t = annTakes('bitterness', { Ann: { stats: { empathy: 1 }, bonds: bonds({ Bea: 1 }) } });
+  expect([t.dc('Bea', 'charm', 'Ann'), t.dc('Cy', 'charm', 'Ann'), t.pool('Ann', 'deflect', 'Bea')]).toEqual([
+    3, 2, 4,
+  ]);
+  expect(() => t.use('Ann', 'charm.bond', 'Bea')).toThrow('Bitterness');
+});
+
+test.each([
+  [2, 1, 0],
+  [0, 0, 1],
+])('Resigned turns a Bond of %i into %i, and %i Slights', (before, after, slights) => {
+  const t = annTakes('resigned', { Ann: { bonds: bonds({ Bea: before }) } });
+  expect([t.bond('Ann', 'Bea'), t.slights('Ann')]).toEqual([after, slights]);
+});
+
+test('Lingering Hurt is a trauma, with no check', () => {
+  const t = annTakes('lingering_hurt');
+  t.answer('anxious');
+  expect(t.sheet('Ann').social_traumas).toEqual(['Anxious']);
+});
+
+test('Denial raises the denier’s DC, and ends with their next conflict', () => {
+  const first = annTakes('denial');
+  first.play('Ann', 'charm', 'Bea', 0);
+  first.end();
+  const next = sit(first.scene.notes.character, { sides: [['Ann'], ['Bea']] });
+  expect([next.dc('Ann', 'charm', 'Bea'), next.dc('Bea', 'charm', 'Ann')]).toEqual([3, 2]);
+  next.play('Ann', 'charm', 'Bea', 0);
+  next.end();
+  expect(falloutOf(next, 'Ann')).toMatchObject([{ resolved: true }]);
+});
+
+test('Closeness Through Pain gives each a Bond and a Slight', () => {
+  const t = annTakes('closeness');
+  expect([t.bond('Ann', 'Bea'), t.bond('Bea', 'Ann'), t.slights('Ann'), t.slights('Bea')]).toEqual([
+    1, 1, 1, 1,
+  ]);
+});
+
+test('the players can tell it in their own words', () => {
+  expect(falloutOf(annTakes('own_words', {}, 'She sleeps apart.'), 'Ann')).toMatchObject([
+    { words: 'She sleeps apart.' },
+  ]);
+});
+
+test.each([
+  ['apology', 2],
+  ['ritual', 2],
+  ['bond', 1],
+])('resolving it by %s leaves Bonds of %i, and the entry in the note', (by, rating) => {
+  const t = annTakes('bitterness', { Ann: { bonds: bonds({ Bea: 2 }) }, Bea: { bonds: bonds({ Ann: 2 }) } });
+  t.send({ type: 'resolveFallout', who: 'Ann', with: 'Bea', effect: 'Bitterness', by });
+  expect([t.bond('Ann', 'Bea'), t.bond('Bea', 'Ann'), t.statuses('Ann'), falloutOf(t, 'Ann').length]).toEqual(
+    [rating, rating, [], 1],
+  );
+});
+
+test('burning a Bond needs one each way', () => {
+  const t = annTakes('bitterness', { Ann: { bonds: bonds({ Bea: 2 }) } });
+  expect(() =>
+    t.send({ type: 'resolveFallout', who: 'Ann', with: 'Bea', effect: 'bitterness', by: 'bond' }),
+  ).toThrow('each need one');
+});
