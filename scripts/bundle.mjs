@@ -5,33 +5,9 @@ import esbuild from 'esbuild';
 import svelte from 'esbuild-svelte';
 import { minify } from 'rolldown/utils';
 import svelteConfig from '../svelte.config.js';
+import { trimLibraries } from './trim.mjs';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
-
-/** gray-matter's own engines run a `---js` note with eval, and it expects Node's `fs` and `Buffer`. */
-export const safeGrayMatter = {
-  name: 'safe-gray-matter',
-  setup(build) {
-    build.onResolve({ filter: /^(fs|section-matter|\.\/(lib\/)?engines)$/ }, ({ path, importer }) =>
-      importer.includes('gray-matter') ? { path, namespace: 'unused' } : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
-    build.onLoad({ filter: /gray-matter[\\/]lib[\\/]utils\.js$/ }, async ({ path }) => ({
-      contents: `${await readFile(path, 'utf8')}\nconst Buffer = { from: (text) => text };`,
-    }));
-  },
-};
-
-/** esbuild shakes the tree before it folds imported constants, so Svelte's development code would stay. */
-const productionSvelte = {
-  name: 'production-svelte',
-  setup(build) {
-    Object.assign(build.initialOptions.define, { DEV: 'false', BROWSER: 'true' });
-    build.onLoad({ filter: /node_modules[\\/]svelte[\\/]src[\\/].*\.js$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replace(/^import .* from 'esm-env';$/m, ''),
-    }));
-  },
-};
 
 /** Writes the three files that Obsidian installs. */
 const release = (folder) => ({
@@ -70,7 +46,7 @@ export const bundleOptions = (folder = join(root, 'dist')) => ({
   define: { 'process.env.NODE_ENV': '"production"' },
   external: ['obsidian', '@codemirror/*', '@lezer/*'],
   logLevel: 'warning',
-  plugins: [safeGrayMatter, productionSvelte, svelte(svelteConfig), release(folder)],
+  plugins: [trimLibraries, svelte(svelteConfig), release(folder)],
 });
 
 export const bundle = (folder) => esbuild.build(bundleOptions(folder));

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import esbuild from 'esbuild';
-import { bundle, root, safeGrayMatter } from '../../scripts/bundle.mjs';
+import { bundle, root } from '../../scripts/bundle.mjs';
+import { safeGrayMatter } from '../../scripts/trim.mjs';
 import { built } from '../harness/build.mjs';
 import { closeBrowser, openVault } from '../harness/vault.mjs';
 import { median, report } from './measure.mjs';

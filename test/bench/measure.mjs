@@ -1,5 +1,6 @@
 import esbuild from 'esbuild';
-import { root, safeGrayMatter } from '../../scripts/bundle.mjs';
+import { root } from '../../scripts/bundle.mjs';
+import { safeGrayMatter } from '../../scripts/trim.mjs';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
