@@ -116,7 +116,7 @@
   {#if phase.type === 'terms'}
     <h3>The Volume that each Favor would bring</h3>
     <div class="intrigue-grid" style:--chart-height="var(--size-4-8)">
-      {#each FAVORS as _, i (i)}
+      {#each FAVORS as { name }, i (name)}
         <div
           class={['intrigue-card', { active: terms.favor === i + 1 }]}
           style:padding-inline="var(--size-4-1)"
