@@ -1,7 +1,9 @@
 import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/intrigue/settings';
+import { FORMULAS } from '../rules/morale/tables';
 
 export const DEFAULT_SETTINGS = {
   ...DEFAULT_INTRIGUE_SETTINGS,
+  ...FORMULAS,
   bondsProperty: 'bonds',
   leverageProperty: 'leverage',
   /** Folders or notes to leave out of pickers and tables, one a line. */

@@ -1,6 +1,7 @@
 import type { Feature } from './feature';
 import { intrigue } from './intrigue/feature';
+import { morale } from './morale/feature';
 import { pacts } from './pacts/feature';
 import { scenes } from './scene/feature';
 
-export const FEATURES: Feature[] = [scenes, intrigue, pacts];
+export const FEATURES: Feature[] = [scenes, intrigue, pacts, morale];

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Command } from '../../rules/morale/conflict';
+  import { combatant } from '../../rules/morale/notes';
+  import type { Conflict, Member } from '../../rules/morale/state';
+  import { SIDES } from '../../rules/morale/tables';
+  import { isUnwritten } from '../../rules/ref';
+  import type { BoardProps } from '../feature';
+  import { useHost } from '../host';
+  import IconButton from '../parts/IconButton.svelte';
+  import Panel from './Panel.svelte';
+  import { joinQuery } from './roster';
+  import Track from './Track.svelte';
+
+  let { scene, send, session }: BoardProps<Conflict, Command> = $props();
+  const host = useHost();
+
+  async function add(side: number) {
+    const who = await host.pickNote(joinQuery(session.story().log ?? ''));
+    if (!who) return;
+    if (!isUnwritten(who)) await session.bring(combatant, who);
+    send({ type: 'join', who, side });
+  }
+
+  const menu = (event: MouseEvent, { ref: who, side }: Member) =>
+    host.menu(event, [
+      { title: 'Add a copy', icon: 'copy', run: () => send({ type: 'join', who, side }) },
+      { title: 'Leave the scene', icon: 'log-out', run: () => send({ type: 'leave', who }) },
+    ]);
+</script>
+
+<div class="intrigue-row">
+  <h2 class="intrigue-grow">Round {scene.round}</h2>
+  <button onclick={() => send({ type: 'endRound' })}>End round</button>
+</div>
+{#if scene.members.length}<Panel {scene} {send} lines={$session.story.done.at(-1)?.lines ?? []} />{/if}
+{#each SIDES as name, side (side)}
+  <div class="intrigue-row">
+    <h3 class="intrigue-grow">{name}</h3>
+    <IconButton icon="plus" label="Add to {name}" onclick={() => host.attempt(() => add(side))} />
+  </div>
+  <div class="intrigue-grid" style:--column="17rem">
+    {#each scene.members.filter((member) => member.side === side) as member (member.ref)}
+      <Track {scene} {send} {member}>
+        <IconButton icon="ellipsis-vertical" label="More" onclick={(event) => menu(event, member)} />
+      </Track>
+    {/each}
+  </div>
+{/each}

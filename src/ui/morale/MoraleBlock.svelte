@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { recorder, type Line } from '../../rules/log';
+  import { conflict, type Command } from '../../rules/morale/conflict';
+  import { combatant, preparedConflict } from '../../rules/morale/notes';
+  import type { Conflict, Member } from '../../rules/morale/state';
+  import { blankSheet, link, list } from '../../rules/properties';
+  import { blockOptions } from '../block-options';
+  import type { BlockProps } from '../feature';
+  import { useHost } from '../host';
+  import Mistakes from '../parts/Mistakes.svelte';
+  import NoteLink from '../parts/NoteLink.svelte';
+  import Problems from '../parts/Problems.svelte';
+  import { formulasIn } from './formulas';
+  import Panel from './Panel.svelte';
+  import Track from './Track.svelte';
+
+  let { source, path }: BlockProps = $props();
+  const host = useHost();
+  const { live } = host;
+  const read = $derived(blockOptions(host, { of: list(link()) }, { source, path }));
+  const { morale_party, morale_foes } = $derived(
+    live.note(preparedConflict, path)?.sheet ?? blankSheet(preparedConflict),
+  );
+  const named = $derived(
+    [read.options.of, [...morale_party, ...morale_foes], [path]].find((refs) => refs.length),
+  );
+  const notes = $derived([...new Set(named)].map((ref) => ({ ref, note: live.note(combatant, ref) })));
+  const sheets = $derived(
+    notes.flatMap(({ ref, note }) =>
+      note && !note.broken && !note.problems.length ? [[ref, note.sheet] as const] : [],
+    ),
+  );
+
+  /** Encouragement and a passed Discipline roll aren't lasting facts, so they live only as long as the block. */
+  let passing = $state.raw<Member[]>([]);
+  let lines = $state.raw<Line[]>([]);
+
+  const conflictOf = (entries: typeof sheets): Conflict => ({
+    notes: { combatant: Object.fromEntries(entries) },
+    members: entries.map(([ref]) => ({
+      ...passing.find((member) => member.ref === ref),
+      ref,
+      side: Number(morale_foes.includes(ref)),
+    })),
+    formulas: formulasIn(live.settings()),
+    round: 1,
+  });
+  const scene = $derived(conflictOf(sheets));
+
+  async function send(command: Command) {
+    const log = recorder();
+    let { members } = scene;
+    const saved = await host.edit({
+      title: 'Morale',
+      notes: sheets.map(([ref]) => [combatant, ref]),
+      change(sheet) {
+        const state = conflictOf(sheets.map(([ref]) => [ref, sheet(combatant, ref)]));
+        conflict.apply(state, command, log);
+        ({ members } = state);
+      },
+    });
+    if (saved) [passing, lines] = [members, log.lines];
+  }
+</script>
+
+<div class="intrigue-stack">
+  <Mistakes {read} {path} />
+  {#each notes as { ref, note } (ref)}
+    {#if note}<Problems {note} />{:else}<small>
+        <NoteLink to={ref} /> has no note to keep a track in.
+      </small>{/if}
+  {/each}
+  {#if live.isReady() && sheets.length}
+    <div class="intrigue-grid" style:--column="17rem">
+      {#each scene.members as member (member.ref)}<Track {scene} {send} {member} />{/each}
+    </div>
+    <details>
+      <summary>Attack or recover</summary>
+      <Panel {scene} {send} {lines} />
+    </details>
+  {/if}
+</div>

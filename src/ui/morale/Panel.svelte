@@ -1,0 +1,164 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { barred, DICE, hasTargets, mustSteady, routeOf, subjectsOf } from '../../rules/morale/checks';
+  import { RATING, statOf } from '../../rules/morale/notes';
+  import { sheetOf, type Action, type Result } from '../../rules/morale/state';
+  import { ACTIONS, CONDITIONS, ROUTES, SIDES, type Route } from '../../rules/morale/tables';
+  import type { Ref } from '../../rules/ref';
+  import { useHost } from '../host';
+  import Alert from '../parts/Alert.svelte';
+  import Check from '../parts/Check.svelte';
+  import Lines from '../parts/Lines.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import Roller from '../parts/Roller.svelte';
+  import Select from '../parts/Select.svelte';
+  import TextField from '../parts/TextField.svelte';
+  import Forecast from './Forecast.svelte';
+  import type { PanelProps } from './roster';
+
+  let { scene, send, lines }: PanelProps = $props();
+  const { live } = useHost();
+  const optionsOf = <Id extends string>(table: Record<Id, { name: string }>) =>
+    (Object.keys(table) as Id[]).map((value) => ({ label: table[value].name, value }));
+
+  const isAlone = untrack(() => scene.members.length < 2);
+  let form = $state<Action>({ type: 'attack', route: isAlone ? 'circumstance' : 'intimidation', cause: '' });
+  let ndv = $state<number | null>(null);
+
+  const route = $derived(routeOf(form));
+  const everyone = $derived(scene.members.map(({ ref }) => ref));
+  const actor = $derived(scene.members.find(({ ref }) => ref === form.by) ?? scene.members[0]);
+  const by = $derived(route === 'circumstance' || (route === 'ability' && !form.by) ? undefined : actor?.ref);
+  /** Until the GM chooses: the first foe for an attack, and the first friend for encouragement. */
+  const likely = $derived(
+    scene.members.find(
+      (other) => other !== actor && (other.side === actor?.side) === (form.type === 'aid'),
+    ) ?? scene.members.at(-1),
+  );
+  const targets = $derived(everyone.filter((ref) => (form.targets ?? [likely?.ref]).includes(ref)));
+  const wanted = $derived({ ...form, by, targets });
+  const reason = $derived(barred(scene, wanted));
+  const action = $derived<Action>(
+    mustSteady(scene, wanted) ? { type: 'act', by, modifier: form.modifier } : wanted,
+  );
+  const sides = $derived(
+    SIDES.map((_, side) => scene.members.flatMap((m) => (m.side === side ? m.ref : []))),
+  );
+
+  /** A new kind of action starts clean, so that nothing out of sight bears on it. */
+  const begin = (type: Action['type'], route?: Route) =>
+    (form = {
+      type,
+      route,
+      by: route === 'ability' ? undefined : form.by,
+      cause: '',
+      targets: type === form.type ? form.targets : undefined,
+    });
+
+  /** The first choice replaces the guess; later ones add to it. */
+  function toggle(ref: Ref) {
+    const kept = form.targets ? targets : [];
+    form.targets = kept.includes(ref) ? kept.filter((other) => other !== ref) : [...kept, ref];
+  }
+
+  function roll(result: Result) {
+    send({ type: 'roll', action, result });
+    form.modifier = null;
+  }
+
+  function apply(event: SubmitEvent) {
+    event.preventDefault();
+    if (ndv !== null) roll({ typed: ndv });
+  }
+</script>
+
+<div class="intrigue-card active intrigue-stack">
+  <div class="intrigue-row end">
+    <Select label="Action" options={optionsOf(ACTIONS)} value={form.type} onchange={(type) => begin(type)} />
+    {#if form.type === 'attack'}
+      <Select label="With" options={optionsOf(ROUTES)} value={route} onchange={(to) => begin('attack', to)} />
+    {/if}
+  </div>
+  <div class="intrigue-row end">
+    {#if route !== 'circumstance'}
+      <Select
+        label="By"
+        options={[
+          ...(route === 'ability' ? [{ label: 'Nobody here', value: undefined }] : []),
+          ...everyone.map((value) => ({ label: live.name(value), value })),
+        ]}
+        value={by}
+        onchange={(ref) => Object.assign(form, { by: ref, rating: null, targets: undefined })}
+      />
+      {#if route || form.type === 'skill'}
+        <NumberField
+          label="Rating"
+          value={form.rating ??
+            (route && ROUTES[route].skill ? (statOf(sheetOf(scene, by), route) ?? 0) : null)}
+          {...RATING}
+          onchange={(value) => (form.rating = value)}
+        />
+      {/if}
+      <NumberField
+        label="Modifier"
+        value={form.modifier}
+        min={-99}
+        max={99}
+        onchange={(value) => (form.modifier = value)}
+      />
+    {/if}
+  </div>
+  {#if hasTargets(form)}
+    <div class="intrigue-row tight" role="group" aria-label="Targets">
+      <small>On</small>
+      {#each everyone as ref (ref)}
+        <button class="intrigue-chip" aria-pressed={targets.includes(ref)} onclick={() => toggle(ref)}>
+          {live.name(ref)}
+        </button>
+      {/each}
+      {#each sides as refs, side (side)}
+        {#if refs.length > 1}
+          <button class="intrigue-chip" onclick={() => (form.targets = refs.filter((ref) => ref !== by))}>
+            <b>All {SIDES[side]?.toLowerCase()}</b>
+          </button>
+        {/if}
+      {/each}
+    </div>
+  {/if}
+  {#if form.type === 'skill' || (route && !ROUTES[route].skill)}
+    <TextField label="Its name" bind:value={form.cause} />
+    {#if route}
+      <Check checked={!!form.environmental} onchange={(held) => (form.environmental = held)}>
+        Environmental: it holds until they get away
+      </Check>
+    {/if}
+  {/if}
+  <small>
+    {action.type === 'attack' && route ? ROUTES[route].text : ''}
+    {route === 'circumstance' ? '' : ACTIONS[action.type].text}
+  </small>
+
+  {#if reason}
+    <Alert tone="info">{reason}</Alert>
+  {:else if route === 'circumstance'}
+    <form class="intrigue-row end" onsubmit={apply}>
+      <NumberField label="NDV" value={ndv} min={0} max={99} onchange={(value) => (ndv = value)} />
+      <button class="mod-cta" data-next>Apply</button>
+    </form>
+  {:else}
+    {#each subjectsOf(action) as subject (subject)}<Forecast {scene} {action} {subject} />{/each}
+    <Roller
+      count={DICE}
+      label={action.type === 'act' ? 'Roll Discipline to act' : 'Roll 3d6'}
+      onfaces={(faces) => roll({ faces })}
+      result={{ label: action.type === 'attack' ? 'NDV' : 'Degrees', onresult: (typed) => roll({ typed }) }}
+    />
+  {/if}
+  <div role="status"><Lines {lines} /></div>
+  <small>
+    {#if action.type === 'attack'}NDV {CONDITIONS.map(({ from, name }) => `${from}+ ${name}`).join(
+        ', ',
+      )}.{/if}
+    A typed result below 0 fails. The default formulas are Intrigue’s, not the game’s.
+  </small>
+</div>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Cast } from '../../play/scenes';
+  import { conflict } from '../../rules/morale/conflict';
+  import { combatant, preparedConflict } from '../../rules/morale/notes';
+  import { SIDES } from '../../rules/morale/tables';
+  import { isUnwritten, nameOf } from '../../rules/ref';
+  import type { SetupProps } from '../feature';
+  import { useHost } from '../host';
+  import NoteList from '../parts/NoteList.svelte';
+  import Problems from '../parts/Problems.svelte';
+  import Start from '../scene/Start.svelte';
+  import { FORMULA_ROWS, formulasIn } from './formulas';
+  import { joinQuery } from './roster';
+
+  let { from }: SetupProps = $props();
+  const { live, desk } = useHost();
+  const note = $derived(live.note(preparedConflict, from));
+  const written = $derived([note?.sheet.morale_party ?? [], note?.sheet.morale_foes ?? []]);
+  const isPrepared = $derived(written.flat().length > 0);
+  const sides = $state(
+    untrack(() => (!isPrepared && desk.catalogue.isListed(combatant, from) ? [[from], []] : [...written])),
+  );
+  const notes = $derived<Cast>(sides.flat().flatMap((ref) => (isUnwritten(ref) ? [] : [[combatant, ref]])));
+  const formulas = $derived(formulasIn(live.settings()));
+</script>
+
+<Problems {note} />
+{#each sides as refs, side (side)}
+  <h3>{SIDES[side]}</h3>
+  <NoteList
+    label="Add to {SIDES[side]}"
+    refs={[...new Set(refs)]}
+    query={joinQuery(from)}
+    onchange={(now) =>
+      (sides[side] = [
+        ...refs.filter((ref) => now.includes(ref)),
+        ...now.filter((ref) => !refs.includes(ref)),
+      ])}
+  />
+{/each}
+<h3>Roll 3d6 at or under a target</h3>
+{#each FORMULA_ROWS as { key, name } (key)}<div>{name}: <code>{formulas[key]}</code></div>{/each}
+<small>
+  The default formulas are Intrigue’s own, not the game’s. Change them in the settings, or type each result.
+</small>
+<Start
+  system={conflict}
+  title={isPrepared ? nameOf(from) : 'Morale'}
+  log={isPrepared ? from : undefined}
+  {notes}
+  setup={{ sides, formulas }}
+  missing={sides.flat().length ? undefined : 'Add at least one character.'}
+/>

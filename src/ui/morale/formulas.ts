@@ -1,0 +1,31 @@
+import { evaluateFormula } from '../../dice/formula';
+import { messageOf } from '../../play/failure';
+import type { Formulas } from '../../rules/morale/tables';
+import type { SettingRow } from '../feature';
+
+/** Just the formulas, out of all the settings. */
+export const formulasIn = ({ moraleSkillTarget, moraleDisciplineTarget, moraleNdv }: Formulas): Formulas => ({
+  moraleSkillTarget,
+  moraleDisciplineTarget,
+  moraleNdv,
+});
+
+const row = (key: keyof Formulas, name: string, ...stats: string[]) => ({
+  key,
+  name,
+  desc: `A formula that may use ${stats.join(' and ')}. The default is Intrigue’s own, not the game’s.`,
+  validate(text: string) {
+    try {
+      evaluateFormula(text, (stat) => (stats.includes(stat) ? 1 : undefined));
+      return undefined;
+    } catch (error) {
+      return messageOf(error);
+    }
+  },
+});
+
+export const FORMULA_ROWS = [
+  row('moraleSkillTarget', 'Target for a skill or ability', 'skill', 'discipline'),
+  row('moraleDisciplineTarget', 'Target for a Discipline roll', 'discipline'),
+  row('moraleNdv', 'NDV of a hit', 'degrees'),
+] satisfies SettingRow[];

@@ -1,0 +1,43 @@
+import { plainText, recorder } from '../../../src/rules/log';
+import { conflict } from '../../../src/rules/morale/conflict';
+import { combatant } from '../../../src/rules/morale/notes';
+import { CONDITIONS, FORMULAS } from '../../../src/rules/morale/tables';
+import { filled } from '../../../src/rules/morale/track';
+import { blankSheet } from '../../../src/rules/properties';
+import { nameOf } from '../../../src/rules/ref';
+
+export const [SABLE, HALE, BRANDT] = ['Sable.md', 'Hale.md', 'Brandt.md'];
+
+export const trackOf = (sheet) => CONDITIONS.map((condition) => filled(sheet, condition)).join('/');
+
+/** Sable before Hale and Brandt, with no vault. `boxes` is Hale's track. */
+export function gate(boxes = '0/0/0/0', formulas = {}) {
+  const sheet = (stats) => ({ ...blankSheet(combatant), stats });
+  const hale = sheet({ vers_discipline: 2, discipline: 5, intimidation: 2 });
+  boxes.split('/').forEach((count, level) => (hale[`morale_${CONDITIONS[level].id}`] = Number(count)));
+  const notes = {
+    combatant: {
+      [SABLE]: sheet({ intimidation: 4, discipline: 0 }),
+      [HALE]: hale,
+      [BRANDT]: sheet({ influence: 3 }),
+    },
+  };
+  const state = conflict.start(notes, {
+    sides: [[SABLE], [HALE, BRANDT]],
+    formulas: { ...FORMULAS, ...formulas },
+  });
+  const log = recorder();
+  const send = (command) => conflict.apply(state, command, log);
+  const roll = (action, result) =>
+    send({ type: 'roll', action, result: Array.isArray(result) ? { faces: result } : { typed: result } });
+  return {
+    state,
+    hale,
+    send,
+    roll,
+    hit: (ndv, more) => roll({ type: 'attack', route: 'circumstance', targets: [HALE], ...more }, ndv),
+    recover: (result) => roll({ type: 'recover', by: HALE }, result),
+    track: (ref = HALE) => trackOf(notes.combatant[ref]),
+    said: () => log.lines.map(({ parts }) => plainText(parts, nameOf)).join('\n'),
+  };
+}
