@@ -3,6 +3,7 @@ import { createApi } from './obsidian/api';
 import { registerBlock } from './obsidian/blocks';
 import { registerCommands } from './obsidian/commands';
 import { loadStored, openDesk } from './obsidian/desk';
+import { registerDice } from './obsidian/dice/register';
 import { createHost } from './obsidian/host';
 import type { IntrigueApi } from './obsidian/intrigue-api';
 import { registerPane } from './obsidian/panes';
@@ -23,6 +24,7 @@ export default class IntriguePlugin extends Plugin {
       for (const pane of panes) registerPane(this, host, pane);
       for (const block of blocks) registerBlock(this, host, block);
     }
+    registerDice(this, host);
     registerCommands(this, host);
     this.addSettingTab(new SettingsTab(this, host));
     this.addRibbonIcon('drama', 'Run a scene', () => void host.showPane(SCENE_PANE));

@@ -1,4 +1,5 @@
-import { MarkdownRenderChild, type Plugin } from 'obsidian';
+import { MarkdownRenderChild, type MarkdownPostProcessorContext, type Plugin } from 'obsidian';
+import type { Component } from 'svelte';
 import type { Block } from '../ui/feature';
 import type { Host } from '../ui/host';
 import { show } from './mount';
@@ -13,12 +14,23 @@ export function keepClicks(el: HTMLElement): void {
   }
 }
 
+/** Shows a component as a block, for as long as its section is rendered. */
+export function showBlock<Props extends object>(
+  host: Host,
+  View: Component<Props>,
+  el: HTMLElement,
+  context: MarkdownPostProcessorContext,
+  props: Props,
+): void {
+  const child = new MarkdownRenderChild(el);
+  el.addClass('intrigue-block');
+  keepClicks(el);
+  child.register(show(host, View, el.createDiv('intrigue'), props));
+  context.addChild(child);
+}
+
 export function registerBlock(plugin: Plugin, host: Host, { name, View }: Block): void {
-  plugin.registerMarkdownCodeBlockProcessor(name, (source, el, context) => {
-    const child = new MarkdownRenderChild(el);
-    el.addClass('intrigue-block');
-    keepClicks(el);
-    child.register(show(host, View, el.createDiv('intrigue'), { source, path: context.sourcePath }));
-    context.addChild(child);
-  });
+  plugin.registerMarkdownCodeBlockProcessor(name, (source, el, context) =>
+    showBlock(host, View, el, context, { source, path: context.sourcePath }),
+  );
 }

@@ -4,7 +4,7 @@ import type { Host } from '../ui/host';
 import { setUp } from '../ui/scene/navigate';
 
 /** Puts a block on lines of its own, inside whatever quote or callout the cursor is in. */
-function insertBlock(editor: Editor, name: string, body?: string): void {
+export function insertBlock(editor: Editor, name: string, body?: string): void {
   const { line } = editor.getCursor();
   const text = editor.getLine(line);
   const quote = /^(?:\s*>)+ ?/.exec(text)?.[0] ?? '';

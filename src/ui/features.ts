@@ -1,7 +1,8 @@
+import { dice } from './dice/feature';
 import type { Feature } from './feature';
 import { intrigue } from './intrigue/feature';
 import { morale } from './morale/feature';
 import { pacts } from './pacts/feature';
 import { scenes } from './scene/feature';
 
-export const FEATURES: Feature[] = [scenes, intrigue, pacts, morale];
+export const FEATURES: Feature[] = [scenes, dice, intrigue, pacts, morale];

@@ -1,0 +1,127 @@
+// Says which roll in a note's text is which: on the screen, and after an edit.
+import { findRolls, type FoundRoll } from './find-rolls';
+import { keptText } from './kept-roll';
+
+/** A rendered roll, with the plain text that touches it on its line. */
+export interface SeenRoll {
+  code: string;
+  inBlock: boolean;
+  before: string;
+  after: string;
+}
+
+/** Rolls that were rendered together, and their lines if those are known. */
+export interface Sighting {
+  group: SeenRoll[];
+  lines?: [first: number, last: number];
+}
+
+const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+function hasWords(text: string, { from, to }: FoundRoll, { before, after }: SeenRoll): boolean {
+  const end = text.indexOf('\n', to);
+  return (
+    letters(text.slice(text.lastIndexOf('\n', from) + 1, from)).endsWith(letters(before)) &&
+    letters(text.slice(to, end < 0 ? undefined : end)).startsWith(letters(after))
+  );
+}
+
+/** The rolls that a group was rendered from, if just one run of the note's rolls fits it. */
+export function placeRolls(text: string, { group, lines }: Sighting): FoundRoll[] | undefined {
+  const rolls = findRolls(text).filter(
+    ({ line, inBlock }) =>
+      inBlock === group[0]?.inBlock && (!lines || (line >= lines[0] && line <= lines[1])),
+  );
+  // Words are asked for only where the lines leave a doubt, since markup may change them.
+  const isSure = lines && rolls.length === group.length;
+  const fits = (seen: SeenRoll, roll?: FoundRoll) =>
+    roll?.code === seen.code && (isSure || hasWords(text, roll, seen));
+  const [start, rival] = [...rolls.keys()].filter((at) =>
+    group.every((seen, i) => fits(seen, rolls[at + i])),
+  );
+  return start === undefined || rival ? undefined : rolls.slice(start, start + group.length);
+}
+
+/** Where a roll starts after an edit, if the edit left it alone. */
+type Move = (roll: FoundRoll) => number | null;
+
+/** For an edit that nobody saw being made: what both texts start with, or end with, was left alone. */
+function sharedEnds(before: string, after: string): Move {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return ({ from, to }) => {
+    if (to <= head) return from;
+    return from >= before.length - tail ? from + after.length - before.length : null;
+  };
+}
+
+/** A result on show. It has no `roll` once its place in the note is unknown. */
+export interface Shown {
+  result: string;
+  roll?: FoundRoll;
+}
+
+/** The results on show in one note, each of which follows its roll through edits. */
+export function createResults() {
+  let text = '';
+  let byPlace = new Map<number, Shown>();
+
+  /** `edit` is how an editor came to this text, which tells identical rolls apart where no comparison can. */
+  function follow(now: string, edit?: { before: string; move: Move }): void {
+    const before = text;
+    text = now;
+    if (!byPlace.size || now === before) return;
+    const move = edit?.before === before ? edit.move : sharedEnds(before, now);
+    let scans: (readonly FoundRoll[])[] | undefined;
+
+    function successor(roll: FoundRoll): FoundRoll | undefined {
+      const [from, written] = [move(roll), before.slice(roll.from, roll.to)];
+      // Its text is enough, since a backtick typed beside it unmakes a roll until its partner is typed.
+      if (from !== null && now.startsWith(written, from)) return { ...roll, from, to: from + written.length };
+      // Text around it was replaced. It is still the second of three, if there are still three.
+      scans ??= [findRolls(before), findRolls(now)];
+      const [were = [], are] = scans.map((rolls) => rolls.filter(({ code }) => code === roll.code));
+      return were.length === are?.length ? are[were.findIndex((was) => was.from === roll.from)] : undefined;
+    }
+
+    const all = [...byPlace.values()];
+    byPlace = new Map();
+    for (const shown of all) {
+      shown.roll &&= successor(shown.roll);
+      if (shown.roll) byPlace.set(shown.roll.from, shown);
+    }
+  }
+
+  function at(now: string, { from, code }: FoundRoll): Shown | undefined {
+    follow(now);
+    const shown = byPlace.get(from);
+    return shown?.roll?.code === code ? shown : undefined;
+  }
+
+  return {
+    follow,
+    at,
+    isEmpty: () => !byPlace.size,
+
+    put(now: string, roll: FoundRoll, shown: Shown): void {
+      follow(now);
+      byPlace.set(roll.from, Object.assign(shown, { roll }));
+    },
+
+    /** The change that keeps a result, if its roll is still there in this text. */
+    keeping(now: string, shown: Shown) {
+      const roll = findRolls(now).find((found) => at(now, found) === shown);
+      return (
+        roll && {
+          from: roll.from,
+          to: roll.to,
+          insert: keptText(now.slice(roll.from, roll.to), shown.result),
+        }
+      );
+    },
+  };
+}
+
+export type Results = ReturnType<typeof createResults>;

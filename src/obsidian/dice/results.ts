@@ -1,0 +1,26 @@
+import type { EditorView } from '@codemirror/view';
+import { editorInfoField, type TFile } from 'obsidian';
+import { createResults, type Results, type Shown } from '../../notes/place-rolls';
+
+/** By file, so that they follow a rename and are the same in every view of it. */
+const results = new WeakMap<TFile | EditorView, Results>();
+
+export function resultsIn(owner: TFile | EditorView): Results {
+  const known = results.get(owner) ?? createResults();
+  results.set(owner, known);
+  return known;
+}
+
+export const fileOf = (view: EditorView): TFile | undefined =>
+  view.state.field(editorInfoField, false)?.file ?? undefined;
+
+/** An editor in a table cell or a canvas card holds only part of a note, or none. */
+export const ownerOf = (view: EditorView): TFile | EditorView =>
+  (!view.dom.parentElement?.closest('.cm-editor, .canvas-node, .markdown-embed') && fileOf(view)) || view;
+
+/** Through the editor, so that its undo takes it back. */
+export function keepInEditor(view: EditorView, shown: Shown): boolean {
+  const changes = resultsIn(ownerOf(view)).keeping(view.state.doc.toString(), shown);
+  if (changes) view.dispatch({ changes });
+  return Boolean(changes);
+}

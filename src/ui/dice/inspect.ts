@@ -1,0 +1,48 @@
+import { DiceError } from '../../dice/error';
+import { prepare, type StatUsed } from '../../dice/prepare';
+import { fairDice } from '../../dice/random';
+import { roll } from '../../dice/roll';
+import { odds, type RollOdds } from '../../dice/roll-odds';
+import type { Scope } from '../../dice/scope';
+import { relinkRolls } from '../../notes/find-rolls';
+import { numberText, resultText } from '../../notes/kept-roll';
+import type { Desk } from '../../play/desk';
+import { diceScope } from '../../play/dice-scope';
+import { messageOf } from '../../play/failure';
+import type { Host } from '../host';
+import { percent } from '../percent';
+
+/** A broken formula in the settings is shown in place too, though it has no spot in the roll. */
+function orMistake<Answer>(work: () => Answer): Answer | DiceError {
+  try {
+    return work();
+  } catch (error) {
+    return error instanceof DiceError ? error : new DiceError({ from: 0, to: 0 }, messageOf(error), '');
+  }
+}
+
+export const tryStats = (text: string, scope: Scope) => orMistake(() => prepare(text, scope).stats);
+export const tryOdds = (text: string, scope: Scope) => orMistake(() => odds(text, scope));
+export const tryRoll = (text: string, scope: Scope) =>
+  orMistake(() => resultText(roll(text, scope, fairDice)));
+
+/** Inside `$derived`, whatever is worked out from this scope follows the notes and settings that it read. */
+export function liveScope({ desk, live }: Host, path: string): Scope {
+  live.settings();
+  return diceScope(desk, path, live.follow);
+}
+
+export const headline = ({ pool, mean }: RollOdds): string =>
+  pool?.chance === undefined
+    ? `mean ${numberText(+mean.toFixed(2))}`
+    : `${percent(pool.chance)} vs DC ${pool.dc}`;
+
+/** The links that work only because a rename is remembered. */
+export function renamedLinks(desk: Desk, path: string, stats: StatUsed[]) {
+  return [...new Set(stats.flatMap(({ link }) => link ?? []))].flatMap((was) => {
+    const now = !desk.vault.resolve(was, path) && desk.vault.exists(path) && desk.places.renamedTo(was, path);
+    if (!now) return [];
+    const repair = () => desk.rewrite(path, (text) => relinkRolls(text, was, desk.vault.linkText(now, path)));
+    return [{ was, now, repair }];
+  });
+}
