@@ -1,6 +1,7 @@
 import { prepareFuzzySearch, SuggestModal, type App } from 'obsidian';
 import type { Desk } from '../play/desk';
 import { folderOf } from '../play/vault';
+import { character } from '../rules/intrigue/character';
 import { linkable, nameOf, unwritten, type Ref } from '../rules/ref';
 import type { NoteQuery, Option } from '../ui/host';
 
@@ -72,7 +73,9 @@ export function pickNote(app: App, desk: Desk, { placeholder, kind, near = '', o
   const tiers: Option<Ref>[][] = [[], [], [], []];
   for (const path of desk.vault.notesIn('').filter((note) => !desk.isIgnored(note))) {
     const elsewhere = desk.places.campaignOf(path) !== campaign;
-    const unlisted = !kind || !desk.catalogue.isListed(kind, path);
+    const unlisted = !(kind === character
+      ? desk.relations.isCharacter(path)
+      : kind && desk.catalogue.isListed(kind, path));
     tiers[Number(elsewhere) + 2 * Number(unlisted)]?.push({
       label: nameOf(path),
       note: folderOf(path),

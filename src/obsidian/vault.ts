@@ -1,4 +1,4 @@
-import { MarkdownView, TFile, Vault as ObsidianVault, type App } from 'obsidian';
+import { getAllTags, MarkdownView, TFile, Vault as ObsidianVault, type App } from 'obsidian';
 import { MISSING } from '../play/failure';
 import { folderOf, type Vault } from '../play/vault';
 
@@ -40,6 +40,14 @@ export function adaptVault({ vault, workspace, metadataCache, fileManager }: App
     },
 
     frontmatter: (path) => metadataCache.getCache(path)?.frontmatter,
+    tags: (path) => getAllTags(metadataCache.getCache(path) ?? {}) ?? [],
+
+    hasUnreadBlock(path) {
+      const { frontmatter, sections: [first] = [] } = metadataCache.getCache(path) ?? {};
+      // An empty block ends on the second line.
+      return !frontmatter && first?.type === 'yaml' && first.position.end.line > 1;
+    },
+
     resolve: (linkpath, source) => metadataCache.getFirstLinkpathDest(linkpath, source)?.path,
 
     linkText(path, source) {

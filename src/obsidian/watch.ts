@@ -33,12 +33,15 @@ function pointOutUnfinishedSaves(host: Host): void {
 export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
   const { vault, metadataCache } = plugin.app;
   const { desk } = host;
+  const { attached } = desk.catalogue;
   const events = [
     metadataCache.on('changed', (file) => desk.indexed(file.path)),
-    vault.on('create', (file) => isNote(file) && desk.created(file.path)),
+    vault.on('create', (file) => (isNote(file) ? desk.created(file.path) : attached(file.path))),
     vault.on('modify', (file) => isNote(file) && desk.modified(file.path)),
-    vault.on('delete', (file) => isNote(file) && desk.deleted(file.path)),
-    vault.on('rename', (file, from) => isNote(file) && desk.renamed(from, file.path)),
+    vault.on('delete', (file) => (isNote(file) ? desk.deleted(file.path) : attached(file.path))),
+    vault.on('rename', (file, from) =>
+      isNote(file) ? desk.renamed(from, file.path) : [from, file.path].forEach(attached),
+    ),
   ];
   for (const event of events) plugin.registerEvent(event);
   plugin.register(desk.catalogue.stop);

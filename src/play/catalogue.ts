@@ -2,11 +2,14 @@
 import { dequal } from 'dequal/lite';
 import { readFrontmatter } from '../notes/frontmatter';
 import { isOfKind, readSheet, type Problem } from '../notes/read-sheet';
+import { linksIn, looksLike } from '../notes/salvage';
 import type { Kind, SheetOf } from '../rules/properties';
+import { unwritten, type Ref } from '../rules/ref';
 import { messageOf } from './failure';
 import { createGroups } from './groups';
-import { nameKey, type Places } from './places';
+import type { Places } from './places';
 import type { Shelf } from './read-notes';
+import { nameKey } from './renames';
 import { createSignal } from './signal';
 import { inSlices, type Pause } from './slices';
 
@@ -16,6 +19,14 @@ export interface Listed<K extends Kind = Kind> {
   problems: Problem[];
   /** Why its frontmatter can't be read at all. */
   broken?: string;
+  /** Its links that work only through a remembered rename. */
+  renamed?: [linkpath: string, now: string][];
+}
+
+interface Damage {
+  reason: string;
+  /** The notes that its unreadable properties link to. */
+  mentions: Ref[];
 }
 
 interface Sources extends Shelf {
@@ -27,6 +38,10 @@ interface Sources extends Shelf {
 
 /** Listens for the index being rebuilt, beside a note's path and a kind's id. */
 export const EVERYTHING = '/';
+/** Heard when any note's YAML breaks or is mended. */
+export const BROKEN = ':broken';
+/** Heard when tags that were asked for change. */
+export const TAGS = ':tags';
 
 export function createCatalogue({ vault, context, kinds, places, pause, isIgnored }: Sources) {
   const listed = new Map(kinds.map((kind) => [kind, new Map<string, Listed>()]));
@@ -34,22 +49,29 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
   const glanced = new Map<string, Map<Kind, Listed>>();
   /** The notes whose links use a name, since they change meaning when a note of that name comes or goes. */
   const linkers = createGroups<string>();
+  const broken = new Map<string, Damage>();
+  const tags = new Map<string, string[]>();
   const listeners = createGroups<() => void>();
   const updates = createSignal<{ kind: Kind; path: string; now?: Listed }>();
   let generation = 0;
   let ready = false;
+  let stopped = false;
 
   const announce = (topic: string) => listeners.of(topic).forEach((listener) => listener());
 
   function read(kind: Kind, path: string): Listed {
-    const links = context(path);
+    const renamed = new Map<string, string>();
     const resolve = (linkpath: string) => {
-      const ref = links.resolve(linkpath);
+      const found = places.follow(linkpath, path);
       linkers.add(nameKey(linkpath), path);
-      linkers.add(nameKey(ref), path);
-      return ref;
+      if (found.path && found.renamed) {
+        linkers.add(nameKey(found.path), path);
+        renamed.set(linkpath, found.path);
+      }
+      return found.path ?? unwritten(linkpath);
     };
-    return { path, ...readSheet(kind, vault.frontmatter(path) ?? {}, { ...links, resolve }) };
+    const note = { path, ...readSheet(kind, vault.frontmatter(path) ?? {}, { ...context(path), resolve }) };
+    return { ...note, broken: broken.get(path)?.reason, renamed: renamed.size ? [...renamed] : undefined };
   }
 
   function list(kind: Kind, path: string, now: Listed | undefined): void {
@@ -63,38 +85,53 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
     announce(kind.id);
   }
 
+  const isListed = (kind: Kind, path: string) => listed.get(kind)?.has(path) ?? false;
+
+  function glanceAgain(path: string): void {
+    const stale = [...(glanced.get(path) ?? [])].some(([kind, was]) => !dequal(was, read(kind, path)));
+    if (stale && glanced.delete(path)) announce(path);
+  }
+
+  function relist(path: string, isOf: (kind: Kind) => boolean, damage?: Damage): void {
+    const mendedOrBroke = !dequal(broken.get(path), damage);
+    if (damage) broken.set(path, damage);
+    else broken.delete(path);
+    for (const kind of kinds) list(kind, path, isOf(kind) ? read(kind, path) : undefined);
+    glanceAgain(path);
+    if (mendedOrBroke) announce(BROKEN);
+  }
+
   /** The cache gives no frontmatter for bad YAML, so only the file can say whether that is why. */
   async function explain(path: string): Promise<void> {
     const text = await vault.read(path).catch(() => '');
-    if (vault.frontmatter(path) || !vault.exists(path)) return;
-    let broken: string | undefined;
+    if (vault.frontmatter(path) || !vault.exists(path) || isIgnored(path)) return;
     try {
       // The cache is merely late if the file has properties.
       if (Object.keys(readFrontmatter(text)).length) return;
     } catch (error) {
-      broken = messageOf(error);
+      const { names } = context(path);
+      const mentions = linksIn(text).map((linkpath) => places.resolve(linkpath, path));
+      const isOf = (kind: Kind) => isListed(kind, path) || looksLike(kind, text, names);
+      return relist(path, isOf, { reason: messageOf(error), mentions });
     }
-    for (const [kind, notes] of listed) {
-      if (notes.has(path)) list(kind, path, broken ? { ...read(kind, path), broken } : undefined);
-    }
+    relist(path, () => false);
   }
 
   function update(path: string): void {
-    const stale = [...(glanced.get(path) ?? [])].some(([kind, was]) => !dequal(was, read(kind, path)));
-    if (stale && glanced.delete(path)) announce(path);
-
     const wanted = vault.exists(path) && !isIgnored(path);
     const data = wanted ? vault.frontmatter(path) : undefined;
-    if (wanted && !data && kinds.some((kind) => listed.get(kind)?.has(path))) return void explain(path);
+    if (wanted && !data && (vault.hasUnreadBlock(path) || kinds.some((kind) => isListed(kind, path)))) {
+      glanceAgain(path);
+      return void explain(path);
+    }
     const names = data && context(path).names;
-    for (const kind of kinds)
-      list(kind, path, names && isOfKind(kind, data, names) ? read(kind, path) : undefined);
+    relist(path, (kind) => Boolean(names && isOfKind(kind, data, names)));
   }
 
   /** Reads the whole vault, a slice at a time. A later call takes over from an earlier one. */
   async function build(): Promise<void> {
     const mine = ++generation;
-    const wanted = () => mine === generation;
+    const wanted = () => mine === generation && !stopped;
     const paths = vault.notesIn('');
     ready = false;
     // Campaigns come first, since they decide what links mean.
@@ -104,29 +141,45 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
     announce(EVERYTHING);
   }
 
+  /** Links of this name may now mean another file. */
+  function relink(path: string): void {
+    void inSlices(linkers.of(nameKey(path)), update, pause, () => !stopped);
+    announce(nameTopic(path));
+  }
+
+  const readTags = (path: string) => vault.tags(path).map((tag) => tag.toLowerCase());
+
   function cameOrWent(path: string, campaignsChanged: boolean): void {
     glanced.delete(path);
+    tags.delete(path);
     update(path);
-    for (const linker of linkers.of(nameKey(path))) update(linker);
+    relink(path);
     announce(path);
-    announce(nameTopic(path));
     if (campaignsChanged) void build();
   }
 
   return {
     build,
     isReady: () => ready,
-    stop: () => void generation++,
+    stop: () => void (stopped = true),
     /** For indexes derived from this one: hears of each note that is listed, changed or unlisted. */
     onUpdate: updates.listen,
 
-    /** A topic is a note's path, a kind's id, a `nameTopic` or `EVERYTHING`. */
+    /** A topic is a note's path, a kind's id, a `nameTopic` or one of the constants above. */
     on(topic: string, listener: () => void): () => void {
       listeners.add(topic, listener);
       return () => listeners.remove(topic, listener);
     },
 
-    isListed: (kind: Kind, path: string) => listed.get(kind)?.has(path) ?? false,
+    isListed,
+    /** Every note whose YAML is known to be broken, of whatever kind. */
+    broken: (): ReadonlyMap<string, Damage> => broken,
+
+    /** In lower case, each with its `#`. */
+    tags(path: string): string[] {
+      if (!tags.has(path)) tags.set(path, readTags(path));
+      return tags.get(path) ?? [];
+    },
 
     /** Any note, read as this kind. The same object comes back until the note changes. */
     note<K extends Kind>(kind: K, path: string): Listed<K> | undefined {
@@ -148,8 +201,11 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
 
     changed(path: string): void {
       update(path);
+      if (tags.has(path) && !dequal(tags.get(path), readTags(path)) && tags.delete(path)) announce(TAGS);
       if (places.seen(path)) void build();
     },
+    /** A file that is no note, such as a portrait, came or went. */
+    attached: relink,
     created: (path: string) => cameOrWent(path, places.seen(path)),
     deleted: (path: string) => cameOrWent(path, places.removed(path)),
   };

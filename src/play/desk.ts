@@ -8,8 +8,10 @@ import { isUnwritten, linkable, pathOrText } from '../rules/ref';
 import type { System } from '../rules/system';
 import { createCatalogue } from './catalogue';
 import { blaming } from './failure';
-import { createPlaces, type Rename } from './places';
+import { createPlaces } from './places';
 import { createQueue } from './queue';
+import { createRelations } from './relations';
+import type { Rename } from './renames';
 import { createScenes } from './scenes';
 import { readSettings, type Settings } from './settings';
 import { createSignal } from './signal';
@@ -96,6 +98,7 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     vault,
     places,
     catalogue,
+    relations: createRelations(catalogue, places),
     scenes,
     pause,
     context,

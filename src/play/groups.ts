@@ -3,6 +3,7 @@ export function createGroups<Value>() {
   const groups = new Map<string, Set<Value>>();
   return {
     of: (key: string): Value[] => [...(groups.get(key) ?? [])],
+    has: (key: string): boolean => groups.has(key),
     add: (key: string, value: Value): void =>
       void groups.set(key, (groups.get(key) ?? new Set<Value>()).add(value)),
     remove(key: string, value: Value): void {

@@ -14,6 +14,10 @@ export interface Vault {
   saveEditors(paths: string[]): Promise<void>;
   /** From the cache, so it may be late. */
   frontmatter(path: string): Record<string, unknown> | undefined;
+  /** Whether the cache saw a block of properties that it could make nothing of. */
+  hasUnreadBlock(path: string): boolean;
+  /** From its properties and its text, each with its `#`. */
+  tags(path: string): string[];
   resolve(linkpath: string, source: string): string | undefined;
   linkText(path: string, source: string): string;
 }

@@ -3,6 +3,7 @@ import type { Feature } from './feature';
 import { intrigue } from './intrigue/feature';
 import { morale } from './morale/feature';
 import { pacts } from './pacts/feature';
+import { relations } from './relations/feature';
 import { scenes } from './scene/feature';
 
-export const FEATURES: Feature[] = [scenes, dice, intrigue, pacts, morale];
+export const FEATURES: Feature[] = [scenes, dice, intrigue, relations, pacts, morale];

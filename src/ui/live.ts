@@ -1,7 +1,9 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { EVERYTHING, nameTopic } from '../play/catalogue';
+import { BROKEN, EVERYTHING, nameTopic, TAGS } from '../play/catalogue';
 import type { Desk } from '../play/desk';
 import { rulebook } from '../rules/intrigue/rulebook';
+import type { Query } from '../play/relations';
+import { character } from '../rules/intrigue/character';
 import type { Kind } from '../rules/properties';
 import { isUnwritten, nameOf, pathOrText, type Ref } from '../rules/ref';
 
@@ -9,7 +11,7 @@ import { isUnwritten, nameOf, pathOrText, type Ref } from '../rules/ref';
 export const track = (listen: (update: () => void) => () => void): void => createSubscriber(listen)();
 
 /** The desk's answers, for components: whatever reads one is redrawn when it changes, and only then. */
-export function createLive({ catalogue, places, scenes, ...desk }: Desk) {
+export function createLive({ catalogue, places, relations, scenes, ...desk }: Desk) {
   const follow = (...topics: string[]) =>
     track((update) => {
       const stops = [EVERYTHING, ...topics].map((topic) => catalogue.on(topic, update));
@@ -34,6 +36,17 @@ export function createLive({ catalogue, places, scenes, ...desk }: Desk) {
       return catalogue.all(kind, near);
     },
 
+    isCharacter(path: string): boolean {
+      follow(character.id);
+      return relations.isCharacter(path);
+    },
+
+    /** Bonds or tokens, and the notes among them that need the GM's attention. */
+    ties(query: Query) {
+      follow(character.id, BROKEN, TAGS);
+      return relations.select(query);
+    },
+
     resolve(linkpath: string, source: string): Ref {
       const ref = places.resolve(linkpath, source);
       follow(nameTopic(linkpath), ref);
@@ -42,7 +55,7 @@ export function createLive({ catalogue, places, scenes, ...desk }: Desk) {
 
     /** The note that a dead link meant before it was renamed. */
     renamedTo(linkpath: string, source: string): Ref | undefined {
-      const ref = desk.vault.resolve(linkpath, source) ? undefined : places.renamedTo(linkpath, source);
+      const ref = places.renamedTo(linkpath, source);
       follow(nameTopic(linkpath), nameTopic(ref ?? linkpath));
       return ref;
     },

@@ -2,11 +2,16 @@ import { kind, link } from '../rules/properties';
 import type { Ref } from '../rules/ref';
 import type { Host } from './host';
 
+// A web address is no link, so it is never fetched.
 const likeness = kind({ id: 'likeness', marks: [], properties: { portrait: link(), image: link() } });
 
-/** The picture that a note's `portrait` or `image` links to. It follows changes to the note. */
+const PICTURE = /\.(avif|bmp|gif|jpe?g|png|svg|webp)$/i;
+
+/** The picture in the vault that a note's `portrait` or `image` names. It follows changes to the note. */
 export function portraitUrl(host: Host, ref: Ref): string | undefined {
   const { portrait, image } = host.live.note(likeness, ref)?.sheet ?? {};
-  const picture = portrait ?? image;
-  return picture ? host.imageUrl(picture) : undefined;
+  return (
+    [portrait, image].map((path) => path && PICTURE.test(path) && host.imageUrl(path)).find(Boolean) ||
+    undefined
+  );
 }

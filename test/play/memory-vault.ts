@@ -41,6 +41,10 @@ export function memoryVault(start = {}) {
         return undefined;
       }
     },
+    hasUnreadBlock(path) {
+      return /^---\n[^]+\n---/.test(files.get(path) ?? '') && !this.frontmatter(path);
+    },
+    tags: (path) => files.get(path)?.match(/#[\w/]+/g) ?? [],
     resolve: (link) => [link, `${link}.md`].find((path) => files.has(path)) ?? named(link)[0],
     linkText: (path) => (named(nameOf(path)).length > 1 ? path.replace(/\.md$/, '') : nameOf(path)),
   };

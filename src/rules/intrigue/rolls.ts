@@ -14,7 +14,7 @@ export interface Thrown {
   successes?: number;
 }
 
-function countHits(faces: number[], hitsOn: number): number {
+export function countHits(faces: number[], hitsOn: number): number {
   let hits = 0;
   for (const face of faces) if (face >= hitsOn) hits++;
   return hits;

@@ -1,26 +1,26 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Ref } from '../../rules/ref';
   import { useHost } from '../host';
   import Alert from './Alert.svelte';
   import NoteLink from './NoteLink.svelte';
 
-  /** A link that still has a note's former name. `within` is the note that holds it, if not this one. */
+  /** A link that still has a note's former name. The children say where it is. */
   interface Props {
     was: string;
     now: Ref;
-    within?: Ref;
     repair: () => unknown;
+    children: Snippet;
   }
 
-  let { was, now, within, repair }: Props = $props();
+  let { was, now, repair, children }: Props = $props();
   const host = useHost();
 </script>
 
 <Alert tone="info">
   <div class="intrigue-row">
     <span class="intrigue-grow">
-      {#if within}<NoteLink to={within} />{:else}This block{/if} still links to “{was}”, which is now
-      <NoteLink to={now} />.
+      “{was}” is now <NoteLink to={now} />, but keeps its old name in {@render children()}.
     </span>
     <button type="button" onclick={() => host.attempt(repair)}>Repair</button>
   </div>

@@ -1,0 +1,150 @@
+// Who holds what over whom, in both directions. It follows the catalogue one note at a time.
+import { dequal } from 'dequal/lite';
+import { character } from '../rules/intrigue/character';
+import type { Ref } from '../rules/ref';
+import type { Catalogue, Listed } from './catalogue';
+import { createGroups } from './groups';
+import type { Places } from './places';
+import { folded } from './renames';
+import { ORDERS, placeIn, tiesOf, type Order, type Tie, type TieKind } from './ties';
+
+export const DIRECTIONS = ['both', 'held', 'over', 'between'] as const;
+
+export interface Query {
+  /** A note in the campaign. */
+  near: string;
+  /** Both, if left out. */
+  kind?: TieKind;
+  /** A character is chosen by meeting each of these three that is given. */
+  characters?: Ref[];
+  folders?: string[];
+  tags?: string[];
+  /** Which end of a tie must be chosen: either, the holder, the target, or each. */
+  direction?: (typeof DIRECTIONS)[number];
+  order?: Order;
+  spent?: boolean;
+}
+
+export interface Selection {
+  ties: Tie[];
+  /** How many more there are that are spent. */
+  hidden: number;
+  /** Characters whose ties can't all be read, or work only through a rename. */
+  troubled: Listed<typeof character>[];
+}
+
+function remembering(test: (ref: Ref) => boolean): (ref: Ref) => boolean {
+  const answers = new Map<Ref, boolean>();
+  return (ref) => {
+    let answer = answers.get(ref);
+    if (answer === undefined) answers.set(ref, (answer = test(ref)));
+    return answer;
+  };
+}
+
+export function createRelations(catalogue: Catalogue, places: Places) {
+  const held = new Map<Ref, Tie[]>();
+  const heldOver = createGroups<Tie>();
+  /** Every tie, in each order that has been asked for. */
+  const sorted = new Map<Order, Tie[]>();
+  /** Notes with problems or dead links. A broken one remembers whom it had ties to. */
+  const flawed = new Map<Ref, Ref[]>();
+
+  function update(path: string, note?: Listed<typeof character>): void {
+    const before = new Map(held.get(path)?.map((tie) => [tie.id, tie]));
+    const formerTargets = note?.broken && (held.get(path)?.map(({ target }) => target) ?? flawed.get(path));
+    if (note?.broken || note?.problems.length || note?.renamed) flawed.set(path, formerTargets || []);
+    else flawed.delete(path);
+
+    const added: Tie[] = [];
+    // A tie that hasn't changed stays the same object, so its row is left alone.
+    const ties = (note ? tiesOf(path, note.sheet) : []).map((tie) => {
+      const old = before.get(tie.id);
+      if (old && dequal(old, tie) && before.delete(tie.id)) return old;
+      added.push(tie);
+      return tie;
+    });
+    if (ties.length) held.set(path, ties);
+    else held.delete(path);
+    for (const tie of before.values()) {
+      heldOver.remove(tie.target, tie);
+      for (const [order, all] of sorted) all.splice(placeIn(all, tie, order), 1);
+    }
+    for (const tie of added) {
+      heldOver.add(tie.target, tie);
+      for (const [order, all] of sorted) all.splice(placeIn(all, tie, order), 0, tie);
+    }
+  }
+
+  catalogue.onUpdate(({ kind, path, now }) => {
+    if (kind !== character) return;
+    // While the whole vault is being read, one sort at the end is cheaper.
+    if (!catalogue.isReady()) sorted.clear();
+    update(path, now as Listed<typeof character> | undefined);
+  });
+
+  const isCharacter = (path: string) => catalogue.isListed(character, path) || heldOver.has(path);
+  const touching = (ref: Ref) => [...(held.get(ref) ?? []), ...heldOver.of(ref)];
+
+  function everyTie(order: Order): Tie[] {
+    const all = sorted.get(order) ?? [...held.values()].flat().sort(ORDERS[order]);
+    sorted.set(order, all);
+    return all;
+  }
+
+  /** Whom a query picks out, and whether a note is in one of the campaigns that it speaks of. */
+  function scopeOf({ near, characters = [], folders = [], tags = [] }: Query) {
+    const tidy = folders.map((folder) => folder.replace(/^\/+|\/+$/g, ''));
+    const named = [...characters, ...tidy.map((folder) => `${folder}/`)].map(places.campaignOf);
+    const campaigns = [places.campaignOf(near), ...named.filter(Boolean)];
+    const steps = tidy.map((folder) => (folder ? `/${folded(folder)}/` : '/'));
+    const stems = tags.map((tag) => `#${tag.replace(/^#/, '').toLowerCase()}/`);
+    const inFolder = (ref: Ref) => steps.some((step) => `/${folded(ref)}`.includes(step));
+    const isTagged = (ref: Ref) =>
+      catalogue.tags(ref).some((tag) => stems.some((stem) => `${tag}/`.startsWith(stem)));
+    const isChosen = (ref: Ref) =>
+      (!characters.length || characters.includes(ref)) &&
+      (!steps.length || inFolder(ref)) &&
+      (!stems.length || isTagged(ref));
+    return {
+      isChosen: steps.length || stems.length ? remembering(isChosen) : isChosen,
+      isLocal: (ref: Ref) => campaigns.includes(places.campaignOf(ref)) || characters.includes(ref),
+    };
+  }
+
+  function select(query: Query): Selection {
+    const { kind, characters = [], direction = 'both', order = 'holder', spent } = query;
+    const { isChosen, isLocal } = scopeOf(query);
+    function joins(holder: Ref, target: Ref): boolean {
+      if (direction === 'both') return isChosen(holder) || isChosen(target);
+      return (direction === 'over' || isChosen(holder)) && (direction === 'held' || isChosen(target));
+    }
+    const matches = (tie: Tie) =>
+      (!kind || tie.kind === kind) && joins(tie.holder, tie.target) && isLocal(tie.holder);
+
+    const candidates = characters.length
+      ? [...new Set(characters.flatMap(touching))].sort(ORDERS[order])
+      : everyTie(order);
+    const ties: Tie[] = [];
+    let hidden = 0;
+    for (const tie of candidates) {
+      if (!matches(tie)) continue;
+      if (tie.spent && !spent) hidden++;
+      else ties.push(tie);
+    }
+
+    const broken = catalogue.broken();
+    const mayHaveHeld = (path: string) =>
+      [path, ...(flawed.get(path) ?? []), ...(broken.get(path)?.mentions ?? [])].some(isChosen);
+    const troubled = [...new Set([...flawed.keys(), ...broken.keys()])]
+      .filter((path) => isCharacter(path) && isLocal(path))
+      .filter(
+        (path) => mayHaveHeld(path) || (broken.has(path) ? touching(path) : held.get(path))?.some(matches),
+      )
+      .sort()
+      .flatMap((path) => catalogue.note(character, path) ?? []);
+    return { ties, hidden, troubled };
+  }
+
+  return { isCharacter, select };
+}

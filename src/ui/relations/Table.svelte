@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { Listed } from '../../play/catalogue';
+  import type { Tie, TieKind } from '../../play/ties';
+  import { MAX_BOND } from '../../rules/intrigue/character';
+  import { useHost } from '../host';
+  import IconButton from '../parts/IconButton.svelte';
+  import NoteLink from '../parts/NoteLink.svelte';
+  import SavedPips from '../sheet/SavedPips.svelte';
+  import { bondMenu, bondName, setBond, tokenMenu, tokenName } from './actions';
+  import { HEADERS, marksOf } from './copy';
+  import Troubles from './Troubles.svelte';
+
+  interface Props {
+    kind: TieKind;
+    ties: Tie[];
+    label: string;
+    troubled?: Omit<Listed, 'sheet'>[];
+  }
+
+  let { kind, ties, label, troubled = [] }: Props = $props();
+  const host = useHost();
+  const isBonds = $derived(kind === 'bonds');
+</script>
+
+<table class={['intrigue-table', kind]}>
+  <caption class="intrigue-unseen">{label}</caption>
+  <thead>
+    <tr>
+      {#each HEADERS[kind] as header (header)}<th scope="col">{header}</th>{/each}
+      <th scope="col" class="menu-cell"><span class="intrigue-unseen">Actions</span></th>
+    </tr>
+  </thead>
+  <tbody>
+    {#if troubled.length}
+      <tr><td colspan="4"><Troubles notes={troubled} /></td></tr>
+    {/if}
+    {#each ties as tie (tie.id)}
+      <tr class={{ spent: tie.spent }}>
+        <td><NoteLink to={tie.holder} /></td>
+        <td><NoteLink to={tie.target} /></td>
+        <td>
+          {#if isBonds}
+            <SavedPips
+              label={bondName(tie)}
+              value={tie.rating}
+              max={MAX_BOND}
+              save={(rating) => setBond(host, tie, rating)}
+            />
+          {:else}<span class="secret">{tie.secret}</span>{/if}
+          {#each marksOf(tie) as mark (mark)}<span class={['intrigue-chip', { bad: !tie.spent }]}>
+              {mark}
+            </span>{/each}
+        </td>
+        <td class="menu-cell">
+          <IconButton
+            icon="ellipsis-vertical"
+            label="Change the {isBonds ? bondName(tie) : `${tokenName(tie)}, ${tie.secret}`}"
+            onclick={(event) => host.menu(event, (isBonds ? bondMenu : tokenMenu)(host, tie))}
+          />
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  /* Fixed columns keep the pips under the pointer when a chip comes or goes. */
+  table {
+    table-layout: fixed;
+  }
+  th:nth-child(3) {
+    width: max(36%, 6.2rem);
+  }
+  .leverage th:nth-child(3) {
+    width: 42%;
+  }
+  table.intrigue-table tr .menu-cell {
+    width: var(--size-4-8);
+    padding: 0;
+  }
+  .secret {
+    user-select: text;
+  }
+  .spent .secret {
+    color: var(--text-muted);
+    text-decoration: line-through;
+  }
+  .intrigue-chip {
+    margin-inline-end: 2px;
+    white-space: nowrap;
+  }
+  @container (max-width: 24rem) {
+    table.intrigue-table tr :is(th, td) {
+      padding-inline: 2px;
+    }
+  }
+</style>

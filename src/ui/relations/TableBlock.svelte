@@ -1,0 +1,150 @@
+<script lang="ts">
+  import type { Query } from '../../play/relations';
+  import { sortable, type TieKind } from '../../play/ties';
+  import { plural } from '../../rules/log';
+  import { count, flag, oneOf } from '../../rules/properties';
+  import { blockOptions } from '../block-options';
+  import type { BlockProps } from '../feature';
+  import { useHost } from '../host';
+  import IconButton from '../parts/IconButton.svelte';
+  import Mistakes from '../parts/Mistakes.svelte';
+  import TextField from '../parts/TextField.svelte';
+  import { addTie } from './actions';
+  import { tiesAsMarkdown } from './copy';
+  import Matrix from './Matrix.svelte';
+  import { ownerOf, queryFor, SCOPE_OPTIONS, titleOf } from './scope';
+  import Table from './Table.svelte';
+  import Troubles from './Troubles.svelte';
+  import { showWeb } from './web-pane';
+
+  let { kind, block }: { kind: TieKind; block: BlockProps } = $props();
+  const host = useHost();
+  const isBonds = $derived(kind === 'bonds');
+
+  const declared = $derived({
+    ...SCOPE_OPTIONS,
+    sort: oneOf(isBonds ? ['holder', 'target', 'rating'] : ['holder', 'target'], { also: ['order'] }),
+    spent: flag({ also: ['burned', 'show_spent', 'show_burned'] }),
+    rows: count({ min: 1, max: 200 }, 25),
+    view: oneOf(isBonds ? ['table', 'matrix'] : ['table'], { also: ['layout'] }),
+  });
+  const read = $derived(blockOptions(host, declared, block));
+  const { options } = $derived(read);
+  const owner = $derived(ownerOf(host, options, block.path));
+
+  // The menu changes these two for as long as the block is shown.
+  let chosen = $state<{ spent?: boolean; matrix?: boolean }>({});
+  const spent = $derived(chosen.spent ?? options.spent);
+  const matrix = $derived(chosen.matrix ?? options.view === 'matrix');
+  let search = $state('');
+  let wantedPage = $state(0);
+
+  const query: Query = $derived({
+    ...queryFor(owner ? { ...options, characters: [owner] } : options, block.path),
+    kind,
+    spent,
+    order: (!matrix && options.sort) || 'holder',
+  });
+  const isReady = $derived(host.live.isReady());
+  const found = $derived(isReady ? host.live.ties(query) : { ties: [], hidden: 0, troubled: [] });
+  const ties = $derived.by(() => {
+    const words = sortable(search.trim());
+    const lower = search.trim().toLowerCase();
+    if (!words) return found.ties;
+    return found.ties.filter(
+      (tie) =>
+        tie.holderName.includes(words) ||
+        tie.targetName.includes(words) ||
+        tie.secret.toLowerCase().includes(lower),
+    );
+  });
+  // A character's own come first, then those held over them.
+  const ordered = $derived(
+    owner && !options.sort ? ties.toSorted((a, b) => +(b.holder === owner) - +(a.holder === owner)) : ties,
+  );
+  // A matrix has room for more, since a holder's Bonds share a row.
+  const size = $derived(options.rows * (matrix ? 2 : 1));
+  const pages = $derived(Math.ceil(ties.length / size));
+  const page = $derived(Math.max(0, Math.min(wantedPage, pages - 1)));
+  const shown = $derived(ordered.slice(page * size, (page + 1) * size));
+  const troubled = $derived(
+    found.troubled
+      .map((note) => ({ ...note, problems: note.problems.filter(({ property }) => property === kind) }))
+      .filter(({ broken, problems, renamed }) => broken || problems.length || renamed),
+  );
+  const title = $derived(titleOf(host, isBonds ? 'Bonds' : 'Leverage', query));
+
+  function copy(forPlayers: boolean) {
+    const text = tiesAsMarkdown(ordered, { kind, matrix, forPlayers }, host.desk.context(block.path));
+    if (text) host.copy(text);
+    else
+      host.notify(
+        forPlayers ? 'No PC holds any of these. A PC’s note has “player: true”.' : 'Nothing to copy.',
+      );
+  }
+
+  const showMenu = (event: MouseEvent) =>
+    host.menu(event, [
+      { title: 'Copy as Markdown', icon: 'copy', run: () => copy(false) },
+      { title: 'Copy for players', icon: 'users', run: () => copy(true) },
+      ...[
+        { title: `Show ${isBonds ? 'spent' : 'burned'}`, checked: spent, run: () => (chosen.spent = !spent) },
+        ...(isBonds
+          ? [{ title: 'Show as a matrix', checked: matrix, run: () => (chosen.matrix = !matrix) }]
+          : []),
+        { title: 'Show in the web', icon: 'waypoints', run: () => showWeb(host, block.path, owner) },
+      ].map((item) => ({ ...item, section: 'view' })),
+    ]);
+</script>
+
+<div class="intrigue-stack tight">
+  <div class="intrigue-row tight nowrap">
+    <h2 class="intrigue-grow">{title}</h2>
+    <IconButton
+      icon="plus"
+      label={isBonds ? 'Add a Bond' : 'Add Leverage'}
+      onclick={() => host.attempt(() => addTie(host, kind, query))}
+    />
+    <IconButton icon="ellipsis" label="Copy and view options" onclick={showMenu} />
+  </div>
+  <Mistakes {read} path={block.path} />
+  {#if search || found.ties.length > size}
+    <TextField
+      label="Filter"
+      placeholder="Filter…"
+      bare
+      bind:value={() => search, (text) => ([search, wantedPage] = [text, 0])}
+    />
+  {/if}
+  {#if matrix}
+    {#if troubled.length}<Troubles notes={troubled} />{/if}
+    {#if shown.length}<Matrix ties={shown} label={title} />{/if}
+  {:else if shown.length || troubled.length}
+    <Table {kind} ties={shown} {troubled} label={title} />
+  {/if}
+  {#if !isReady}
+    <p class="intrigue-muted">Reading the vault…</p>
+  {:else if !shown.length}
+    <p class="intrigue-muted">
+      {search
+        ? 'Nothing matches.'
+        : `No ${isBonds ? 'Bonds' : 'Leverage'} here. Add some with the plus button.`}
+      {found.hidden
+        ? `The menu can show ${plural(found.hidden, isBonds ? 'spent Bond' : 'burned token')}.`
+        : ''}
+    </p>
+  {/if}
+  {#if pages > 1}
+    <div class="intrigue-row tight">
+      <small class="intrigue-grow" role="status">
+        {page * size + 1}–{page * size + shown.length} of {ties.length}
+      </small>
+      <IconButton
+        icon="chevron-left"
+        label="Previous page"
+        onclick={() => (wantedPage = (page || pages) - 1)}
+      />
+      <IconButton icon="chevron-right" label="Next page" onclick={() => (wantedPage = (page + 1) % pages)} />
+    </div>
+  {/if}
+</div>

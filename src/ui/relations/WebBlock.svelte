@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { count, link, oneOf } from '../../rules/properties';
+  import type { Ref } from '../../rules/ref';
+  import { blockOptions } from '../block-options';
+  import type { BlockProps } from '../feature';
+  import { useHost } from '../host';
+  import Mistakes from '../parts/Mistakes.svelte';
+  import { ownerOf, queryFor, SCOPE_OPTIONS } from './scope';
+  import Web from './Web.svelte';
+
+  let block: BlockProps = $props();
+  const host = useHost();
+  const OPTIONS = {
+    ...SCOPE_OPTIONS,
+    focus: link(),
+    show: oneOf(['both', 'bonds', 'leverage']),
+    height: count({ min: 200, max: 2000 }, 420),
+  };
+  const read = $derived(blockOptions(host, OPTIONS, block));
+  const { options } = $derived(read);
+  /** Once the GM picks someone, or everyone, that wins over the block's own focus. */
+  let picked = $state<{ focus?: Ref }>();
+  const { focus } = $derived(picked ?? { focus: options.focus ?? ownerOf(host, options, block.path) });
+  const kind = $derived((options.show !== 'both' && options.show) || undefined);
+</script>
+
+<div class="intrigue-stack tight" style:--web-height="{options.height}px">
+  <Mistakes {read} path={block.path} />
+  <Web query={{ ...queryFor(options, block.path), kind }} {focus} onfocus={(focus) => (picked = { focus })} />
+</div>

@@ -1,0 +1,45 @@
+// Tables as Markdown, for the GM or for the players.
+import type { NoteContext } from '../../notes/context';
+import { markdownTable } from '../../notes/markdown';
+import type { Tie, TieKind } from '../../play/ties';
+import { who } from '../../rules/log';
+import { nameOf, type Ref } from '../../rules/ref';
+import { matrixOf } from './matrix';
+
+export const HEADERS = { bonds: ['Holder', 'With', 'Bond'], leverage: ['Holder', 'Over', 'Secret'] };
+
+export const marksOf = ({ kind, strained, fake, spent }: Tie): string[] =>
+  [strained && 'strained', fake && 'false', spent && (kind === 'bonds' ? 'spent' : 'burned')].filter(
+    (mark) => mark !== false,
+  );
+
+export function describe(tie: Tie): string {
+  const marks = marksOf(tie).join(', ');
+  return `${tie.kind === 'bonds' ? tie.rating : tie.secret}${marks && ` (${marks})`}`;
+}
+
+/** Past this many Bonds a matrix is nearly all blanks, so it is copied as a list. */
+const MOST_IN_A_MATRIX = 200;
+
+interface Copy {
+  kind: TieKind;
+  matrix: boolean;
+  /** Keeps only what PCs hold, and doesn't say what is false. Names are bare, as a link's folder could tell too much. */
+  forPlayers: boolean;
+}
+
+export function tiesAsMarkdown(all: Tie[], { kind, matrix, forPlayers }: Copy, context: NoteContext): string {
+  const ties = forPlayers ? all.filter(({ player }) => player).map((tie) => ({ ...tie, fake: false })) : all;
+  if (!ties.length) return '';
+  const name = (ref: Ref) => [forPlayers ? nameOf(ref) : who(ref)];
+  if (!matrix || ties.length > MOST_IN_A_MATRIX) {
+    const rows = ties.map((tie) => [name(tie.holder), name(tie.target), [describe(tie)]]);
+    return markdownTable(HEADERS[kind], rows, context);
+  }
+  const { rows, columns, at } = matrixOf(ties);
+  const cells = (holder: Ref) =>
+    columns.map((target) => at(holder, target)).map((tie) => (tie ? [describe(tie)] : []));
+  const holders = rows.filter((holder) => cells(holder).flat().length);
+  const body = holders.map((holder) => [name(holder), ...cells(holder)]);
+  return markdownTable(['Holder', ...columns.map(nameOf)], body, context);
+}

@@ -1,0 +1,86 @@
+// Where each person stands in a web. The same graph always gives the same places.
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import { inSlices, type Pause } from '../../play/slices';
+import type { Ref } from '../../rules/ref';
+import type { Graph } from './graph';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export type Layout = ReadonlyMap<Ref, Point>;
+
+/** Up to this many stand in a ring, where no line can pass behind a third person. */
+const MOST_IN_A_RING = 8;
+const SPACING = 150;
+const TICKS = 160;
+
+/** Each person goes beside one they are tied to, where there is one, so that fewer lines cross. */
+function chained({ people, ties }: Graph): Ref[] {
+  const rest = [...people];
+  const chain = rest.splice(0, 1);
+  while (rest.length) {
+    const last = chain.at(-1);
+    const isTied = (ref: Ref) =>
+      ties.some(
+        ({ holder, target }) => (holder === ref && target === last) || (holder === last && target === ref),
+      );
+    chain.push(...rest.splice(Math.max(0, rest.findLastIndex(isTied)), 1));
+  }
+  return chain;
+}
+
+function ring(people: Ref[], centre?: Ref): Layout {
+  const step = (2 * Math.PI) / people.length;
+  const radius = Math.max(centre ? SPACING : 0, (SPACING * 0.45) / Math.sin(Math.min(step, Math.PI) / 2));
+  // Two people stand side by side; otherwise the first is at the top.
+  const start = people.length > 2 ? -Math.PI / 2 : 0;
+  const places = new Map(
+    people.map((ref, i) => [
+      ref,
+      { x: radius * Math.cos(start + i * step), y: radius * Math.sin(start + i * step) },
+    ]),
+  );
+  return centre ? places.set(centre, { x: 0, y: 0 }) : places;
+}
+
+interface Work {
+  /** These people stay where they are. */
+  kept: Layout;
+  focus?: Ref;
+  pause: Pause;
+  wanted: () => boolean;
+}
+
+/** Resolves to nothing if it is no longer wanted. */
+export async function layOut(
+  graph: Graph,
+  { kept, focus, pause, wanted }: Work,
+): Promise<Layout | undefined> {
+  const others = graph.people.filter((ref) => ref !== focus);
+  if (!kept.size && others.length <= MOST_IN_A_RING * (focus ? 1.5 : 1)) {
+    return ring(focus ? others : chained(graph), focus);
+  }
+  const nodes = graph.people.map((ref) => {
+    const fixed = kept.get(ref) ?? (ref === focus ? { x: 0, y: 0 } : undefined);
+    return { ref, x: NaN, y: NaN, fx: fixed?.x, fy: fixed?.y };
+  });
+  type Node = (typeof nodes)[number];
+  const links = graph.ties.map(({ holder, target }) => ({ source: holder, target }));
+  const simulation = forceSimulation(nodes)
+    .stop()
+    .alphaDecay(0.035)
+    .force(
+      'ties',
+      forceLink<Node, (typeof links)[number]>(links)
+        .id(({ ref }) => ref)
+        .distance(SPACING * 0.8),
+    )
+    .force('apart', forceManyBody().strength(-500))
+    .force('room', forceCollide(SPACING * 0.33))
+    .force('x', forceX().strength(0.06))
+    .force('y', forceY().strength(0.12));
+  const done = await inSlices(Array.from({ length: TICKS }), () => simulation.tick(), pause, wanted);
+  return done ? new Map([...kept, ...nodes.map(({ ref, x, y }) => [ref, { x, y }] as const)]) : undefined;
+}

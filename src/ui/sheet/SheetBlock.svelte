@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { character } from '../../rules/intrigue/character';
+  import { link } from '../../rules/properties';
+  import { blockOptions } from '../block-options';
+  import type { BlockProps } from '../feature';
+  import { useHost } from '../host';
+  import Alert from '../parts/Alert.svelte';
+  import Mistakes from '../parts/Mistakes.svelte';
+  import NoteLink from '../parts/NoteLink.svelte';
+  import Problems from '../parts/Problems.svelte';
+  import Sheet from './Sheet.svelte';
+
+  let block: BlockProps = $props();
+  const host = useHost();
+  const read = $derived(
+    blockOptions(host, { character: link({ also: ['characters', 'of', 'note'] }) }, block),
+  );
+  const ref = $derived(read.options.character ?? block.path);
+  const note = $derived(host.live.note(character, ref));
+</script>
+
+<div class="intrigue-stack">
+  <Mistakes {read} path={block.path} />
+  {#if read.mistakes.length && !read.options.character}
+    <!-- The block may have meant someone else, so this note isn't offered for editing. -->
+  {:else if !host.live.isReady()}
+    <p class="intrigue-muted">Reading the vault…</p>
+  {:else if note?.broken}
+    <Problems {note} />
+  {:else if note}
+    <Sheet {note} />
+  {:else if read.options.character}
+    <Alert tone="info"><span>There is no note for <NoteLink to={ref} /> yet.</span></Alert>
+  {:else}
+    <Alert tone="info">Say whose sheet this is, as in “character: [[Name]]”.</Alert>
+  {/if}
+</div>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Listed } from '../../play/catalogue';
+  import { ATTRIBUTES, character, SKILLS } from '../../rules/intrigue/character';
+  import { statLabel } from '../../rules/intrigue/stats';
+  import { nameOf } from '../../rules/ref';
+  import { useHost } from '../host';
+  import Check from '../parts/Check.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import { editCharacter } from './edit';
+
+  /** The stats that a note has, or a field for every stat. `onsave` hears `null` for one that is cleared. */
+  interface Props {
+    note: Listed<typeof character>;
+    editing: boolean;
+    onsave: (stats: Record<string, number | null>) => unknown;
+  }
+
+  let { note, editing, onsave }: Props = $props();
+  const host = useHost();
+  const { known } = character.properties.stats;
+  const GROUPS = { Attributes: ATTRIBUTES, Skills: SKILLS, 'Written numbers': ['pool', 'dc', 'face'] };
+  const { stats, player } = $derived(note.sheet);
+
+  const setPlayer = (is: boolean) =>
+    editCharacter(host, `${nameOf(note.path)} is ${is ? 'a PC' : 'an NPC'}`, note.path, (sheet) => {
+      sheet.player = is;
+    });
+</script>
+
+{#if editing}<Check checked={player} onchange={setPlayer}>Player character</Check>{/if}
+{#each Object.entries(GROUPS) as [title, group] (title)}
+  {const names = $derived(group.filter((name) => editing || name in stats))}
+  {#if names.length}
+    <div class="intrigue-stack tight">
+      <h3>{title}</h3>
+      <div class={editing ? 'intrigue-grid' : 'intrigue-row tight'}>
+        {#each names as name (name)}
+          {#if editing}
+            <NumberField
+              label={statLabel(name)}
+              value={stats[name]}
+              min={known[name]?.min}
+              max={known[name]?.max}
+              onchange={(value) => onsave({ [name]: value })}
+            />
+          {:else}
+            <span class={['intrigue-chip', { bad: stats[name] === null }]}>
+              {statLabel(name)} <b>{stats[name] ?? '?'}</b>
+            </span>
+          {/if}
+        {/each}
+      </div>
+    </div>
+  {/if}
+{/each}
+
+<style>
+  .intrigue-grid {
+    --column: 4.6rem;
+  }
+  span.intrigue-chip {
+    font-size: inherit;
+  }
+</style>
