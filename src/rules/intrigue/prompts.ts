@@ -205,7 +205,7 @@ export function cardOf(play: Play, prompt: Prompt): Card {
   }
 }
 
-export const currentPrompt = ({ scene }: Play): Prompt =>
+const currentPrompt = ({ scene }: Play): Prompt =>
   scene.prompts[0] ?? refuse('Nothing is waiting for an answer.');
 
 /** Seizing control only invites the GM, so playing on dismisses it. Any other prompt has to be settled. */

@@ -43,7 +43,7 @@ export const moodInWords = (mood: number): string =>
 
 export const hasAudience = ({ scene, book }: World): boolean => book.settings.audience && scene?.mood != null;
 
-export function swayAudience({ scene, book, log }: Play, side: Side, amount: number): void {
+function swayAudience({ scene, book, log }: Play, side: Side, amount: number): void {
   if (!book.settings.audience || side === NEUTRAL) return;
   scene.mood = clamp((scene.mood ?? 0) + (side ? -amount : amount), -MAX_MOOD, MAX_MOOD);
   log.detail`The audience is now ${moodInWords(scene.mood)}.`;

@@ -1,4 +1,4 @@
-import type { Action, Approach, Option, Pairing, Row } from '../rows';
+import type { Action, Approach, Option, Pairing, RolledAction, Row, Stat } from '../rows';
 import { slights } from './steps';
 
 export const ACTIONS: Record<Action, Omit<Row, 'id'>> = {
@@ -13,100 +13,62 @@ export const ACTIONS: Record<Action, Omit<Row, 'id'>> = {
   silence: { name: 'Hold Silence', text: 'Wait, for +1 die next round. Never two rounds running.' },
 };
 
+const approach = (action: RolledAction, id: string, name: string, pool: Stat[], text: string): Approach => ({
+  id,
+  name,
+  action,
+  pool,
+  text,
+});
+
 export const APPROACHES: Approach[] = [
   {
-    id: 'charm',
-    name: 'Charm',
-    action: 'engage',
-    pool: ['presence', ['seduction', 'empathy']],
+    ...approach(
+      'engage',
+      'charm',
+      'Charm',
+      ['presence', ['seduction', 'empathy']],
+      'Win them over with warmth.',
+    ),
     gentle: true,
-    text: 'Win them over with warmth.',
   },
-  {
-    id: 'deceive',
-    name: 'Deceive',
-    action: 'engage',
-    pool: ['cunning', ['deception', 'subterfuge']],
-    text: 'Lie and mislead.',
-  },
-  {
-    id: 'persuade',
-    name: 'Persuade',
-    action: 'engage',
-    pool: ['presence', ['persuasion', 'etiquette']],
-    text: 'Argue from reason or duty.',
-  },
-  {
-    id: 'command',
-    name: 'Command',
-    action: 'engage',
-    pool: ['presence', ['command', 'intimidation']],
-    text: 'Give orders and threaten.',
-  },
-  {
-    id: 'invoke',
-    name: 'Invoke',
-    action: 'engage',
-    pool: ['spirit', ['rituals', 'theology', 'attune']],
-    text: 'Bring the sacred to bear.',
-  },
-  { id: 'compose', name: 'Compose', action: 'defend', pool: ['focus', 'spirit'], text: 'Keep calm.' },
-  {
-    id: 'deflect',
-    name: 'Deflect',
-    action: 'defend',
-    pool: ['cunning', 'deception'],
-    text: 'Dodge the point.',
-  },
-  {
-    id: 'discredit',
-    name: 'Discredit',
-    action: 'defend',
-    pool: ['presence', ['intimidation', 'command']],
-    text: 'Undercut the speaker.',
-  },
-  {
-    id: 'soften',
-    name: 'Soften',
-    action: 'defend',
-    pool: [['wits', 'presence'], 'empathy'],
-    text: 'Answer with kindness.',
-  },
-  {
-    id: 'guard',
-    name: 'Spiritual Guard',
-    action: 'defend',
-    pool: ['spirit', ['rituals', 'attune']],
-    text: 'Ward your soul.',
-  },
-  {
-    id: 'empathy',
-    name: 'Empathy',
-    action: 'observe',
-    pool: ['wits', 'empathy'],
-    text: 'Read their feelings.',
-  },
-  {
-    id: 'insight',
-    name: 'Insight',
-    action: 'observe',
-    pool: ['wits', 'insight'],
-    text: 'Read their thinking.',
-  },
-  {
-    id: 'inquire',
-    name: 'Inquire',
-    action: 'observe',
-    pool: ['cunning', 'inquire'],
-    text: 'Fish for secrets.',
-  },
-  {
-    id: 'recover',
-    name: 'Recover Composure',
-    action: 'recover',
-    pool: ['focus', 'spirit'],
-    text: 'Gather yourself.',
-  },
+  approach('engage', 'deceive', 'Deceive', ['cunning', ['deception', 'subterfuge']], 'Lie and mislead.'),
+  approach(
+    'engage',
+    'persuade',
+    'Persuade',
+    ['presence', ['persuasion', 'etiquette']],
+    'Argue from reason or duty.',
+  ),
+  approach(
+    'engage',
+    'command',
+    'Command',
+    ['presence', ['command', 'intimidation']],
+    'Give orders and threaten.',
+  ),
+  approach(
+    'engage',
+    'invoke',
+    'Invoke',
+    ['spirit', ['rituals', 'theology', 'attune']],
+    'Bring the sacred to bear.',
+  ),
+  approach('defend', 'compose', 'Compose', ['focus', 'spirit'], 'Keep calm.'),
+  approach('defend', 'deflect', 'Deflect', ['cunning', 'deception'], 'Dodge the point.'),
+  approach(
+    'defend',
+    'discredit',
+    'Discredit',
+    ['presence', ['intimidation', 'command']],
+    'Undercut the speaker.',
+  ),
+  approach('defend', 'soften', 'Soften', [['wits', 'presence'], 'empathy'], 'Answer with kindness.'),
+  approach('defend', 'guard', 'Spiritual Guard', ['spirit', ['rituals', 'attune']], 'Ward your soul.'),
+  approach('observe', 'empathy', 'Empathy', ['wits', 'empathy'], 'Read their feelings.'),
+  approach('observe', 'insight', 'Insight', ['wits', 'insight'], 'Read their thinking.'),
+  approach('observe', 'inquire', 'Inquire', ['cunning', 'inquire'], 'Fish for secrets.'),
+  approach('recover', 'recover', 'Recover Composure', ['focus', 'spirit'], 'Gather yourself.'),
 ];
 
 export const PAIRINGS: Pairing[] = [

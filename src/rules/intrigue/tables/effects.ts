@@ -1,274 +1,150 @@
-import type { Effect } from '../rows';
+import type { Secret } from '../character';
+import type { Effect, Step } from '../rows';
 import { apply, bond, mood, run, slights } from './steps';
 
-const raiseDc = (style: string): Effect => ({
-  id: `${style}.dc`,
-  cost: 1,
-  text: '+1 to your DC this round',
-  does: [apply('guarded')],
-  repeatable: true,
+const effect = (
+  id: string,
+  cost: number,
+  text: string,
+  does: Step[] = [],
+  more?: Partial<Effect>,
+): Effect => ({ id, cost, text, does, ...more });
+
+/** A narrative effect that one of the GM's secrets answers. */
+const learn = (id: string, cost: number, text: string, reveals: Secret): Effect => ({
+  id,
+  cost,
+  text,
+  reveals,
 });
 
+const REPEATABLE = { repeatable: true };
+
+const raiseDc = (style: string): Effect =>
+  effect(`${style}.dc`, 1, '+1 to your DC this round', [apply('guarded')], REPEATABLE);
+
 export const EFFECTS: Effect[] = [
-  {
-    id: 'charm.soothe',
-    cost: 1,
-    text: 'Remove a Slight from either of you',
-    does: [slights(-1, 'either')],
-    repeatable: true,
-  },
-  { id: 'charm.detail', cost: 1, text: 'Learn something of how they feel', reveals: 'feels' },
-  { id: 'charm.bond', cost: 2, text: 'Form or deepen a Bond', does: [bond(1, 'either')], oncePerScene: true },
-  {
-    id: 'charm.unopposed',
-    cost: 2,
-    text: 'Your next Engage ignores their Defend',
-    does: [apply('unopposed')],
-  },
-  {
-    id: 'charm.condition',
-    cost: 3,
-    text: 'Leave them Entranced or Swayed',
-    does: [apply(['entranced', 'swayed'], 'target')],
-  },
-  { id: 'charm.friend', cost: 3, text: 'Make a friend of someone neutral, for the scene' },
+  effect('charm.soothe', 1, 'Remove a Slight from either of you', [slights(-1, 'either')], REPEATABLE),
+  learn('charm.detail', 1, 'Learn something of how they feel', 'feels'),
+  effect('charm.bond', 2, 'Form or deepen a Bond', [bond(1, 'either')], { oncePerScene: true }),
+  effect('charm.unopposed', 2, 'Your next Engage ignores their Defend', [apply('unopposed')]),
+  effect('charm.condition', 3, 'Leave them Entranced or Swayed', [apply(['entranced', 'swayed'], 'target')]),
+  effect('charm.friend', 3, 'Make a friend of someone neutral, for the scene'),
 
-  {
-    id: 'deceive.conceal',
-    cost: 1,
-    text: 'Hide your aim: they Observe you at −1 die',
-    does: [apply('misled', 'target')],
-  },
-  { id: 'deceive.blame', cost: 2, text: 'Pin the blame on someone else' },
-  {
-    id: 'deceive.condition',
-    cost: 2,
-    text: 'Leave them Suspicious or Distracted',
-    does: [apply(['suspicious', 'distracted'], 'target')],
-  },
-  { id: 'deceive.belief', cost: 3, text: 'Plant a false belief or memory' },
-  {
-    id: 'deceive.undermine',
-    cost: 3,
-    text: '−2 dice on their next Engage with anyone else',
-    does: [apply('undermined', 'target')],
-  },
-  { id: 'deceive.leverage', cost: 3, text: 'Gain false Leverage', does: [{ do: 'leverage', fake: true }] },
+  effect('deceive.conceal', 1, 'Hide your aim: they Observe you at −1 die', [apply('misled', 'target')]),
+  effect('deceive.blame', 2, 'Pin the blame on someone else'),
+  effect('deceive.condition', 2, 'Leave them Suspicious or Distracted', [
+    apply(['suspicious', 'distracted'], 'target'),
+  ]),
+  effect('deceive.belief', 3, 'Plant a false belief or memory'),
+  effect('deceive.undermine', 3, '−2 dice on their next Engage with anyone else', [
+    apply('undermined', 'target'),
+  ]),
+  effect('deceive.leverage', 3, 'Gain false Leverage', [{ do: 'leverage', fake: true }]),
 
-  { id: 'persuade.dc', cost: 1, text: '−1 DC on your next Engage with them', does: [apply('groundwork')] },
-  { id: 'persuade.inspire', cost: 2, text: 'Leave an ally Inspired', does: [apply('inspired', 'ally')] },
-  { id: 'persuade.delay', cost: 2, text: 'Talk them into waiting' },
-  { id: 'persuade.goal', cost: 3, text: 'Find common cause, for the scene' },
-  {
-    id: 'persuade.ashamed',
-    cost: 3,
-    text: 'Show up their hypocrisy: they are Ashamed',
-    does: [apply('ashamed', 'target')],
-  },
-  { id: 'persuade.crowd', cost: 3, text: 'Warm the onlookers to your side', does: [mood(1)] },
+  effect('persuade.dc', 1, '−1 DC on your next Engage with them', [apply('groundwork')]),
+  effect('persuade.inspire', 2, 'Leave an ally Inspired', [apply('inspired', 'ally')]),
+  effect('persuade.delay', 2, 'Talk them into waiting'),
+  effect('persuade.goal', 3, 'Find common cause, for the scene'),
+  effect('persuade.ashamed', 3, 'Show up their hypocrisy: they are Ashamed', [apply('ashamed', 'target')]),
+  effect('persuade.crowd', 3, 'Warm the onlookers to your side', [mood(1)]),
 
-  {
-    id: 'command.hesitate',
-    cost: 1,
-    text: 'They lose their next action, or pay a Bond or token',
-    does: [apply('hesitating', 'target')],
-  },
-  { id: 'command.obey', cost: 2, text: 'A lesser NPC obeys or backs off', requires: 'lesser' },
-  {
-    id: 'command.condition',
-    cost: 2,
-    text: 'Leave them Flustered or Ashamed',
-    does: [apply(['flustered', 'ashamed'], 'target')],
-  },
-  {
-    id: 'command.slight',
-    cost: 3,
-    text: 'Inflict a Slight, even on a miss',
-    does: [slights(1, 'target')],
-    onMiss: true,
-  },
-  { id: 'command.group', cost: 3, text: 'Decide how a group reacts' },
-  {
-    id: 'command.falter',
-    cost: 4,
-    text: 'A wavering target submits or Falters',
-    does: [run('falter', 'target')],
+  effect('command.hesitate', 1, 'They lose their next action, or pay a Bond or token', [
+    apply('hesitating', 'target'),
+  ]),
+  effect('command.obey', 2, 'A lesser NPC obeys or backs off', [], { requires: 'lesser' }),
+  effect('command.condition', 2, 'Leave them Flustered or Ashamed', [
+    apply(['flustered', 'ashamed'], 'target'),
+  ]),
+  effect('command.slight', 3, 'Inflict a Slight, even on a miss', [slights(1, 'target')], { onMiss: true }),
+  effect('command.group', 3, 'Decide how a group reacts'),
+  effect('command.falter', 4, 'A wavering target submits or Falters', [run('falter', 'target')], {
     requires: 'wavering',
-  },
+  }),
 
-  { id: 'invoke.unnerved', cost: 1, text: 'Leave them Unnerved', does: [apply('unnerved', 'target')] },
-  {
-    id: 'invoke.test',
-    cost: 2,
-    text: 'They pass a Spirit test or are Entranced',
-    does: [run('spiritual_test', 'target')],
-  },
-  { id: 'invoke.vow', cost: 2, text: 'Make them swear a vow', does: [run('vow', 'target')] },
-  {
-    id: 'invoke.condition',
-    cost: 3,
-    text: 'Leave them Distrustful or Fearful',
-    does: [apply(['distrustful', 'fearful'], 'target')],
-  },
-  { id: 'invoke.response', cost: 3, text: 'Something from beyond answers' },
-  {
-    id: 'invoke.bind',
-    cost: 4,
-    text: 'Bind them with an oath, and gain Leverage',
-    does: [run('vow', 'target'), { do: 'leverage' }],
-  },
+  effect('invoke.unnerved', 1, 'Leave them Unnerved', [apply('unnerved', 'target')]),
+  effect('invoke.test', 2, 'They pass a Spirit test or are Entranced', [run('spiritual_test', 'target')]),
+  effect('invoke.vow', 2, 'Make them swear a vow', [run('vow', 'target')]),
+  effect('invoke.condition', 3, 'Leave them Distrustful or Fearful', [
+    apply(['distrustful', 'fearful'], 'target'),
+  ]),
+  effect('invoke.response', 3, 'Something from beyond answers'),
+  effect('invoke.bind', 4, 'Bind them with an oath, and gain Leverage', [
+    run('vow', 'target'),
+    { do: 'leverage' },
+  ]),
 
   raiseDc('compose'),
-  { id: 'compose.slight', cost: 1, text: 'Remove a Slight', does: [slights(-1)], repeatable: true },
-  {
-    id: 'compose.block',
-    cost: 2,
-    text: 'Block a condition this round',
-    does: [apply('condition_blocked')],
-    repeatable: true,
-  },
-  { id: 'compose.die', cost: 2, text: '+1 die next round', does: [apply('centred')] },
-  {
-    id: 'compose.stillness',
-    cost: 3,
-    text: '+2 to your DC next round, unless you Engage',
-    does: [apply('stillness')],
-  },
+  effect('compose.slight', 1, 'Remove a Slight', [slights(-1)], REPEATABLE),
+  effect('compose.block', 2, 'Block a condition this round', [apply('condition_blocked')], REPEATABLE),
+  effect('compose.die', 2, '+1 die next round', [apply('centred')]),
+  effect('compose.stillness', 3, '+2 to your DC next round, unless you Engage', [apply('stillness')]),
 
   raiseDc('deflect'),
-  {
-    id: 'deflect.conceal',
-    cost: 1,
-    text: 'The attacker can’t Observe you next round',
-    does: [apply('shut_out', 'target')],
-  },
-  {
-    id: 'deflect.redirect',
-    cost: 2,
-    text: 'Pass a Slight on to someone else this round',
-    does: [{ do: 'apply', status: 'scapegoat', aboutOther: true }],
-  },
-  {
-    id: 'deflect.leverage',
-    cost: 2,
-    text: 'Gain false Leverage over the attacker',
-    does: [{ do: 'leverage', fake: true }],
-  },
-  {
-    id: 'deflect.shadows',
-    cost: 3,
-    text: '−1 die on the attacker’s next action',
-    does: [apply('wrong_footed', 'target')],
-  },
+  effect('deflect.conceal', 1, 'The attacker can’t Observe you next round', [apply('shut_out', 'target')]),
+  effect('deflect.redirect', 2, 'Pass a Slight on to someone else this round', [
+    { do: 'apply', status: 'scapegoat', aboutOther: true },
+  ]),
+  effect('deflect.leverage', 2, 'Gain false Leverage over the attacker', [{ do: 'leverage', fake: true }]),
+  effect('deflect.shadows', 3, '−1 die on the attacker’s next action', [apply('wrong_footed', 'target')]),
 
   raiseDc('discredit'),
-  {
-    id: 'discredit.success',
-    cost: 1,
-    text: '−1 success on the attacker’s next Engage',
-    does: [apply('discredited', 'target')],
-  },
-  {
-    id: 'discredit.flustered',
-    cost: 2,
-    text: 'The attacker is Flustered if they miss you',
-    does: [apply('retort')],
-  },
-  { id: 'discredit.silence', cost: 2, text: 'Shut the attacker up for a moment' },
-  {
-    id: 'discredit.free',
-    cost: 3,
-    text: 'Observe or Shift Focus at once, for free',
-    does: [apply('free_action')],
-  },
+  effect('discredit.success', 1, '−1 success on the attacker’s next Engage', [
+    apply('discredited', 'target'),
+  ]),
+  effect('discredit.flustered', 2, 'The attacker is Flustered if they miss you', [apply('retort')]),
+  effect('discredit.silence', 2, 'Shut the attacker up for a moment'),
+  effect('discredit.free', 3, 'Observe or Shift Focus at once, for free', [apply('free_action')]),
 
   raiseDc('soften'),
-  {
-    id: 'soften.reduce',
-    cost: 1,
-    text: 'Take one Slight fewer this round',
-    does: [apply('softened')],
-    repeatable: true,
-  },
-  { id: 'soften.truth', cost: 2, text: 'Learn what the attacker really feels', reveals: 'feels' },
-  {
-    id: 'soften.swayed',
-    cost: 2,
-    text: 'An attacker who has a Bond with you is Swayed',
-    does: [apply('swayed', 'target')],
+  effect('soften.reduce', 1, 'Take one Slight fewer this round', [apply('softened')], REPEATABLE),
+  learn('soften.truth', 2, 'Learn what the attacker really feels', 'feels'),
+  effect('soften.swayed', 2, 'An attacker who has a Bond with you is Swayed', [apply('swayed', 'target')], {
     requires: 'bonded',
-  },
-  {
-    id: 'soften.peace',
-    cost: 3,
-    text: 'Remove a Slight from you and from the attacker',
-    does: [slights(-1), slights(-1, 'target')],
-    repeatable: true,
-  },
+  }),
+  effect(
+    'soften.peace',
+    3,
+    'Remove a Slight from you and from the attacker',
+    [slights(-1), slights(-1, 'target')],
+    REPEATABLE,
+  ),
 
   raiseDc('guard'),
-  {
-    id: 'guard.invoke',
-    cost: 1,
-    text: 'The attacker Invokes at −1 die next round',
-    does: [apply('warded_off', 'target')],
-  },
-  { id: 'guard.block', cost: 2, text: 'Block every spiritual condition this round', does: [apply('warded')] },
-  {
-    id: 'guard.shield',
-    cost: 2,
-    text: 'Shield an ally from a Slight this round',
-    does: [apply('shielded', 'ally')],
-    repeatable: true,
-  },
-  { id: 'guard.veil', cost: 3, text: 'Disturb the Veil' },
+  effect('guard.invoke', 1, 'The attacker Invokes at −1 die next round', [apply('warded_off', 'target')]),
+  effect('guard.block', 2, 'Block every spiritual condition this round', [apply('warded')]),
+  effect(
+    'guard.shield',
+    2,
+    'Shield an ally from a Slight this round',
+    [apply('shielded', 'ally')],
+    REPEATABLE,
+  ),
+  effect('guard.veil', 3, 'Disturb the Veil'),
 
-  { id: 'empathy.state', cost: 1, text: 'Learn how they feel', reveals: 'feels' },
-  { id: 'empathy.weakness', cost: 2, text: 'Learn which approach works on them', reveals: 'weak_to' },
-  { id: 'empathy.contradiction', cost: 2, text: 'Notice where words and feelings differ', reveals: 'feels' },
-  { id: 'empathy.bond', cost: 3, text: 'Form a Bond of 1 with them', does: [bond(1)], requires: 'unbonded' },
-  { id: 'empathy.dc', cost: 3, text: '−1 DC against them for the scene', does: [apply('understanding')] },
+  learn('empathy.state', 1, 'Learn how they feel', 'feels'),
+  learn('empathy.weakness', 2, 'Learn which approach works on them', 'weak_to'),
+  learn('empathy.contradiction', 2, 'Notice where words and feelings differ', 'feels'),
+  effect('empathy.bond', 3, 'Form a Bond of 1 with them', [bond(1)], { requires: 'unbonded' }),
+  effect('empathy.dc', 3, '−1 DC against them for the scene', [apply('understanding')]),
 
-  { id: 'insight.truthful', cost: 1, text: 'Learn whether they are honest this round', reveals: 'hides' },
-  { id: 'insight.falsehood', cost: 2, text: 'Catch an earlier lie', reveals: 'hides' },
-  { id: 'insight.hiding', cost: 2, text: 'Learn what they are hiding', reveals: 'hides' },
-  { id: 'insight.topic', cost: 3, text: 'Learn what subject would make them Falter', reveals: 'fears' },
-  {
-    id: 'insight.success',
-    cost: 3,
-    text: '+1 success when you next Persuade or Deceive them',
-    does: [apply('counter_rhetoric')],
-  },
+  learn('insight.truthful', 1, 'Learn whether they are honest this round', 'hides'),
+  learn('insight.falsehood', 2, 'Catch an earlier lie', 'hides'),
+  learn('insight.hiding', 2, 'Learn what they are hiding', 'hides'),
+  learn('insight.topic', 3, 'Learn what subject would make them Falter', 'fears'),
+  effect('insight.success', 3, '+1 success when you next Persuade or Deceive them', [
+    apply('counter_rhetoric'),
+  ]),
 
-  {
-    id: 'inquire.question',
-    cost: 1,
-    text: 'Ask a pointed question: the GM gives something away',
-    reveals: 'hides',
-  },
-  {
-    id: 'inquire.leverage',
-    cost: 2,
-    text: 'Gain Leverage next round',
-    does: [apply('opportunity')],
-    reveals: 'hides',
-  },
-  { id: 'inquire.fear', cost: 2, text: 'Learn what they dread coming out', reveals: 'fears' },
-  { id: 'inquire.alliance', cost: 3, text: 'Uncover a hidden tie or alliance', reveals: 'hides' },
-  {
-    id: 'inquire.suspicious',
-    cost: 3,
-    text: 'Make them Suspicious of someone else',
-    does: [{ do: 'apply', status: 'suspicious', to: 'target', aboutOther: true }],
-  },
+  learn('inquire.question', 1, 'Ask a pointed question: the GM gives something away', 'hides'),
+  effect('inquire.leverage', 2, 'Gain Leverage next round', [apply('opportunity')], { reveals: 'hides' }),
+  learn('inquire.fear', 2, 'Learn what they dread coming out', 'fears'),
+  learn('inquire.alliance', 3, 'Uncover a hidden tie or alliance', 'hides'),
+  effect('inquire.suspicious', 3, 'Make them Suspicious of someone else', [
+    { do: 'apply', status: 'suspicious', to: 'target', aboutOther: true },
+  ]),
 
-  { id: 'recover.slight', cost: 1, text: 'Remove a Slight', does: [slights(-1)], repeatable: true },
-  {
-    id: 'recover.clear',
-    cost: 1,
-    text: 'Clear a minor condition',
-    does: [{ do: 'clear', status: 'minor' }],
-    repeatable: true,
-  },
-  { id: 'recover.poise', cost: 0, text: 'Regain your poise', successes: 3 },
+  effect('recover.slight', 1, 'Remove a Slight', [slights(-1)], REPEATABLE),
+  effect('recover.clear', 1, 'Clear a minor condition', [{ do: 'clear', status: 'minor' }], REPEATABLE),
+  effect('recover.poise', 0, 'Regain your poise', [], { successes: 3 }),
 ];

@@ -1,37 +1,22 @@
 // What a character carries from one scene to the next.
 import type { Option, Status } from '../rows';
-import { bond, run, slights } from './steps';
+import { adds, bond, dice, run, slights, status } from './steps';
 
 export const TRAUMAS: Status[] = [
-  {
-    id: 'anxious',
-    name: 'Anxious',
-    text: '−1 die once two people have Engaged you in a scene.',
-    modifiers: [{ adds: 'dice', amount: -1, when: ['outnumbered'] }],
-  },
-  {
-    id: 'distrustful',
-    name: 'Distrustful',
-    text: 'Forms no new Bond unless the GM grants it.',
+  status('anxious', 'Anxious', '−1 die once two people have Engaged you in a scene.', {
+    modifiers: [dice(-1, 'outnumbered')],
+  }),
+  status('distrustful', 'Distrustful', 'Forms no new Bond unless the GM grants it.', {
     traits: ['noNewBonds'],
-  },
-  {
-    id: 'guilt_ridden',
-    name: 'Guilt-Ridden',
-    text: 'Spending a Bond costs a Slight.',
+  }),
+  status('guilt_ridden', 'Guilt-Ridden', 'Spending a Bond costs a Slight.', {
     triggers: [{ on: 'spentBond', does: [slights(1)] }],
-  },
-  {
-    id: 'jaded',
-    name: 'Jaded',
-    text: 'Can’t be Inspired, and gains nothing from Charm.',
+  }),
+  status('jaded', 'Jaded', 'Can’t be Inspired, and gains nothing from Charm.', {
     blocks: ['inspired'],
     spurns: ['charm'],
-  },
-  {
-    id: 'shamebound',
-    name: 'Shamebound',
-    text: 'A Falter may bring an old shame to the surface.',
+  }),
+  status('shamebound', 'Shamebound', 'A Falter may bring an old shame to the surface.', {
     triggers: [
       {
         on: 'faltered',
@@ -39,64 +24,40 @@ export const TRAUMAS: Status[] = [
         does: [{ do: 'narrate', text: 'An old shame surfaces, and others may sense it.' }],
       },
     ],
-  },
+  }),
 ];
 
 export const MARKS: Status[] = [
-  {
-    id: 'gossip',
-    name: 'Gossip',
-    text: '+1 DC where reputation matters, until cleared.',
+  status('gossip', 'Gossip', '+1 DC where reputation matters, until cleared.', {
     modifiers: [{ adds: 'dc', amount: 1, if: 'Reputation matters' }],
-  },
-  {
-    id: 'shared_dreams',
-    name: 'Shared Dreams',
-    text: '+1 die on the next roll of Spirit or Focus.',
+  }),
+  status('shared_dreams', 'Shared Dreams', '+1 die on the next roll of Spirit or Focus.', {
     once: true,
-    modifiers: [{ adds: 'dice', amount: 1, when: ['spirit', 'focus'] }],
-  },
+    modifiers: [dice(1, 'spirit', 'focus')],
+  }),
 ];
 
 export const FALLOUT: Status[] = [
-  {
-    id: 'bitterness',
-    name: 'Bitterness',
-    text: '+1 die to resist them, and your Bond with them can’t grow.',
+  status('bitterness', 'Bitterness', '+1 die to resist them, and your Bond with them can’t grow.', {
     traits: ['noNewBonds', 'noDeeperBonds'],
-    modifiers: [
-      { adds: 'resistance', amount: 1 },
-      { adds: 'dice', amount: 1, when: ['defend'] },
-    ],
-  },
-  {
-    id: 'resigned',
-    name: 'Resigned',
-    text: 'Lose a Bond with them, or take a Slight if you have none.',
+    modifiers: [adds('resistance', 1), dice(1, 'defend')],
+  }),
+  status('resigned', 'Resigned', 'Lose a Bond with them, or take a Slight if you have none.', {
     triggers: [{ on: 'gained', does: [run('lose_bond')] }],
-  },
-  {
-    id: 'lingering_hurt',
-    name: 'Lingering Hurt',
-    text: 'Gain a trauma.',
+  }),
+  status('lingering_hurt', 'Lingering Hurt', 'Gain a trauma.', {
     triggers: [{ on: 'gained', does: [run('trauma')] }],
-  },
-  {
-    id: 'denial',
-    name: 'Denial',
-    text: '+1 DC against them in your next conflict.',
+  }),
+  status('denial', 'Denial', '+1 DC against them in your next conflict.', {
     lasts: 'scene',
     tags: ['minor'],
-    modifiers: [{ adds: 'dc', amount: 1, when: ['engage'] }],
-  },
-  {
-    id: 'closeness',
-    name: 'Closeness Through Pain',
-    text: 'If both choose it, each gains a Bond and takes a Slight.',
+    modifiers: [adds('dc', 1, 'engage')],
+  }),
+  status('closeness', 'Closeness Through Pain', 'If both choose it, each gains a Bond and takes a Slight.', {
     traits: ['mutual'],
     triggers: [{ on: 'gained', does: [bond(1), slights(1)] }],
-  },
-  { id: 'own_words', name: 'Their own words', text: 'The players say what mark it leaves.' },
+  }),
+  status('own_words', 'Their own words', 'The players say what mark it leaves.'),
 ];
 
 export const FALLOUT_RESOLUTIONS = {
@@ -119,17 +80,11 @@ export const LEVERAGE_GAINS = {
 };
 
 export const ENTANGLEMENTS: Status[] = [
-  {
-    id: 'tender',
-    name: 'Tender',
-    text: 'Each gains a Bond, and +1 die with Charm or Empathy on the other.',
-    modifiers: [{ adds: 'dice', amount: 1, when: ['charm', 'empathy'] }],
+  status('tender', 'Tender', 'Each gains a Bond, and +1 die with Charm or Empathy on the other.', {
+    modifiers: [dice(1, 'charm', 'empathy')],
     triggers: [{ on: 'gained', does: [bond(1)] }],
-  },
-  {
-    id: 'secret',
-    name: 'Secret',
-    text: '+1 die to lie about it. When one Falters, the other takes a Slight.',
+  }),
+  status('secret', 'Secret', '+1 die to lie about it. When one Falters, the other takes a Slight.', {
     modifiers: [
       {
         adds: 'dice',
@@ -140,30 +95,26 @@ export const ENTANGLEMENTS: Status[] = [
       },
     ],
     triggers: [{ on: 'faltered', against: 'anyone', does: [slights(1, 'target')] }],
-  },
-  {
-    id: 'volatile',
-    name: 'Volatile',
-    text: '+1 die when driven by jealousy, lust or rage. A betrayer gains a trauma.',
+  }),
+  status('volatile', 'Volatile', '+1 die when driven by jealousy, lust or rage. A betrayer gains a trauma.', {
     modifiers: [{ adds: 'dice', amount: 1, against: 'anyone', if: 'Jealousy, lust or rage' }],
     triggers: [{ on: 'betrayed', does: [run('trauma', 'target')] }],
-  },
-  {
-    id: 'one_sided',
-    name: 'One-Sided',
-    text: 'Bonds start at 2 and 0. The lover has +1 die to Observe the other, and −1 to hurt them.',
-    traits: ['oneSided'],
-    modifiers: [
-      { adds: 'dice', amount: 1, when: ['observe'] },
-      { adds: 'dice', amount: -1, against: 'anyone', if: 'Might hurt the beloved' },
-    ],
-  },
-  {
-    id: 'spiritual',
-    name: 'Spiritual',
-    text: 'Lend a Spirit die once a scene. A Breakdown strikes both.',
+  }),
+  status(
+    'one_sided',
+    'One-Sided',
+    'Bonds start at 2 and 0. The lover has +1 die to Observe the other, and −1 to hurt them.',
+    {
+      traits: ['oneSided'],
+      modifiers: [
+        dice(1, 'observe'),
+        { adds: 'dice', amount: -1, against: 'anyone', if: 'Might hurt the beloved' },
+      ],
+    },
+  ),
+  status('spiritual', 'Spiritual', 'Lend a Spirit die once a scene. A Breakdown strikes both.', {
     traits: ['lendsSpirit', 'sharesBreakdowns'],
-  },
+  }),
 ];
 
 export const DOWNTIME: Option[] = [

@@ -1,251 +1,155 @@
 // Bonuses and penalties that effects, actions and spends leave behind.
 import type { Status } from '../rows';
-import { apply, run } from './steps';
+import { adds, apply, dice, run, status } from './steps';
 
 export const SETUPS: Status[] = [
   // Left by an Engage
-  {
-    id: 'unopposed',
-    name: 'Unopposed',
-    text: 'The next Engage ignores their Defend.',
+  status('unopposed', 'Unopposed', 'The next Engage ignores their Defend.', {
     once: true,
     personal: true,
     traits: ['ignoresDefend'],
-  },
-  {
-    id: 'misled',
-    name: 'Misled',
-    text: '−1 die to Observe the deceiver.',
+  }),
+  status('misled', 'Misled', '−1 die to Observe the deceiver.', {
     personal: true,
-    modifiers: [{ adds: 'dice', amount: -1, when: ['observe'] }],
-  },
-  {
-    id: 'undermined',
-    name: 'Undermined',
-    text: '−2 dice on the next Engage with anyone but the deceiver.',
+    modifiers: [dice(-1, 'observe')],
+  }),
+  status('undermined', 'Undermined', '−2 dice on the next Engage with anyone but the deceiver.', {
     once: true,
     personal: true,
     modifiers: [{ adds: 'dice', amount: -2, when: ['engage'], against: 'others' }],
-  },
-  {
-    id: 'groundwork',
-    name: 'Groundwork',
-    text: '−1 DC on the next Engage with them.',
+  }),
+  status('groundwork', 'Groundwork', '−1 DC on the next Engage with them.', {
     once: true,
     personal: true,
-    modifiers: [{ adds: 'dc', amount: -1, when: ['engage'] }],
-  },
-  {
-    id: 'hesitating',
-    name: 'Hesitating',
-    text: 'Loses the next action, or pays a Bond or token.',
+    modifiers: [adds('dc', -1, 'engage')],
+  }),
+  status('hesitating', 'Hesitating', 'Loses the next action, or pays a Bond or token.', {
     lasts: 'next action',
     traits: ['hesitates'],
-  },
+  }),
 
   // Left by a Defend
-  {
-    id: 'guarded',
-    name: 'Guarded',
-    text: '+1 DC against everyone.',
+  status('guarded', 'Guarded', '+1 DC against everyone.', {
     lasts: 'round',
     stacks: true,
     traits: ['defendBoost'],
-    modifiers: [{ adds: 'defense', amount: 1 }],
-  },
-  {
-    id: 'condition_blocked',
-    name: 'Condition Blocked',
-    text: 'Stops the next harmful condition.',
+    modifiers: [adds('defense', 1)],
+  }),
+  status('condition_blocked', 'Condition Blocked', 'Stops the next harmful condition.', {
     lasts: 'round',
     once: true,
     stacks: true,
     blocks: ['harmful'],
-  },
-  {
-    id: 'centred',
-    name: 'Centred',
-    text: '+1 die.',
-    lasts: 'next round',
-    modifiers: [{ adds: 'dice', amount: 1 }],
-  },
-  {
-    id: 'stillness',
-    name: 'Stillness',
-    text: '+2 DC, lost by Engaging.',
+  }),
+  status('centred', 'Centred', '+1 die.', { lasts: 'next round', modifiers: [dice(1)] }),
+  status('stillness', 'Stillness', '+2 DC, lost by Engaging.', {
     lasts: 'next round',
     traits: ['defendBoost'],
-    modifiers: [{ adds: 'defense', amount: 2 }],
+    modifiers: [adds('defense', 2)],
     triggers: [{ on: 'acted', when: ['engage'], does: [{ do: 'clear', status: 'stillness' }] }],
-  },
-  {
-    id: 'shut_out',
-    name: 'Shut out',
-    text: 'Can’t Observe the defender.',
+  }),
+  status('shut_out', 'Shut out', 'Can’t Observe the defender.', {
     lasts: 'next round',
     personal: true,
     limits: [{ when: ['observe'], text: 'can’t Observe this target' }],
-  },
-  {
-    id: 'scapegoat',
-    name: 'Scapegoat',
-    text: 'The next Slight lands on them instead.',
+  }),
+  status('scapegoat', 'Scapegoat', 'The next Slight lands on them instead.', {
     lasts: 'round',
     once: true,
     traits: ['redirectsSlight'],
-  },
-  {
-    id: 'wrong_footed',
-    name: 'Wrong-footed',
-    text: '−1 die on the next action.',
+  }),
+  status('wrong_footed', 'Wrong-footed', '−1 die on the next action.', {
     lasts: 'next action',
-    modifiers: [{ adds: 'dice', amount: -1 }],
-  },
-  {
-    id: 'discredited',
-    name: 'Discredited',
-    text: '−1 success on the next Engage.',
+    modifiers: [dice(-1)],
+  }),
+  status('discredited', 'Discredited', '−1 success on the next Engage.', {
     once: true,
-    modifiers: [{ adds: 'successes', amount: -1, when: ['engage'] }],
-  },
-  {
-    id: 'retort',
-    name: 'Retort',
-    text: 'They are Flustered if they miss.',
+    modifiers: [adds('successes', -1, 'engage')],
+  }),
+  status('retort', 'Retort', 'They are Flustered if they miss.', {
     lasts: 'round',
     once: true,
     personal: true,
     triggers: [{ on: 'resisted', does: [apply('flustered', 'target')] }],
-  },
-  {
-    id: 'free_action',
-    name: 'Free action',
-    text: 'May Observe or Shift Focus now.',
+  }),
+  status('free_action', 'Free action', 'May Observe or Shift Focus now.', {
     lasts: 'round',
     once: true,
     traits: ['freeAction'],
-  },
-  {
-    id: 'softened',
-    name: 'Softened',
-    text: 'Takes one Slight fewer.',
+  }),
+  status('softened', 'Softened', 'Takes one Slight fewer.', {
     lasts: 'round',
     once: true,
     stacks: true,
     traits: ['reducesSlight'],
-  },
-  {
-    id: 'warded_off',
-    name: 'Warded off',
-    text: '−1 die to Invoke.',
+  }),
+  status('warded_off', 'Warded off', '−1 die to Invoke.', {
     lasts: 'next round',
-    modifiers: [{ adds: 'dice', amount: -1, when: ['invoke'] }],
-  },
-  {
-    id: 'warded',
-    name: 'Warded',
-    text: 'Stops spiritual conditions, and any from Invoke.',
+    modifiers: [dice(-1, 'invoke')],
+  }),
+  status('warded', 'Warded', 'Stops spiritual conditions, and any from Invoke.', {
     lasts: 'round',
     blocks: ['spiritual', 'invoke'],
-  },
-  {
-    id: 'shielded',
-    name: 'Shielded',
-    text: 'An ally stops the next Slight.',
+  }),
+  status('shielded', 'Shielded', 'An ally stops the next Slight.', {
     lasts: 'round',
     once: true,
     stacks: true,
     traits: ['shieldsSlight'],
-  },
+  }),
 
   // Left by an Observe
-  {
-    id: 'understanding',
-    name: 'Understanding',
-    text: '−1 DC against them.',
+  status('understanding', 'Understanding', '−1 DC against them.', {
     personal: true,
-    modifiers: [{ adds: 'dc', amount: -1, when: ['engage'] }],
-  },
-  {
-    id: 'counter_rhetoric',
-    name: 'Counter-rhetoric',
-    text: '+1 success to Persuade or Deceive them.',
+    modifiers: [adds('dc', -1, 'engage')],
+  }),
+  status('counter_rhetoric', 'Counter-rhetoric', '+1 success to Persuade or Deceive them.', {
     once: true,
     personal: true,
-    modifiers: [{ adds: 'successes', amount: 1, when: ['persuade', 'deceive'] }],
-  },
-  {
-    id: 'opportunity',
-    name: 'Opportunity',
-    text: 'Becomes Leverage when the round ends.',
+    modifiers: [adds('successes', 1, 'persuade', 'deceive')],
+  }),
+  status('opportunity', 'Opportunity', 'Becomes Leverage when the round ends.', {
     lasts: 'round',
     personal: true,
     triggers: [{ on: 'roundEnded', does: [{ do: 'leverage' }] }],
-  },
+  }),
 
   // Left by the other actions
-  {
-    id: 'prepared',
-    name: 'Prepared Shift',
-    text: 'Shift Focus brings no strain.',
+  status('prepared', 'Prepared Shift', 'Shift Focus brings no strain.', {
     lasts: 'through next round',
     traits: ['freeShift'],
-  },
-  {
-    id: 'strain',
-    name: 'Strain',
-    text: '−1 success on the next roll.',
+  }),
+  status('strain', 'Strain', '−1 success on the next roll.', {
     once: true,
     stacks: true,
-    modifiers: [{ adds: 'successes', amount: -1 }],
-  },
-  {
-    id: 'silence',
-    name: 'Held Silence',
-    text: '+1 die, and can’t Hold Silence again.',
+    modifiers: [adds('successes', -1)],
+  }),
+  status('silence', 'Held Silence', '+1 die, and can’t Hold Silence again.', {
     lasts: 'next round',
-    modifiers: [{ adds: 'dice', amount: 1 }],
+    modifiers: [dice(1)],
     limits: [{ when: ['silence'], text: 'can’t Hold Silence two rounds running' }],
-  },
-  {
-    id: 'reeling',
-    name: 'Reeling',
-    text: 'Failed to rejoin, and loses a round.',
+  }),
+  status('reeling', 'Reeling', 'Failed to rejoin, and loses a round.', {
     lasts: 'next round',
     traits: ['cannotAct'],
-  },
+  }),
 
   // Paid for with Bonds and Leverage
-  {
-    id: 'bond_dice',
-    name: 'Bond',
-    text: '+2 dice on the next roll against them.',
+  status('bond_dice', 'Bond', '+2 dice on the next roll against them.', {
     once: true,
     personal: true,
     traits: ['paidWithBond'],
-    modifiers: [{ adds: 'dice', amount: 2 }],
-  },
-  {
-    id: 'lent_spirit',
-    name: 'Lent Spirit',
-    text: '+1 die on the next roll of Spirit.',
+    modifiers: [dice(2)],
+  }),
+  status('lent_spirit', 'Lent Spirit', '+1 die on the next roll of Spirit.', {
     once: true,
-    modifiers: [{ adds: 'dice', amount: 1, when: ['spirit'] }],
-  },
-  {
-    id: 'exposed',
-    name: 'Exposed',
-    text: '−1 Face.',
-    stacks: true,
-    modifiers: [{ adds: 'face', amount: -1 }],
-  },
-  {
-    id: 'cornered',
-    name: 'Cornered',
-    text: 'Falters on missing a DC.',
+    modifiers: [dice(1, 'spirit')],
+  }),
+  status('exposed', 'Exposed', '−1 Face.', { stacks: true, modifiers: [adds('face', -1)] }),
+  status('cornered', 'Cornered', 'Falters on missing a DC.', {
     lasts: 'round',
     once: true,
     personal: true,
     triggers: [{ on: 'missed', against: 'anyone', does: [run('falter')] }],
-  },
+  }),
 ];

@@ -1,22 +1,13 @@
 import type { Status } from '../rows';
-import { apply, run } from './steps';
+import { apply, dice, run, status } from './steps';
 
 const COURTLY = ['persuade', 'etiquette'];
 
 export const TERRAINS: Status[] = [
-  {
-    id: 'sacred_ground',
-    name: 'Sacred Ground',
-    text: '+1 die to Invoke, −1 to Deceive.',
-    modifiers: [
-      { adds: 'dice', amount: 1, when: ['invoke'] },
-      { adds: 'dice', amount: -1, when: ['deceive'] },
-    ],
-  },
-  {
-    id: 'public_stage',
-    name: 'Public Stage',
-    text: 'A miss becomes gossip.',
+  status('sacred_ground', 'Sacred Ground', '+1 die to Invoke, −1 to Deceive.', {
+    modifiers: [dice(1, 'invoke'), dice(-1, 'deceive')],
+  }),
+  status('public_stage', 'Public Stage', 'A miss becomes gossip.', {
     triggers: [
       {
         on: 'missed',
@@ -26,33 +17,32 @@ export const TERRAINS: Status[] = [
         does: [{ do: 'mark', status: 'gossip' }],
       },
     ],
-  },
-  {
-    id: 'royal_court',
-    name: 'Royal Court',
-    text: '+1 die to Persuade or with Etiquette, but a miss leaves you Ashamed.',
-    modifiers: [{ adds: 'dice', amount: 1, when: COURTLY }],
-    triggers: [
-      {
-        on: 'missed',
-        when: COURTLY,
-        offer: '{self} is Ashamed before the court',
-        ticked: true,
-        does: [apply('ashamed')],
-      },
-      {
-        on: 'missed',
-        when: ['engage'],
-        unless: COURTLY,
-        offer: '{self} is Ashamed before the court',
-        does: [apply('ashamed')],
-      },
-    ],
-  },
-  {
-    id: 'spirit_shrine',
-    name: 'Spirit Shrine',
-    text: 'A missed roll of Spirit may leave a trauma.',
+  }),
+  status(
+    'royal_court',
+    'Royal Court',
+    '+1 die to Persuade or with Etiquette, but a miss leaves you Ashamed.',
+    {
+      modifiers: [dice(1, ...COURTLY)],
+      triggers: [
+        {
+          on: 'missed',
+          when: COURTLY,
+          offer: '{self} is Ashamed before the court',
+          ticked: true,
+          does: [apply('ashamed')],
+        },
+        {
+          on: 'missed',
+          when: ['engage'],
+          unless: COURTLY,
+          offer: '{self} is Ashamed before the court',
+          does: [apply('ashamed')],
+        },
+      ],
+    },
+  ),
+  status('spirit_shrine', 'Spirit Shrine', 'A missed roll of Spirit may leave a trauma.', {
     triggers: [
       {
         on: 'missed',
@@ -61,21 +51,14 @@ export const TERRAINS: Status[] = [
         does: [run('trauma_check')],
       },
     ],
-  },
-  {
-    id: 'garden_at_dusk',
-    name: 'Garden at Dusk',
-    text: '+1 die to Charm. Emotional conditions last a round or a use longer.',
-    traits: ['emotionsLinger'],
-    modifiers: [{ adds: 'dice', amount: 1, when: ['charm'] }],
-  },
-  {
-    id: 'battlefield_campfire',
-    name: 'Battlefield Campfire',
-    text: '+1 die to Observe, −1 to Charm.',
-    modifiers: [
-      { adds: 'dice', amount: 1, when: ['observe'] },
-      { adds: 'dice', amount: -1, when: ['charm'] },
-    ],
-  },
+  }),
+  status(
+    'garden_at_dusk',
+    'Garden at Dusk',
+    '+1 die to Charm. Emotional conditions last a round or a use longer.',
+    { traits: ['emotionsLinger'], modifiers: [dice(1, 'charm')] },
+  ),
+  status('battlefield_campfire', 'Battlefield Campfire', '+1 die to Observe, −1 to Charm.', {
+    modifiers: [dice(1, 'observe'), dice(-1, 'charm')],
+  }),
 ];
