@@ -84,11 +84,12 @@ const slightsLeft = (play: Play, plan: Plan, ref: Ref, earlier: Purchase[]): num
   return left;
 };
 
-const deedOf = ({ actor, target, approach }: Plan, answers: Answers): Deed => ({
+const deedOf = ({ actor, target, approach }: Plan, answers: Answers, blockSaved = false): Deed => ({
   self: actor,
   target: answers.attacker ?? target,
   approach,
   answers,
+  blockSaved,
 });
 
 /** What an effect needs to know, given the purchases made before it. */
@@ -289,7 +290,7 @@ export function resolvePurchase(
   const play = secret ? { ...open, log: forGm(open.log) } : open;
   if (!play.log.silent) tellPurchase(play, plan, effect, answers);
   if (effect.oncePerScene) seatOf(play, plan.actor).used.push(id);
-  takeSteps(play, effect.does, { ...deedOf(plan, answers), blockSaved });
+  takeSteps(play, effect.does, deedOf(plan, answers, blockSaved));
 }
 
 /** A lover gets their own copy of whatever the purchase gave its buyer. */
