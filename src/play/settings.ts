@@ -15,6 +15,7 @@ export const DEFAULT_SETTINGS = {
   playsPacts: true,
   playsMorale: true,
   playsRomance: true,
+  flirtDice: '3d6',
   playsArbitration: true,
 };
 

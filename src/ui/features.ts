@@ -4,6 +4,7 @@ import { intrigue } from './intrigue/feature';
 import { morale } from './morale/feature';
 import { pacts } from './pacts/feature';
 import { relations } from './relations/feature';
+import { romanceFeature } from './romance/feature';
 import { scenes } from './scene/feature';
 
-export const FEATURES: Feature[] = [scenes, dice, intrigue, relations, pacts, morale];
+export const FEATURES: Feature[] = [scenes, dice, intrigue, relations, pacts, morale, romanceFeature];

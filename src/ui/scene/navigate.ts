@@ -23,3 +23,13 @@ export const placeOf = (session: { story(): Story; journal: { path(): string | u
   scene: session.story().id,
   journal: session.journal.path(),
 });
+
+/** Goes back to the game's unfinished scene that logs to this note or holds it, or else sets one up from it. */
+export function playFrom(host: Host, game: string, from: string): void {
+  const running = host.desk.scenes.all().find((session) => {
+    const { system, log, state } = session.story();
+    const holdsNote = log === from || Object.values(state.notes).some((sheets) => from in sheets);
+    return system === game && holdsNote && !session.view().over;
+  });
+  host.attempt(() => (running ? host.showPane(SCENE_PANE, placeOf(running)) : setUp(host, game, from)));
+}

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { isUnwritten, type Ref } from '../../rules/ref';
+  import { loverIn, POOLS, type RomanceScene } from '../../rules/romance/scene';
+  import { isEnded, living, lover, romance } from '../../rules/romance/sheets';
+  import type { RomanceCommand } from '../../rules/romance/system';
+  import type { BoardProps } from '../feature';
+  import { useHost } from '../host';
+  import Icon from '../parts/Icon.svelte';
+  import NoteLink from '../parts/NoteLink.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import Portrait from '../parts/Portrait.svelte';
+  import Call from './Call.svelte';
+  import Flirts from './Flirts.svelte';
+  import Misfortune from './Misfortune.svelte';
+  import { romancesOf } from './romances-of';
+  import Sheet from './Sheet.svelte';
+  import Success from './Success.svelte';
+
+  let { scene, send, session }: BoardProps<RomanceScene, RomanceCommand> = $props();
+  const host = useHost();
+  const { meeting } = $derived(scene);
+  const stats = ['heart', ...POOLS.map((pool) => `romance_${pool}` as const)] as const;
+
+  /** Sends a command once the scene has the notes of these people, and any romance that they began elsewhere. */
+  const sendFor = (people: Ref[], command: RomanceCommand) =>
+    host.attempt(async () => {
+      for (const ref of people)
+        if (!isUnwritten(ref) && !scene.notes.lover[ref]) await session.bring(lover, ref);
+      for (const { path, sheet } of romancesOf(host, people)) {
+        if (!isEnded(sheet) && !scene.notes.romance[path]) await session.bring(romance, path);
+      }
+      send(command);
+    });
+
+  async function add() {
+    const query = { placeholder: 'Who joins?', kind: lover, near: scene.people[0], orNew: 'Without a note' };
+    const ref = await host.pickNote(query);
+    if (ref && !scene.people.includes(ref)) sendFor([ref], { type: 'join', ref });
+  }
+</script>
+
+<div class="intrigue-card active intrigue-stack">
+  {#if !meeting}
+    <Call {scene} oncall={(call) => sendFor([call.caller, ...call.guests], { type: 'call', ...call })} />
+  {:else if meeting.phase === 'flirting'}
+    <Flirts {scene} {meeting} {send} />
+  {:else if meeting.phase === 'succeeded'}
+    <Success {scene} {meeting} {send} />
+  {:else}
+    <Misfortune {scene} {meeting} {send} />
+  {/if}
+</div>
+
+{#each living(scene.notes).reverse() as [ref, sheet] (ref)}
+  <Sheet
+    {ref}
+    {sheet}
+    act={(upkeep) =>
+      sendFor(upkeep.type === 'shareFocus' ? [upkeep.from, upkeep.to] : [], {
+        type: 'upkeep',
+        romance: ref,
+        upkeep,
+      })}
+  />
+{/each}
+
+<div class="intrigue-grid">
+  {#each scene.people as ref (ref)}
+    {const sheet = $derived(loverIn(scene, ref))}
+    <div class="intrigue-card intrigue-stack" role="group" aria-label={host.live.name(ref)}>
+      <div class="intrigue-row nowrap">
+        <Portrait of={ref} />
+        <span class="intrigue-grow"><NoteLink to={ref} /></span>
+        <small>{sheet.romance_ap} AP</small>
+      </div>
+      <div class="intrigue-row tight">
+        {#each stats as stat (stat)}
+          {const { label = 'Heart', max } = lover.properties[stat]}
+          <NumberField
+            {label}
+            value={sheet[stat]}
+            min={0}
+            {max}
+            onchange={(value) => send({ type: 'set', ref, stat, value })}
+          />
+        {/each}
+      </div>
+    </div>
+  {/each}
+</div>
+<button onclick={add}><Icon name="plus" />Add someone</button>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Ref } from '../../rules/ref';
+  import { flirtChance, objections, type Invitation } from '../../rules/romance/meeting';
+  import type { RomanceScene } from '../../rules/romance/scene';
+  import { RULES } from '../../rules/romance/tables';
+  import { useHost } from '../host';
+  import Alert from '../parts/Alert.svelte';
+  import Chance from '../parts/Chance.svelte';
+  import Check from '../parts/Check.svelte';
+  import Select from '../parts/Select.svelte';
+  import Words from '../parts/Words.svelte';
+
+  interface Props {
+    scene: RomanceScene;
+    oncall: (call: Invitation & { accepted: boolean }) => void;
+  }
+
+  let { scene, oncall }: Props = $props();
+  const { name } = useHost().live;
+  let picked = $state<Ref>();
+  let ticked = $state<Record<Ref, boolean>>({});
+  const caller = $derived(scene.people.find((ref) => ref === picked) ?? scene.people[0] ?? '');
+  const others = $derived(scene.people.filter((ref) => ref !== caller));
+  const guests = $derived(others.filter((ref, i) => ticked[ref] ?? !i));
+  const chance = $derived(flirtChance(scene, [caller, ...guests]));
+</script>
+
+<h2>Call a meeting</h2>
+<small>{RULES.meeting.text}</small>
+<Select
+  label="Called by"
+  options={scene.people.map((value) => ({ label: name(value), value }))}
+  value={caller}
+  onchange={(ref) => (picked = ref)}
+/>
+{#each others as ref (ref)}
+  <Check checked={guests.includes(ref)} onchange={(on) => (ticked[ref] = on)}>Invite {name(ref)}</Check>
+{/each}
+{#each objections(scene, { caller, guests }) as parts, i (i)}
+  <Alert tone="warning"><span><Words {parts} /></span></Alert>
+{/each}
+{#if guests.length && chance !== undefined}<Chance label="The meeting goes well" {chance} />{/if}
+<div class="intrigue-row">
+  <button
+    class="mod-cta intrigue-grow"
+    data-next
+    disabled={!guests.length}
+    onclick={() => oncall({ caller, guests, accepted: true })}
+  >
+    Accepted
+  </button>
+  <button disabled={!guests.length} onclick={() => oncall({ caller, guests, accepted: false })}>
+    Refused
+  </button>
+</div>

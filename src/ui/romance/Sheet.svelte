@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { phrase, plural, who } from '../../rules/log';
+  import type { Ref } from '../../rules/ref';
+  import {
+    isStreakMet,
+    isUnionDue,
+    obstaclesNeeded,
+    openObstacles,
+    openTragedies,
+    shortfall,
+    streakOf,
+    type Upkeep,
+  } from '../../rules/romance/romance';
+  import { isEnded, isUnion, names, staying, type Romance } from '../../rules/romance/sheets';
+  import { OBSTACLES, rowOf, RULES, TRAGEDIES, UNION_AT } from '../../rules/romance/tables';
+  import { useHost, type MenuItem } from '../host';
+  import Alert from '../parts/Alert.svelte';
+  import IconButton from '../parts/IconButton.svelte';
+  import NoteLink from '../parts/NoteLink.svelte';
+  import Pips from '../parts/Pips.svelte';
+  import Portrait from '../parts/Portrait.svelte';
+  import Words from '../parts/Words.svelte';
+  import RowPicker from './RowPicker.svelte';
+
+  let { ref, sheet, act }: { ref: Ref; sheet: Romance; act: (upkeep: Upkeep) => void } = $props();
+  const host = useHost();
+  const { name } = host.live;
+  const people = $derived([...new Set(sheet.romance_between)]);
+  const over = $derived(isEnded(sheet));
+  const open = $derived(over ? [] : openObstacles(sheet));
+  const unresolved = $derived(over ? [] : openTragedies(sheet));
+  const past = $derived([
+    ...Object.keys(sheet.obstacles).filter((obstacle) => !open.includes(obstacle)),
+    ...Object.keys(sheet.tragedies).filter((tragedy) => !unresolved.includes(tragedy)),
+  ]);
+  let adding = $state(false);
+
+  const notices = $derived.by(() => {
+    if (over) return [];
+    const needed = obstaclesNeeded(people);
+    const short = !isUnion(sheet) && !open.length && shortfall(sheet);
+    const left = staying(sheet).length ? RULES.holding.text : '';
+    return [
+      Object.keys(sheet.obstacles).length < needed
+        ? phrase`This romance needs at least ${needed} obstacles.`
+        : short && phrase`No obstacles are left, and a union is ${short} devotion away. Add an obstacle.`,
+      isUnionDue(sheet) && phrase`The next successful meeting makes a union.`,
+      isUnion(sheet) && [RULES.union.text],
+      sheet.quit.length && phrase`Quit: ${names(sheet.quit)}. ${left}`,
+      ...Object.values(sheet.lost_to_rival).map(
+        ({ caller, meetings }) =>
+          meetings && phrase`The rival takes ${who(caller)}’s next ${plural(meetings, 'meeting')}.`,
+      ),
+    ].filter((parts) => Array.isArray(parts));
+  });
+
+  function items(): MenuItem[] {
+    const item = (title: string, icon: string, upkeep: Upkeep) => ({ title, icon, run: () => act(upkeep) });
+    const members = staying(sheet);
+    const sharing = members.flatMap((from) =>
+      members
+        .filter((to) => to !== from)
+        .map((to) =>
+          item(`${name(from)} gives ${name(to)} 1 focus`, 'hand-heart', { type: 'shareFocus', from, to }),
+        ),
+    );
+    return [
+      ...members.map((by) => item(`${name(by)} quits`, 'log-out', { type: 'quit', by })),
+      ...(isUnion(sheet) ? [...sharing, item('Lose the union', 'heart-crack', { type: 'loseUnion' })] : []),
+    ];
+  }
+</script>
+
+<section class="intrigue-card intrigue-stack" aria-label={name(ref)}>
+  <div class="intrigue-row nowrap tight">
+    {#each people as one (one)}<Portrait of={one} />{/each}
+    <div class="intrigue-grow">
+      <h2><NoteLink to={ref} /></h2>
+      <small>{sheet.joined_name}</small>
+    </div>
+    {#if items().length && !over}
+      <IconButton
+        icon="ellipsis-vertical"
+        label="Romance menu"
+        onclick={(event) => host.menu(event, items())}
+      />
+    {/if}
+  </div>
+  {#if sheet.introduction}<p class="intrigue-muted">{sheet.introduction}</p>{/if}
+  <div class="intrigue-row">
+    Devotion
+    <Pips
+      label="Devotion"
+      value={sheet.devotion}
+      max={Math.max(UNION_AT, sheet.devotion)}
+      onset={over ? undefined : (value) => act({ type: 'devotion', value })}
+    />
+    {#if over || isUnion(sheet)}
+      <span class={['intrigue-chip', !over && 'accent']}>{over ? 'Over' : RULES.union.name}</span>
+    {/if}
+  </div>
+  {#each notices as parts, i (i)}<Alert tone="info"><span><Words {parts} /></span></Alert>{/each}
+
+  {#each open as obstacle (obstacle)}
+    {const { text, streak } = $derived(rowOf(OBSTACLES, obstacle))}
+    <div>
+      <b>{obstacle}</b>
+      {#if isStreakMet(sheet, obstacle)}<span class="intrigue-chip good">Condition met</span>{/if}
+      <div><small>{text}</small></div>
+      {#if streak}
+        <div class="intrigue-row">
+          {#each people as by (by)}
+            <span>
+              {name(by)}
+              <Pips
+                label="{name(by)}’s {streak.counts}"
+                value={streakOf(sheet, obstacle, by)}
+                max={streak.goal}
+                onset={(count) => act({ type: 'streak', obstacle, by, count })}
+              />
+            </span>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {/each}
+  {#each unresolved as tragedy (tragedy)}
+    <div class="intrigue-row nowrap">
+      <div class="intrigue-grow">
+        <b>{tragedy}</b>
+        <span class="intrigue-chip bad">Tragedy</span>
+        <div><small>{rowOf(TRAGEDIES, tragedy).text}</small></div>
+      </div>
+      <button aria-label="Resolve {tragedy}" onclick={() => act({ type: 'resolve', tragedy })}>
+        Resolve
+      </button>
+    </div>
+  {/each}
+  {#if past.length}<small>Behind them: {past.join(', ')}</small>{/if}
+  {#if !over}
+    <details bind:open={adding}>
+      <summary>Add an obstacle</summary>
+      {#if adding}
+        <RowPicker
+          what="an obstacle"
+          table={OBSTACLES}
+          taken={open}
+          onchoose={(chosen) => {
+            adding = false;
+            act({ type: 'obstacle', chosen });
+          }}
+        />
+      {/if}
+    </details>
+  {/if}
+</section>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { barToRomance, makesUnion } from '../../rules/romance/meeting';
+  import { isStreakMet, joinedName, obstaclesNeeded, openObstacles } from '../../rules/romance/romance';
+  import { sheetOf, type Succeeded } from '../../rules/romance/scene';
+  import { OBSTACLES, rowOf, type Chosen } from '../../rules/romance/tables';
+  import { useHost } from '../host';
+  import Choice from '../parts/Choice.svelte';
+  import Icon from '../parts/Icon.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import TextField from '../parts/TextField.svelte';
+  import Margins from './Margins.svelte';
+  import type { PhaseProps } from './props';
+  import RowPicker from './RowPicker.svelte';
+  import Union from './Union.svelte';
+
+  let { scene, meeting, send }: PhaseProps<Succeeded> = $props();
+  const { name } = useHost().live;
+  const own = $derived(sheetOf(scene));
+  const union = $derived(makesUnion(scene, meeting));
+  const needed = $derived(obstaclesNeeded(meeting.people));
+  let draft = $state<{ name: string; introduction: string; obstacles: Chosen[] }>();
+  const taken = $derived(draft?.obstacles.map((chosen) => rowOf(OBSTACLES, chosen).name) ?? []);
+</script>
+
+<h2>{name(meeting.controller)} is in control</h2>
+<Margins {meeting} />
+{#each Object.entries(meeting.recovered) as [ref, wits] (ref)}
+  <div class="intrigue-row nowrap">
+    {const label = $derived(`Wits that ${name(ref)} recovers`)}
+    <NumberField
+      {label}
+      bare
+      value={wits}
+      min={0}
+      max={99}
+      onchange={(wits) => send({ type: 'recover', ref, wits: wits ?? 0 })}
+    />
+    <span aria-hidden="true">{label}</span>
+  </div>
+{/each}
+
+{#if own}
+  {#each openObstacles(own.sheet) as obstacle, i (obstacle)}
+    {const pressed = $derived(meeting.clears === obstacle)}
+    {#if !i}<h3>Clear one obstacle whose condition is met</h3>{/if}
+    <Choice
+      title={obstacle}
+      text={isStreakMet(own.sheet, obstacle) ? 'Its streak is complete.' : rowOf(OBSTACLES, obstacle).text}
+      {pressed}
+      onclick={() => send({ type: 'clear', obstacle: pressed ? null : obstacle })}
+    />
+  {/each}
+  {#if union}<Union {scene} {meeting} lead="This meeting makes a union." />{/if}
+{:else if draft}
+  <TextField label="Joined name" bind:value={draft.name} />
+  <TextField label="How they first met" bind:value={draft.introduction} />
+  <h3>Obstacles: {taken.length} of at least {needed}</h3>
+  <small>Each of them rolls or picks one. For a couple, the other players pick the third.</small>
+  <div class="intrigue-row tight">
+    {#each taken as obstacle, i (i)}
+      <button
+        class="intrigue-chip accent"
+        aria-label="Remove {obstacle}"
+        onclick={() => draft?.obstacles.splice(i, 1)}
+      >
+        {obstacle}<Icon name="x" />
+      </button>
+    {/each}
+  </div>
+  <RowPicker
+    what="an obstacle"
+    table={OBSTACLES}
+    {taken}
+    onchoose={(chosen) => draft?.obstacles.push(chosen)}
+  />
+  <button class="mod-cta" disabled={taken.length < needed} onclick={() => send({ type: 'finish', draft })}>
+    Create the romance
+  </button>
+{:else}
+  <Choice
+    title="Start a romance"
+    text="It gets a sheet of its own."
+    barred={barToRomance(scene, meeting.people)}
+    onclick={() => (draft = { name: joinedName(meeting.people), introduction: '', obstacles: [] })}
+  />
+{/if}
+
+<div class="intrigue-row">
+  <button class={['intrigue-grow', !draft && 'mod-cta']} data-next onclick={() => send({ type: 'finish' })}>
+    {union ? 'Form the union' : draft ? 'End without a romance' : 'End the meeting'}
+  </button>
+  {#if own}
+    <button onclick={() => send({ type: 'finish', quits: true })}>{name(meeting.controller)} quits</button>
+  {/if}
+</div>
