@@ -17,11 +17,14 @@ export const sheetFor = (people, { obstacles = THREE, ...rest } = {}) => ({
 export function play(romances = { Us: sheetFor(['Ann', 'Bo']) }, stats = {}) {
   const people = ['Ann', 'Bo', 'Cy'];
   const pools = { heart: 10, romance_wits: 9, romance_focus: 3, romance_hits: 7 };
-  const lovers = Object.fromEntries(people.map((ref) => [ref, { ...blankSheet(lover), ...pools, ...stats[ref] }]));
+  const lovers = Object.fromEntries(
+    people.map((ref) => [ref, { ...blankSheet(lover), ...pools, ...stats[ref] }]),
+  );
   const scene = romanceSystem.start({ lover: lovers, romance: romances }, { people, dice: '3d6' });
   const log = recorder();
   const send = (type, command = {}) => romanceSystem.apply(scene, { type, ...command }, log);
-  const call = (caller = 'Ann', guests = ['Bo'], accepted = true) => send('call', { caller, guests, accepted });
+  const call = (caller = 'Ann', guests = ['Bo'], accepted = true) =>
+    send('call', { caller, guests, accepted });
 
   /** The first one named calls the meeting. */
   function meet(margins) {

@@ -62,17 +62,21 @@ describe('an interruption', () => {
 });
 
 describe('a tragedy', () => {
-  test.each(['Bitter betrayal', 'Dire disappearance', 'Falling fortune', 'Public shame', 'Senseless death', 'War'])(
-    '%s gives 1 devotion when resolved, once',
-    (name) => {
-      const { tragedy, keep, Us } = play();
-      tragedy(name, { betrayer: 'Bo' });
-      expect(Us.devotion).toBe(0);
-      keep('resolve', { tragedy: name });
-      expect(() => keep('resolve', { tragedy: name })).toThrow('can’t be resolved');
-      expect(Us.devotion).toBe(1);
-    },
-  );
+  test.each([
+    'Bitter betrayal',
+    'Dire disappearance',
+    'Falling fortune',
+    'Public shame',
+    'Senseless death',
+    'War',
+  ])('%s gives 1 devotion when resolved, once', (name) => {
+    const { tragedy, keep, Us } = play();
+    tragedy(name, { betrayer: 'Bo' });
+    expect(Us.devotion).toBe(0);
+    keep('resolve', { tragedy: name });
+    expect(() => keep('resolve', { tragedy: name })).toThrow('can’t be resolved');
+    expect(Us.devotion).toBe(1);
+  });
 
   test('that strikes twice is resolved twice', () => {
     const { tragedy, Us } = play();

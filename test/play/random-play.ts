@@ -1,0 +1,41 @@
+import { expect } from 'vitest';
+import { seededDice } from '../../src/dice/random';
+import { RuleError } from '../../src/rules/system';
+import { launch, memoryVault, notesOnly } from './memory-vault';
+import { settled } from './tally';
+
+/**
+ * Sends `propose(state, die)` to a real scene again and again, and calls `check(now, before)` after each.
+ * The scene must then resume as it stands, and undo back to its notes, all but `Log.md`, byte for byte.
+ */
+export async function playAtRandom({ system, notes, start, propose, check, seeds, steps }) {
+  const accepted = new Set();
+  for (let seed = 1; seed <= seeds; seed++) {
+    const die = seededDice(seed);
+    const vault = memoryVault(notes);
+    const scene = await start(await launch(vault, [system]));
+    const now = () => scene.view().state;
+    const first = now();
+    for (let step = 0; step < steps; step++) {
+      const before = now();
+      const command = propose(before, die);
+      if (!command) break;
+      try {
+        scene.send(command);
+        accepted.add(command.type);
+      } catch (error) {
+        if (!(error instanceof RuleError)) throw error;
+        expect(now()).toBe(before);
+      }
+      check(now(), before);
+      await settled(scene);
+      expect(scene.view().trouble, `seed ${seed}`).toBeUndefined();
+    }
+    expect((await launch(vault, [system])).scenes.all()[0].view().state).toEqual(now());
+    while (scene.story().done.length) scene.undo();
+    await scene.save();
+    expect(now(), `seed ${seed}`).toEqual(first);
+    expect({ ...notesOnly(vault), 'Log.md': notes['Log.md'] }, `seed ${seed}`).toEqual(notes);
+  }
+  return [...accepted].sort();
+}
