@@ -1,3 +1,4 @@
+import { arbitration } from './arbitration/feature';
 import { dice } from './dice/feature';
 import type { Feature } from './feature';
 import { intrigue } from './intrigue/feature';
@@ -7,4 +8,13 @@ import { relations } from './relations/feature';
 import { romanceFeature } from './romance/feature';
 import { scenes } from './scene/feature';
 
-export const FEATURES: Feature[] = [scenes, dice, intrigue, relations, pacts, morale, romanceFeature];
+export const FEATURES: Feature[] = [
+  scenes,
+  dice,
+  intrigue,
+  relations,
+  pacts,
+  morale,
+  romanceFeature,
+  arbitration,
+];

@@ -1,18 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../harness';
 import { seriousViolations } from '../harness/axe';
+import { press, type } from '../harness/controls';
 
 const SCENE = 'Other games/Isolde and Rowan.md';
 const SHEET = 'Romances/Isolde & Rowan.md';
-const OTHER = 'Other games/Isolde & Tam.md';
+const OTHER = 'Romances/Isolde & Tam.md';
 const [ISOLDE, ROWAN] = ['Characters/Isolde.md', 'Characters/Rowan.md'];
-
-const press = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' }).click();
-
-async function type(within, label, text) {
-  await within.getByLabel(label, { exact: true }).fill(String(text));
-  await within.getByLabel(label, { exact: true }).press('Enter');
-}
 
 async function atTheFerry(options?) {
   const vault = await openVault('example-vault', options);

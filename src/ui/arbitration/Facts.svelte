@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Listed } from '../../play/catalogue';
+  import { readDispute } from '../../rules/arbitration/prepared';
+  import { shown, type dispute } from '../../rules/arbitration/sheets';
+  import Problems from '../parts/Problems.svelte';
+  import Grid from './Grid.svelte';
+
+  /** A prepared arbitration as it was understood, and what wasn't. */
+  let { note }: { note: Listed<typeof dispute> } = $props();
+  const { factions, facts, mistakes } = $derived(readDispute(note.sheet));
+  const { arbitration_outcome: outcome, arbitration_halted: halted } = $derived(note.sheet);
+  const problems = $derived(
+    note.problems.length ? note.problems : mistakes.map((message) => ({ property: '', message })),
+  );
+</script>
+
+<Problems note={{ ...note, problems }} />
+{#if facts.length}
+  <Grid heads={['Difficulty', ...factions]} rows={facts}>
+    {#snippet cells({ name, difficulties })}
+      <td>{shown(name)}</td>
+      {#each difficulties as difficulty, i (i)}<td>{difficulty}</td>{/each}
+    {/snippet}
+  </Grid>
+{/if}
+{#if halted || outcome}
+  <p><b>{halted ? 'Halted once: they must finish on the next visit.' : `It ended in ${outcome}.`}</b></p>
+{/if}

@@ -1,0 +1,33 @@
+import { dispute, hearsay, market, party } from '../../rules/arbitration/sheets';
+import { arbitrationSystem } from '../../rules/arbitration/system';
+import { game, type Feature } from '../feature';
+import ArbitrationBlock from './ArbitrationBlock.svelte';
+import Board from './Board.svelte';
+import { createArbitration, createParty } from './new-notes';
+import PartyBlock from './PartyBlock.svelte';
+import RumoursBlock from './RumoursBlock.svelte';
+import Setup from './Setup.svelte';
+
+export const arbitration: Feature = {
+  name: 'Arbitration',
+  switch: 'playsArbitration',
+  game: game({
+    system: arbitrationSystem,
+    icon: 'scale',
+    start: 'Hold an arbitration',
+    blurb: 'NeoArcadia: put the facts to both sides of a dispute.',
+    prepared: dispute,
+    Setup,
+    Board,
+  }),
+  kinds: [party, market, hearsay],
+  blocks: [
+    { name: 'intrigue-party', View: PartyBlock, insert: { name: 'Insert party sheet' } },
+    { name: 'intrigue-arbitration', View: ArbitrationBlock },
+    { name: 'intrigue-rumours', View: RumoursBlock, insert: { name: 'Insert rumour list' } },
+  ],
+  commands: [
+    { id: 'create-party', name: 'Create a party', icon: 'users', run: createParty },
+    { id: 'create-arbitration', name: 'Prepare an arbitration', icon: 'scale', run: createArbitration },
+  ],
+};

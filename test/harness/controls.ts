@@ -1,0 +1,9 @@
+/** Clicks a button by its whole name, or by a pattern. */
+export const press = (within, name) =>
+  within.getByRole('button', { name, exact: typeof name === 'string' }).click();
+
+/** Fills a field and enters it. */
+export async function type(within, label, text) {
+  await within.getByLabel(label, { exact: true }).fill(String(text));
+  await within.getByLabel(label, { exact: true }).press('Enter');
+}
