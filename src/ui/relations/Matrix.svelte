@@ -8,9 +8,9 @@
   import { describe } from './copy';
   import { matrixOf } from './matrix';
 
-  let { ties, label }: { ties: Tie[]; label: string } = $props();
+  let { ties, label, isWhole }: { ties: Tie[]; label: string; isWhole: boolean } = $props();
   const host = useHost();
-  const { rows, columns, at } = $derived(matrixOf(ties));
+  const { rows, columns, at } = $derived(matrixOf(ties, isWhole));
 
   function showMenu(event: MouseEvent, holder: Ref, target: Ref) {
     const tie = at(holder, target);
@@ -28,7 +28,7 @@
     <caption class="intrigue-unseen">{label}</caption>
     <thead>
       <tr>
-        <th scope="col">Holder ↓ With →</th>
+        <th scope="col">Holder</th>
         {#each columns as target (target)}<th scope="col"><NoteLink to={target} /></th>{/each}
       </tr>
     </thead>
@@ -63,7 +63,7 @@
   .intrigue-scroll {
     position: relative;
   }
-  table.intrigue-table tr :is(td, th + th) {
+  :global(.intrigue.intrigue) table :is(td, th + th) {
     min-width: 3rem;
     padding: 2px var(--size-4-1);
     text-align: center;

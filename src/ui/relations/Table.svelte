@@ -69,12 +69,12 @@
     table-layout: fixed;
   }
   th:nth-child(3) {
-    width: max(36%, 6.2rem);
+    width: 36%;
   }
   .leverage th:nth-child(3) {
     width: 42%;
   }
-  table.intrigue-table tr .menu-cell {
+  :global(.intrigue.intrigue) table .menu-cell {
     width: var(--size-4-8);
     padding: 0;
   }
@@ -90,8 +90,11 @@
     white-space: nowrap;
   }
   @container (max-width: 24rem) {
-    table.intrigue-table tr :is(th, td) {
+    :global(.intrigue.intrigue) table :is(th, td) {
       padding-inline: 2px;
+    }
+    th:nth-child(3) {
+      width: 84px;
     }
   }
 </style>

@@ -2,7 +2,7 @@
   import type { Query } from '../../play/relations';
   import { sortable, type TieKind } from '../../play/ties';
   import { plural } from '../../rules/log';
-  import { count, flag, oneOf } from '../../rules/properties';
+  import { flag, oneOf, whole } from '../../rules/properties';
   import { blockOptions } from '../block-options';
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
@@ -25,7 +25,7 @@
     ...SCOPE_OPTIONS,
     sort: oneOf(isBonds ? ['holder', 'target', 'rating'] : ['holder', 'target'], { also: ['order'] }),
     spent: flag({ also: ['burned', 'show_spent', 'show_burned'] }),
-    rows: count({ min: 1, max: 200 }, 25),
+    rows: whole({ min: 1, max: 200 }),
     view: oneOf(isBonds ? ['table', 'matrix'] : ['table'], { also: ['layout'] }),
   });
   const read = $derived(blockOptions(host, declared, block));
@@ -62,11 +62,17 @@
   const ordered = $derived(
     owner && !options.sort ? ties.toSorted((a, b) => +(b.holder === owner) - +(a.holder === owner)) : ties,
   );
-  // A matrix has room for more, since a holder's Bonds share a row.
-  const size = $derived(options.rows * (matrix ? 2 : 1));
-  const pages = $derived(Math.ceil(ties.length / size));
+  const size = $derived(options.rows ?? (matrix ? 15 : 25));
+  /** In a matrix, a holder's Bonds share a row. */
+  const holders = $derived(matrix ? [...new Set(ordered.map(({ holder }) => holder))] : undefined);
+  const rows = $derived((holders ?? ties).length);
+  const pages = $derived(Math.ceil(rows / size));
   const page = $derived(Math.max(0, Math.min(wantedPage, pages - 1)));
-  const shown = $derived(ordered.slice(page * size, (page + 1) * size));
+  const shown = $derived.by(() => {
+    const onPage = <Row,>(all: Row[]) => all.slice(page * size, (page + 1) * size);
+    const holdersShown = holders && new Set(onPage(holders));
+    return holdersShown ? ordered.filter(({ holder }) => holdersShown.has(holder)) : onPage(ordered);
+  });
   const troubled = $derived(
     found.troubled
       .map((note) => ({ ...note, problems: note.problems.filter(({ property }) => property === kind) }))
@@ -98,7 +104,7 @@
 </script>
 
 <div class="intrigue-stack tight">
-  <div class="intrigue-row tight nowrap">
+  <div class="intrigue-row tight nowrap intrigue-corner">
     <h2 class="intrigue-grow">{title}</h2>
     <IconButton
       icon="plus"
@@ -108,7 +114,7 @@
     <IconButton icon="ellipsis" label="Copy and view options" onclick={showMenu} />
   </div>
   <Mistakes {read} path={block.path} />
-  {#if search || found.ties.length > size}
+  {#if search || pages > 1}
     <TextField
       label="Filter"
       placeholder="Filter…"
@@ -118,7 +124,7 @@
   {/if}
   {#if matrix}
     {#if troubled.length}<Troubles notes={troubled} />{/if}
-    {#if shown.length}<Matrix ties={shown} label={title} />{/if}
+    {#if shown.length}<Matrix ties={shown} label={title} isWhole={pages === 1} />{/if}
   {:else if shown.length || troubled.length}
     <Table {kind} ties={shown} {troubled} label={title} />
   {/if}
@@ -137,7 +143,7 @@
   {#if pages > 1}
     <div class="intrigue-row tight">
       <small class="intrigue-grow" role="status">
-        {page * size + 1}–{page * size + shown.length} of {ties.length}
+        {page * size + 1}–{Math.min(rows, (page + 1) * size)} of {rows}
       </small>
       <IconButton
         icon="chevron-left"

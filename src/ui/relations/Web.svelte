@@ -52,7 +52,7 @@
 </script>
 
 <div class="intrigue-stack tight">
-  <div class="intrigue-row tight nowrap">
+  <div class="intrigue-row tight nowrap intrigue-corner">
     <h2 class="intrigue-grow">{title}</h2>
     {#if focus}<button type="button" onclick={() => onfocus()}>Show everyone</button>{/if}
     <IconButton icon="search" label="Focus on a character" disabled={!found.ties.length} onclick={find} />

@@ -21,6 +21,8 @@
   const host = useHost();
   const places = placing(host.desk, () => ({ graph, focus }));
   const PER_FRAME = 30;
+  /** Among so few, names face outwards, clear of the arrows. */
+  const FEW = 14;
   const ARROWS: Record<string, Point> = {
     ArrowLeft: { x: -1, y: 0 },
     ArrowRight: { x: 1, y: 0 },
@@ -158,7 +160,7 @@
       {const point = $derived(layout.get(ref) ?? view)}
       <button
         type="button"
-        class={['person', { near: neighbours.has(ref), named: named.has(ref) }]}
+        class={['person', { near: neighbours.has(ref), named: named.has(ref), upper: layout.size < FEW && point.y < -1 }]}
         style:left="{point.x}px"
         style:top="{point.y}px"
         tabindex={ref === tabStop ? 0 : -1}
@@ -239,6 +241,10 @@
     pointer-events: none;
     transform: scale(calc(1 / var(--zoom))) translateX(-50%);
     transform-origin: 0 0;
+  }
+  .upper .name {
+    top: 0;
+    transform: scale(calc(1 / var(--zoom))) translate(-50%, -100%);
   }
   .named .name {
     opacity: 1;

@@ -18,8 +18,8 @@ export function fit(points: Point[], width: number, height: number): View {
   const [left, right] = span(points.map(({ x }) => x));
   const [top, bottom] = span(points.map(({ y }) => y));
   // The margins leave room for the names.
-  const zoom = clamp(Math.min((width - 72) / (right - left), (height - 64) / (bottom - top)), 0.05, 1.3);
-  return { x: (left + right) / 2, y: (top + bottom) / 2 + LABEL.height / 2 / zoom, zoom };
+  const zoom = clamp(Math.min((width - 92) / (right - left), (height - 56) / (bottom - top)), 0.05, 1.3);
+  return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
 }
 
 /** All the arrows that look alike are one path, so that a thousand cost little more than ten. */

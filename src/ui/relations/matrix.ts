@@ -10,11 +10,11 @@ const inOrder = (refs: Ref[]): Ref[] =>
 const MOST_IN_A_SQUARE = 12;
 
 /** Holders down the side, targets along the top. A small cast is on both, so that any Bond can be added. */
-export function matrixOf(ties: Tie[]) {
+export function matrixOf(ties: Tie[], isWhole = true) {
   const holders = [...new Set(ties.map(({ holder }) => holder))];
   const targets = inOrder(ties.map(({ target }) => target));
   const everyone = inOrder([...holders, ...targets]);
-  const isSmall = everyone.length <= MOST_IN_A_SQUARE;
+  const isSmall = isWhole && everyone.length <= MOST_IN_A_SQUARE;
   const cells = new Map(ties.map((tie) => [`${tie.holder}\n${tie.target}`, tie]));
   return {
     rows: isSmall ? everyone : holders,

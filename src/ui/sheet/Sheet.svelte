@@ -54,7 +54,7 @@
 </script>
 
 <div class="intrigue-card intrigue-stack intrigue-sheet" role="group" aria-label="Sheet of {nameOf(path)}">
-  <div class="intrigue-row nowrap">
+  <div class="intrigue-row nowrap intrigue-corner">
     <Portrait of={path} large />
     <div class="intrigue-stack tight intrigue-grow">
       <div class="intrigue-row">
