@@ -11,7 +11,8 @@ const court = () =>
 
 it('picks by character, folder or tag, in each direction', async () => {
   const { select } = await court();
-  const pairs = (query) => select({ kind: 'bonds', ...query }).ties.map((tie) => tie.holderName + tie.targetName);
+  const pairs = (query) =>
+    select({ kind: 'bonds', ...query }).ties.map((tie) => tie.holderName + tie.targetName);
   const characters = ['Party/Ana.md'];
   expect(pairs({ characters })).toEqual(['anabo', 'anacy', 'boana']);
   expect(pairs({ characters, direction: 'held', spent: true })).toEqual(['anabo', 'anacy', 'anaemile']);

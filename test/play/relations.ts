@@ -25,7 +25,8 @@ export async function openDesk(files) {
     vault,
     reads,
     select,
-    rows: (query?) => select(query).ties.map((tie) => `${tie.holder} ${tie.target} ${tie.secret || tie.rating}`),
+    rows: (query?) =>
+      select(query).ties.map((tie) => `${tie.holder} ${tie.target} ${tie.secret || tie.rating}`),
     write(path, text) {
       const isNew = !vault.exists(path);
       vault.files.set(path, text);

@@ -160,7 +160,10 @@
       {const point = $derived(layout.get(ref) ?? view)}
       <button
         type="button"
-        class={['person', { near: neighbours.has(ref), named: named.has(ref), upper: layout.size < FEW && point.y < -1 }]}
+        class={[
+          'person',
+          { near: neighbours.has(ref), named: named.has(ref), upper: layout.size < FEW && point.y < -1 },
+        ]}
         style:left="{point.x}px"
         style:top="{point.y}px"
         tabindex={ref === tabStop ? 0 : -1}
