@@ -67,3 +67,29 @@ test('the tray rolls with the open note’s stats, and adds a roll to a note', a
     .toContain('> [!intrigue] Dice roll\n> - Rolled 2d1 + presence: 1 1 = 6.');
   await tray.getByRole('button', { name: 'In the log' }).waitFor();
 });
+
+test('during a scene, the tray adds a roll to that scene’s log', async () => {
+  const vault = await openVault('example-vault');
+  await vault.open('Other games/Breaking Captain Hale.md', 'reading');
+  await vault.command('run-this-scene');
+  const scene = vault.pane('intrigue-scene');
+  await scene.getByRole('button', { name: 'Start', exact: true }).click();
+  await scene.getByRole('group', { name: 'Captain Hale', exact: true }).waitFor();
+  await vault.command('show-dice-tray');
+  const tray = vault.pane('intrigue-dice-tray');
+  await tray.getByRole('button', { name: '2d6' }).click();
+  const total = await tray.getByRole('log').locator('b').textContent();
+  await tray.getByRole('button', { name: 'Add to the log' }).click();
+  await expect.poll(() => scene.textContent()).toMatch(new RegExp(`Rolled 2d6: \\d \\d = ${total}\\.`));
+});
+
+test('the example note’s rolls all work, but for its one deliberate slip', async () => {
+  const vault = await openVault('example-vault');
+  const note = await vault.open('Dice.md', 'reading');
+  await expect.poll(() => note.locator('mark').allTextContents()).toEqual(['lcuk']);
+  expect(await seriousViolations(note.locator('.callout'))).toEqual([]);
+  await note.getByRole('button', { name: 'Roll 3d6!' }).hover();
+  await vault.page.getByRole('tooltip').waitFor();
+  expect(await vault.disablePlugin()).toEqual({ listeners: [], timers: [] });
+  expect(await vault.page.getByRole('tooltip').count()).toBe(0);
+});

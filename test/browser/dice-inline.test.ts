@@ -177,6 +177,15 @@ test('a keep that fails says why, and can be tried again', async () => {
   await expect.poll(() => vault.read('A.md')).toBe(`Top ${kept(total)}`);
 });
 
+test('a keep leaves a note with broken properties unwritten, and names the line', async () => {
+  const vault = await openVault({ 'A.md': `---\nat: [[Harbour]] (for now)\n---\n${ROLL}` });
+  const note = await vault.open('A.md', 'reading');
+  await rollAll(note);
+  await keeps(note).click();
+  await expect.poll(async () => (await vault.notices()).join()).toContain('line 2');
+  expect(await vault.read('A.md')).toContain(ROLL);
+});
+
 test('on a canvas, a note’s card keeps its result and a text card copies it', async () => {
   const card = { width: 300, height: 100 };
   const nodes = [

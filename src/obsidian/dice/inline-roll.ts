@@ -41,9 +41,8 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
   const { desk } = host;
   const scope = (follow?: (topic: string) => void) => diceScope(desk, spot.path(), follow);
   const button = addButton(el, expression, roll);
-  const icon = button.createSpan({ cls: 'intrigue-icon', prepend: true });
-  button.createSpan({ cls: 'intrigue-unseen', text: 'Roll ', prepend: true });
-  host.icon(icon, 'dices');
+  // The word is for screen readers. A label would bring up Obsidian's tooltip on top of the odds.
+  button.createSpan({ cls: 'intrigue-roll-icon', text: 'Roll ', prepend: true });
   const hideOdds = offerOdds(host, button, () => tryOdds(expression, scope()));
   const output = el.createSpan({ attr: { 'aria-live': 'polite' } });
   let offer: HTMLElement | undefined;

@@ -8,6 +8,7 @@ import {
   type TFile,
 } from 'obsidian';
 import { blockLines, tidyCode } from '../../notes/find-rolls';
+import { readFrontmatter } from '../../notes/frontmatter';
 import { placeRolls, type SeenRoll, type Shown, type Sighting } from '../../notes/place-rolls';
 import DiceBlock from '../../ui/dice/DiceBlock.svelte';
 import type { Spot } from '../../ui/dice/spot';
@@ -90,6 +91,8 @@ function spotsIn(section: Section): (seen: SeenRoll) => Spot {
     if (view) return keepInEditor(view, shown);
     let kept = false;
     await host.desk.rewrite(note.path, (text) => {
+      // A note with broken YAML is never written.
+      readFrontmatter(text);
       const change = results.keeping(text, shown);
       kept = Boolean(change);
       return change ? text.slice(0, change.from) + change.insert + text.slice(change.to) : text;

@@ -61,6 +61,9 @@
 </div>
 
 <style>
+  [role='status'] > :global(*) {
+    margin-bottom: var(--size-4-2);
+  }
   .clickable-icon {
     flex: none;
     justify-content: end;

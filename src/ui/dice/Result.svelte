@@ -52,15 +52,24 @@
       vertical-align: middle;
       white-space: normal;
     }
-    .intrigue.intrigue-roll > button {
-      position: relative;
-    }
     .intrigue.intrigue-roll > button[hidden] {
       display: none;
     }
-    .intrigue-roll > button > .intrigue-icon {
-      --icon-size: var(--icon-xs);
+    /* A die drawn without SVG, since hundreds of those double the cost of a scroll. */
+    .intrigue-roll-icon {
+      --pip: radial-gradient(circle, currentColor 1px, transparent 1.5px);
+      flex: none;
+      box-sizing: border-box;
+      width: 13px;
+      height: 13px;
+      border: 1px solid;
+      border-radius: 3px;
+      background:
+        var(--pip) 3px -3px no-repeat,
+        var(--pip),
+        var(--pip) -3px 3px no-repeat;
       color: var(--text-accent);
+      font-size: 0;
     }
     .intrigue-roll > button ~ button,
     .intrigue-roll > [aria-live] > .intrigue-result {
