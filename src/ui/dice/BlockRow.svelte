@@ -56,7 +56,9 @@
       {/if}
     </div>
     {#if open}<Odds {odds} />{/if}
-    {#each renamedLinks(host.desk, spot.path(), stats) as link (link.was)}<Renamed {...link} />{/each}
+    {#each renamedLinks(host.desk, spot.path(), stats) as link (link.was)}<Renamed {...link}>
+        this block
+      </Renamed>{/each}
   {/if}
 </div>
 
