@@ -146,7 +146,7 @@ test('a quick spirit’s Tier and an empty offering are asked for', async () => 
   await type(pane, 'Dominion Influence', 0);
   expect(await pane.getByRole('button', { name: 'Start' }).isDisabled()).toBe(true);
   expect(await seriousViolations(pane)).toEqual([]);
-  await pane.getByLabel('Tier').selectOption({ label: '1, Imprint' });
+  await type(pane, 'Tier', 1);
   await press(pane, 'Start');
   await type(pane, 'The spirit is asked for', 'Light ]] | <img src=x>');
   await press(pane, 'Roll for Maren');
@@ -180,4 +180,17 @@ test('a list shows a character’s or the campaign’s pacts, and follows change
   await expect.poll(lists).toEqual([['One'], ['Two', 'One'], ['One']]);
   await vault.write('Two.md', pact('Tam', 'pact_left: lots\n'));
   await shows(note, 'pact_left is “lots”');
+});
+
+test('the sheet’s slider shows the spirits’ attitude, and saves Reputation', async () => {
+  const vault = await openVault('example-vault');
+  const before = await vault.read(MAREN);
+  const note = await vault.open(MAREN, 'reading');
+  await shows(note, '+2, Respected');
+  await shows(note, 'Pact of Maren and Old Ember');
+  await note.getByRole('slider', { name: 'Reputation among spirits' }).press('Home');
+  await shows(note, 'Few spirits will deal at all');
+  await expect.poll(() => vault.read(MAREN)).toBe(before.replace('reputation: 2', 'reputation: -5'));
+  await vault.command('undo-edit');
+  await shows(note, '+2, Respected');
 });

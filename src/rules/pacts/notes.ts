@@ -1,7 +1,7 @@
 import { count, flag, kind, link, list, oneOf, text, whole, type SheetOf } from '../properties';
 import { MAX_FAVOR, MAX_REPUTATION, MEASURES, TIERS } from './tables';
 
-export const STAT = { min: 0, max: 10 };
+const STAT = { min: 0, max: 10 };
 export const TIER = { min: 1, max: TIERS.length, label: 'Tier' };
 
 export const pactmaker = kind({

@@ -31,12 +31,10 @@
   let { scene, send, session }: BoardProps<Negotiation, Command> = $props();
   const host = useHost();
   const { phase, terms } = $derived(scene);
-  const isOver = $derived(phase.type === 'signed' || phase.type === 'refused');
   const reputation = $derived(makerOf(scene).spirit_reputation);
-  const listed = $derived(host.live.all(pact));
   const openPacts = $derived(
     countMaintained(
-      listed.map(({ sheet }) => sheet),
+      host.live.all(pact).map(({ sheet }) => sheet),
       scene.maker,
     ),
   );
@@ -44,7 +42,9 @@
   const odds = $derived(bargainOdds(pools.maker.value, pools.spirit.value, reputation));
   const sides = $derived<('maker' | 'spirit')[]>(phase.type === 'terms' ? ['maker', 'spirit'] : ['spirit']);
   /** A pact that can't be read might be one of this pactmaker's, and would cost a die. */
-  const unreadable = $derived(host.live.all(pact, scene.maker).filter((note) => note.broken));
+  const unreadable = $derived(
+    host.live.all(pact, scene.maker).filter(({ broken, problems }) => broken || problems.length),
+  );
 
   const bars = (favor: number) => [
     { label: 'Fail', chance: 1 - odds.success, faint: true },
@@ -60,7 +60,7 @@
   }
 </script>
 
-{#if !isOver}
+{#if phase.type !== 'signed' && phase.type !== 'refused'}
   <div class="intrigue-grid intrigue-card" bind:this={termsCard}>
     {#each [['spirit', 'request'], ['maker', 'offering']] as const as [side, term] (side)}
       <div class="intrigue-stack tight">

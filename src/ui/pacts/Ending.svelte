@@ -1,6 +1,6 @@
 <script lang="ts">
   import { breakPact, fulfil, standing, type Reckoning } from '../../rules/pacts/keeping';
-  import { pactmaker, spirit, TIER, type Pact } from '../../rules/pacts/notes';
+  import { spirit, TIER, type Pact, type Pactmaker } from '../../rules/pacts/notes';
   import { chanceOf, makerPool } from '../../rules/pacts/pools';
   import { OUTCOMES } from '../../rules/pacts/tables';
   import type { Ref } from '../../rules/ref';
@@ -13,9 +13,9 @@
   import PoolRoller from './PoolRoller.svelte';
 
   /** The two ways that an open pact ends. */
-  let { path, sheet, maker }: { path: string; sheet: Pact; maker: Ref } = $props();
+  let { path, sheet, maker, makerSheet }: { path: string; sheet: Pact; maker: Ref; makerSheet: Pactmaker } =
+    $props();
   const host = useHost();
-  const makerSheet = $derived(host.live.note(pactmaker, maker)?.sheet);
   let tier = $derived(sheet.pact_tier ?? host.live.note(spirit, sheet.pact_spirit ?? '')?.sheet.spirit_tier);
   let pool = $state<number | null>(null);
   let loss = $state<number | null>(1);
@@ -26,7 +26,7 @@
     endPact(host, { path, maker }, 'Pact broken', (now, by, log) => breakPact(now, by, path, loss ?? 1, log));
 </script>
 
-{#if makerSheet && standing(sheet).served && !sheet.pact_conduct}
+{#if standing(sheet).served && !sheet.pact_conduct}
   {const total = $derived(overridden(makerPool(makerSheet), pool))}
   <h3>Fulfil the pact{sheet.pact_paid ? '' : ', now or once it is paid'}</h3>
   <div class="intrigue-row end">

@@ -3,6 +3,7 @@
   import { favorName } from '../../rules/pacts/negotiation';
   import { pact, pactmaker } from '../../rules/pacts/notes';
   import { bandOf, perksOf } from '../../rules/pacts/tables';
+  import { blankSheet } from '../../rules/properties';
   import { signed } from '../../rules/total';
   import { useHost } from '../host';
   import Check from '../parts/Check.svelte';
@@ -15,77 +16,77 @@
   let { path }: { path: string } = $props();
   const host = useHost();
   const note = $derived(host.live.note(pact, path));
-  const reputation = $derived(
-    host.live.note(pactmaker, note?.sheet.pact_maker ?? '')?.sheet.spirit_reputation,
-  );
+  const sheet = $derived(note?.sheet ?? blankSheet(pact));
+  const now = $derived(standing(sheet));
+  const maker = $derived(host.live.note(pactmaker, sheet.pact_maker ?? '')?.sheet);
+  const isOpen = $derived(now.status === 'open');
+
+  const sides = $derived([
+    {
+      party: sheet.pact_spirit,
+      gives: sheet.pact_request,
+      label: 'The spirit’s side is done',
+      done: now.served && now.status !== 'broken',
+      fixed: now.usedUp,
+      title: 'The spirit’s side',
+      rule: release,
+    },
+    {
+      party: sheet.pact_maker,
+      gives: sheet.pact_offering,
+      label: 'The offering is paid',
+      done: sheet.pact_paid,
+      title: 'The offering',
+      rule: markPaid,
+    },
+  ]);
+
+  const facts = $derived([
+    sheet.pact_twisted && 'Twisted',
+    sheet.pact_favor && favorName(sheet.pact_favor),
+    sheet.pact_volume && `Volume ${sheet.pact_volume}`,
+    sheet.pact_conduct && `Conduct ${sheet.pact_conduct}`,
+    maker &&
+      (sheet.pact_conduct || !isOpen) &&
+      `Reputation now ${signed(maker.spirit_reputation)}, ${bandOf(maker.spirit_reputation).name}`,
+    isOpen && !now.served && perksOf(sheet.pact_volume ?? 0),
+  ]);
 </script>
 
 {#if note?.broken || note?.problems.length}
   <Problems {note} />
-{:else if note?.sheet.pact_maker}
-  {const sheet = $derived(note.sheet)}
-  {const { status, served, usedUp } = $derived(standing(sheet))}
-  {const isOpen = $derived(status === 'open')}
+{:else if sheet.pact_maker}
   <div class="intrigue-card intrigue-stack">
     <div class="intrigue-row">
       <span
-        class={['intrigue-chip', { open: 'accent', fulfilled: 'good', broken: 'bad' }[status]]}
+        class="intrigue-chip {{ open: 'accent', fulfilled: 'good', broken: 'bad' }[now.status]}"
         role="status"
       >
         {progress(sheet)}
       </span>
-      <small class="intrigue-grow">
-        {[
-          sheet.pact_twisted && 'Twisted',
-          sheet.pact_favor && favorName(sheet.pact_favor),
-          sheet.pact_volume && `Volume ${sheet.pact_volume}`,
-          sheet.pact_conduct && `Kept ${sheet.pact_conduct.replace(/e$/, 'y')}`,
-        ]
-          .filter(Boolean)
-          .join(' · ')}
-      </small>
+      <small>{facts.filter(Boolean).join(' · ')}</small>
     </div>
     <div class="intrigue-grid">
-      <div class="intrigue-stack tight">
-        <p>
-          {#if sheet.pact_spirit}<NoteLink to={sheet.pact_spirit} />{:else}The spirit{/if} gives: {sheet.pact_request}
-        </p>
-        <Check
-          checked={served}
-          disabled={!isOpen || usedUp}
-          onchange={(done) =>
-            editPact(host, path, done ? 'Spirit released' : 'Spirit recalled', (now, log) =>
-              release(now, done, log),
-            )}
-        >
-          The spirit’s side is done
-        </Check>
-      </div>
-      <div class="intrigue-stack tight">
-        <p><NoteLink to={note.sheet.pact_maker} /> gives: {sheet.pact_offering}</p>
-        <Check
-          checked={sheet.pact_paid}
-          disabled={!isOpen}
-          onchange={(paid) =>
-            editPact(host, path, paid ? 'Offering paid' : 'Offering owed', (now, log) =>
-              markPaid(now, paid, log),
-            )}
-        >
-          The offering is paid
-        </Check>
-      </div>
+      {#each sides as side (side.rule)}
+        <div class="intrigue-stack tight">
+          <p>
+            {#if side.party}<NoteLink to={side.party} />{/if} gives: {side.gives}
+          </p>
+          <Check
+            checked={side.done}
+            disabled={!isOpen || side.fixed}
+            onchange={(done) => editPact(host, path, side.title, (fresh, log) => side.rule(fresh, done, log))}
+          >
+            {side.label}
+          </Check>
+        </div>
+      {/each}
     </div>
     {#if isOpen}
-      {#if !served && sheet.pact_volume}<small>{perksOf(sheet.pact_volume)}</small>{/if}
       <Service {path} {sheet} />
-      <Ending {path} {sheet} maker={note.sheet.pact_maker} />
-    {/if}
-    {#if reputation !== undefined && (sheet.pact_conduct || !isOpen)}
-      <small>Reputation is now {signed(reputation)}, {bandOf(reputation).name}.</small>
+      <Ending {path} {sheet} maker={sheet.pact_maker} makerSheet={maker ?? blankSheet(pactmaker)} />
     {/if}
   </div>
 {:else if host.live.isReady()}
-  <p class="intrigue-muted">
-    <NoteLink to={path} /> has no pact_maker, so it isn’t a pact. Negotiate one to make its note.
-  </p>
+  <small><NoteLink to={path} /> isn’t a pact, as it has no pact_maker.</small>
 {/if}

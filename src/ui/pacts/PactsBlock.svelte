@@ -26,9 +26,14 @@
       own.length || [pactmaker, spirit].some((kind) => host.desk.catalogue.isListed(kind, path));
     return isParty && !scope ? own : host.live.all(pact, path);
   });
-  const shown = $derived(
-    notes.filter(({ sheet }) => !status.length || status.includes(sheet.pact_status ?? 'open')),
-  );
+  /** A pact whose properties can't be read could be anyone's, so it stays in sight. */
+  const broken = $derived(host.live.all(pact, path).filter((note) => note.broken));
+  const shown = $derived([
+    ...new Set([
+      ...notes.filter(({ sheet }) => !status.length || status.includes(sheet.pact_status ?? 'open')),
+      ...broken,
+    ]),
+  ]);
 </script>
 
 <div class="intrigue-stack">

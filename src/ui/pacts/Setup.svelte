@@ -1,16 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Cast } from '../../play/scenes';
-  import { negotiation } from '../../rules/pacts/negotiation';
-  import { pactmaker, preparedNegotiation, spirit, STAT } from '../../rules/pacts/notes';
+  import { negotiation, type Setup } from '../../rules/pacts/negotiation';
+  import { pactmaker, preparedNegotiation, spirit } from '../../rules/pacts/notes';
   import { TIERS } from '../../rules/pacts/tables';
-  import { isUnwritten, nameOf, type Ref } from '../../rules/ref';
+  import { inWords } from '../../rules/properties';
+  import { isUnwritten, nameOf } from '../../rules/ref';
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
   import NoteField from '../parts/NoteField.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Problems from '../parts/Problems.svelte';
-  import Select from '../parts/Select.svelte';
   import Start from '../scene/Start.svelte';
 
   let { from }: SetupProps = $props();
@@ -23,22 +23,24 @@
     untrack(() => prepared?.pact_negotiator ?? (isOf(pactmaker) && !isOf(spirit) ? from : '')),
   );
   let other = $state(untrack(() => prepared?.pact_spirit ?? (isOf(spirit) ? from : '')));
-  let cunning = $state<number | null>(null);
-  let tier = $state<number | null>(null);
-  let dominion = $state<number | null>(null);
+  const asked = $state<Required<Setup>['asked']>({});
 
   const makerNote = $derived(live.note(pactmaker, maker));
   const spiritNote = $derived(live.note(spirit, other));
-  const asksCunning = $derived(makerNote?.sheet.cunning === null);
-  const asksTier = $derived(other && spiritNote?.sheet.spirit_tier == null);
-  const asksDominion = $derived(other && spiritNote?.sheet.dominion_influence == null);
+  const lacks = $derived({
+    cunning: makerNote?.sheet.cunning === null,
+    spirit_tier: other && spiritNote?.sheet.spirit_tier == null,
+    dominion_influence: other && spiritNote?.sheet.dominion_influence == null,
+  });
+  const numbers = $derived((Object.keys(lacks) as (keyof typeof lacks)[]).filter((name) => lacks[name]));
   const missing = $derived(
-    (!makerNote && 'Choose the pactmaker’s note.') ||
-      (!other && 'Choose a spirit, or type a name for a quick one.') ||
-      (((asksCunning && cunning === null) || (asksTier && !tier) || (asksDominion && dominion === null)) &&
-        'Fill in the missing numbers. They are saved to any note that lacks them.') ||
-      undefined,
+    !makerNote || !other
+      ? 'Choose the pactmaker’s note and a spirit.'
+      : numbers.some((name) => asked[name] == null)
+        ? 'Fill in the missing numbers. They are saved to the notes.'
+        : undefined,
   );
+  const SHAPES = { ...pactmaker.properties, ...spirit.properties };
   const notes = $derived(
     (
       [
@@ -47,14 +49,6 @@
       ] as Cast
     ).filter(([, ref]) => !isUnwritten(ref)),
   );
-  const tiers = [
-    { label: 'Choose…', value: null },
-    ...TIERS.map((name, i) => ({ label: `${i + 1}, ${name}`, value: i + 1 })),
-  ];
-
-  function chooseSpirit(ref: Ref) {
-    [other, tier, dominion] = [ref, null, null];
-  }
 </script>
 
 {#if prepared}<Problems note={scene} />{/if}
@@ -62,30 +56,28 @@
   label="Pactmaker"
   value={maker}
   query={{ placeholder: 'Who asks for the pact?', kind: pactmaker, near: from }}
-  onchange={(ref) => ([maker, cunning] = [ref, null])}
+  onchange={(ref) => (maker = ref)}
 />
 <Problems note={makerNote} />
-{#if asksCunning}
-  <NumberField label="Cunning" value={cunning} {...STAT} onchange={(value) => (cunning = value)} />
-{/if}
 <NoteField
   label="Spirit"
   value={other}
   query={{ placeholder: 'Choose a spirit, or name one', kind: spirit, near: from, orNew: 'Quick spirit' }}
-  onchange={chooseSpirit}
+  onchange={(ref) => (other = ref)}
 />
 <Problems note={spiritNote} />
 <div class="intrigue-row end">
-  {#if asksTier}<Select label="Tier" options={tiers} value={tier} onchange={(value) => (tier = value)} />{/if}
-  {#if asksDominion}
+  {#each numbers as name (name)}
     <NumberField
-      label="Dominion Influence"
-      value={dominion}
-      {...STAT}
-      onchange={(value) => (dominion = value)}
+      label={SHAPES[name].label ?? inWords(name)}
+      min={SHAPES[name].min}
+      max={SHAPES[name].max}
+      value={asked[name]}
+      onchange={(value) => (asked[name] = value)}
     />
-  {/if}
+  {/each}
 </div>
+{#if lacks.spirit_tier}<small>{TIERS.map((name, i) => `${i + 1} ${name}`).join(', ')}</small>{/if}
 <Start
   system={negotiation}
   title={prepared ? nameOf(from) : other ? `Bargain with ${nameOf(other)}` : 'Bargain'}
@@ -95,7 +87,7 @@
   setup={{
     maker,
     spirit: other,
-    asked: { cunning, spirit_tier: tier, dominion_influence: dominion },
+    asked,
     terms: {
       request: prepared?.pact_request,
       offering: prepared?.pact_offering,
