@@ -193,4 +193,7 @@ test('the sheet’s slider shows the spirits’ attitude, and saves Reputation',
   await expect.poll(() => vault.read(MAREN)).toBe(before.replace('reputation: 2', 'reputation: -5'));
   await vault.command('undo-edit');
   await shows(note, '+2, Respected');
+  for (let i = 0; i < 3; i++) await vault.page.keyboard.press('ArrowRight');
+  await shows(note, '+5, Legendary');
+  await holds(vault, MAREN, 'spirit_reputation: 5');
 });

@@ -7,6 +7,7 @@
   import { useHost } from '../host';
   import Problems from '../parts/Problems.svelte';
   import Words from '../parts/Words.svelte';
+  import { savedNumber } from '../saving.svelte';
   import { pactsOf } from './pacts-of';
   import PactTable from './PactTable.svelte';
 
@@ -15,21 +16,19 @@
   const note = $derived(host.live.note(pactmaker, path));
   const pacts = $derived(pactsOf(host, [path]));
   const problems = $derived(note?.problems.filter(({ property }) => property.startsWith('spirit_')) ?? []);
-  const written = $derived(note?.sheet.spirit_reputation ?? 0);
+  const reputation = savedNumber(
+    () => note?.sheet.spirit_reputation ?? 0,
+    (wanted) =>
+      host.edit({
+        title: `Reputation among spirits ${signed(wanted)}`,
+        notes: [[pactmaker, path]],
+        lenient: true,
+        change: (sheet, log) => setReputation(sheet(pactmaker, path), wanted, log),
+      }),
+  );
   /** Follows the slider while it is dragged. */
-  let shown = $derived(written);
+  let shown = $derived(reputation.shown());
   const band = $derived(bandOf(shown));
-
-  async function save() {
-    const wanted = shown;
-    const saved = await host.edit({
-      title: `Reputation among spirits ${signed(wanted)}`,
-      notes: [[pactmaker, path]],
-      lenient: true,
-      change: (sheet, log) => setReputation(sheet(pactmaker, path), wanted, log),
-    });
-    if (!saved) shown = written;
-  }
 </script>
 
 {#if note}
@@ -49,7 +48,7 @@
             min={-MAX_REPUTATION}
             max={MAX_REPUTATION}
             bind:value={shown}
-            onchange={save}
+            onchange={() => reputation.set(shown)}
           />
           {signed(MAX_REPUTATION)}
         </div>
