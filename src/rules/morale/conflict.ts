@@ -8,7 +8,7 @@ import { checkWhole, memberOf, sheetOf, type Action, type Conflict, type Result 
 import { CONDITIONS, type Formulas } from './tables';
 import { inBrief, release, setRow } from './track';
 
-export interface Setup {
+interface Setup {
   sides: Ref[][];
   formulas: Formulas;
 }

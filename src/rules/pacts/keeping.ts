@@ -1,15 +1,11 @@
 // What happens to a pact after it is signed.
-import { plural, who, type Log } from '../log';
+import { who, type Log } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { clamp, overridden, signed } from '../total';
 import type { Pact, Pactmaker } from './notes';
 import { checkCount, makerPool, readRoll, type Result } from './pools';
-import { bandOf, MAX_REPUTATION, OUTCOMES, serviceOf, type Measure } from './tables';
-
-/** `5 acts`, `1 day`, or `until paid`. */
-export const amount = (count: number, measure: Measure): string =>
-  measure === 'until paid' ? measure : plural(count, measure.slice(0, -1));
+import { amount, bandOf, MAX_REPUTATION, OUTCOMES, serviceOf } from './tables';
 
 /** How a pact stands. One written by hand needs only its Volume: it is then in acts, with none used. */
 export function standing(pact: Pact) {

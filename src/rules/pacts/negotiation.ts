@@ -3,12 +3,11 @@ import { blankSheet } from '../properties';
 import { linkable, nameOf, unwritten, type Ref } from '../ref';
 import { refuse, type System } from '../system';
 import { itemise, overridden, type Total } from '../total';
-import { amount } from './keeping';
 import { pact, pactmaker, spirit, type Pact, type Pactmaker, type Spirit } from './notes';
 import { bargainingPool, checkCount, readRoll, spiritPool, volumeOf, type Result } from './pools';
-import { FAVORS, MAX_FAVOR, OUTCOMES, perksOf, serviceOf } from './tables';
+import { amount, FAVORS, MAX_FAVOR, OUTCOMES, perksOf, serviceOf } from './tables';
 
-export interface Terms {
+interface Terms {
   /** What the spirit is to do. */
   request: string;
   offering: string;
@@ -31,7 +30,7 @@ type Phase =
   | { type: 'signed'; pact: Ref }
   | { type: 'refused' };
 
-export type Overridable = 'maker' | 'spirit' | 'volume';
+type Overridable = 'maker' | 'spirit' | 'volume';
 
 export interface Negotiation {
   notes: { pactmaker: Record<Ref, Pactmaker>; spirit: Record<Ref, Spirit>; pact: Record<Ref, Pact> };

@@ -1,10 +1,12 @@
+import { plural } from '../log';
+
 export const MAX_REPUTATION = 5;
 export const MAX_FAVOR = 4;
 
 /** Both sides' dice succeed on 5 or 6. */
 export const HITS_ON = 5;
 
-export interface Band {
+interface Band {
   name: string;
   text: string;
   /** The lowest Reputation in the band. */
@@ -48,41 +50,40 @@ export const TIERS = ['Imprint', 'Lesser', 'Simple', 'Complex', 'Greater', 'Arch
 export const MEASURES = ['acts', 'scenes', 'hours', 'days', 'until paid'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export interface Service {
-  name: string;
-  /** What this Volume allows. From Volume 2 up, the higher ones allow it too. */
-  text: string;
-  acts: number;
-  time: number;
-  measure: Measure;
-}
+/** `5 acts`, `1 day`, or `until paid`. */
+export const amount = (count: number, measure: Measure): string =>
+  measure === 'until paid' ? measure : plural(count, measure.slice(0, -1));
 
-const LEAST: Service = {
-  name: 'Volume 1',
-  text: 'Its act is at a lesser tier.',
-  acts: 1,
-  time: 1,
-  measure: 'scenes',
-};
+/** From Volume 2 up, a `perk` carries to the higher rows. */
+const service = (volume: string, acts: number, time: number, measure: Measure, perk = '') => ({
+  name: `Volume ${volume}`,
+  text: `${amount(acts, 'acts')}, or ${amount(time, measure)}. ${perk}`.trim(),
+  volume,
+  acts,
+  time,
+  measure,
+  perk,
+});
 
-export const SERVICES: Service[] = [
+const LEAST = service('1', 1, 1, 'scenes', 'Its act is at a lesser tier.');
+
+export const SERVICES = [
   LEAST,
-  { name: 'Volume 2', text: 'It acts at its full tier.', acts: 2, time: 12, measure: 'hours' },
-  { name: 'Volume 3', text: '', acts: 3, time: 1, measure: 'days' },
-  { name: 'Volume 4', text: '', acts: 4, time: 3, measure: 'days' },
-  { name: 'Volume 5', text: 'A Greater spirit may hold nothing back.', acts: 5, time: 7, measure: 'days' },
-  { name: 'Volume 6', text: '', acts: 6, time: 14, measure: 'days' },
-  { name: 'Volume 7', text: 'It may take form among mortals.', acts: 7, time: 30, measure: 'days' },
-  { name: 'Volume 8', text: 'It may act for you unbidden.', acts: 8, time: 60, measure: 'days' },
-  { name: 'Volume 9+', text: 'It may raise its powers one tier.', acts: 10, time: 1, measure: 'until paid' },
+  service('2', 2, 12, 'hours', 'It acts at its full tier.'),
+  service('3', 3, 1, 'days'),
+  service('4', 4, 3, 'days'),
+  service('5', 5, 7, 'days', 'A Greater spirit may hold nothing back.'),
+  service('6', 6, 14, 'days'),
+  service('7', 7, 30, 'days', 'It may take form among mortals.'),
+  service('8', 8, 60, 'days', 'It may act for you unbidden.'),
+  service('9+', 10, 1, 'until paid', 'It may raise its powers one tier.'),
 ];
 
-export const serviceOf = (volume: number): Service =>
-  SERVICES[Math.min(volume, SERVICES.length) - 1] ?? LEAST;
+export const serviceOf = (volume: number) => SERVICES[Math.min(volume, SERVICES.length) - 1] ?? LEAST;
 
 export const perksOf = (volume: number): string =>
   SERVICES.slice(volume > 1 ? 1 : 0, volume)
-    .flatMap(({ text }) => text || [])
+    .flatMap(({ perk }) => perk || [])
     .join(' ');
 
 export const OUTCOMES = {

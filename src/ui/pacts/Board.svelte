@@ -48,7 +48,7 @@
 
   const bars = (favor: number) => [
     { label: 'Fail', chance: 1 - odds.success, faint: true },
-    ...odds.volumes(favor).map((chance, row) => ({ label: SERVICES[row]?.name.split(' ')[1] ?? '', chance })),
+    ...odds.volumes(favor).map((chance, row) => ({ label: SERVICES[row]?.volume ?? '', chance })),
   ];
 
   let termsCard = $state<HTMLElement>();

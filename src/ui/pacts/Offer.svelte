@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { amount } from '../../rules/pacts/keeping';
   import { favorName, offerOf, type Command, type Negotiation } from '../../rules/pacts/negotiation';
-  import { OUTCOMES, perksOf } from '../../rules/pacts/tables';
+  import { amount, OUTCOMES, perksOf } from '../../rules/pacts/tables';
   import type { BoardProps } from '../feature';
   import Choice from '../parts/Choice.svelte';
   import Sum from '../parts/Sum.svelte';
