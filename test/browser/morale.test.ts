@@ -26,6 +26,7 @@ const hasTrack = (within, boxes) =>
 test('Breaking Captain Hale', async () => {
   const vault = await openVault('example-vault');
   await vault.open(SCENE, 'reading');
+  await expect.poll(() => vault.commands()).toContain('intrigue:run-this-scene');
   await vault.command('run-this-scene');
   const pane = vault.pane('intrigue-scene');
   await shows(pane, 'Intrigue’s own, not the game’s');

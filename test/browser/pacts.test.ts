@@ -19,6 +19,7 @@ async function atTheWeir(before?) {
   const vault = await openVault('example-vault');
   await before?.(vault);
   await vault.open(SCENE, 'reading');
+  await expect.poll(() => vault.commands()).toContain('intrigue:run-this-scene');
   await vault.command('run-this-scene');
   const pane = vault.pane('intrigue-scene');
   await press(pane, 'Start');
