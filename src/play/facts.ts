@@ -1,7 +1,8 @@
-import { changesBetween, setFact, type Change, type Place } from '../rules/changes';
+import { changesBetween, type Change, type Place } from '../rules/changes';
 import type { Fact, Kind, Sheet } from '../rules/properties';
 import type { Ref } from '../rules/ref';
 import type { Sheets } from '../rules/system';
+import { patched } from './patch';
 
 /** One note, read as one kind. */
 export interface Note {
@@ -13,14 +14,15 @@ export type NoteChange = Note & Change;
 
 export const sheetAt = (sheets: Sheets, { kind, ref }: Note): Sheet | undefined => sheets[kind]?.[ref];
 
-export function setSheet(sheets: Sheets, { kind, ref }: Note, sheet: Sheet | undefined): void {
-  if (sheet) (sheets[kind] ??= {})[ref] = structuredClone(sheet);
-  else delete sheets[kind]?.[ref];
-}
+export const withSheet = (sheets: Sheets, { kind, ref }: Note, sheet: Sheet | undefined): Sheets =>
+  patched(sheets, [kind, ref], sheet);
 
-export function setNoteFact(sheets: Sheets, at: Note & Place, fact: Fact | undefined): void {
-  const sheet = sheetAt(sheets, at);
-  if (sheet) setFact(sheet, at, structuredClone(fact));
+/** A fact of a note that isn't among the sheets is passed over. */
+export function withFact(sheets: Sheets, at: Note & Place, fact: Fact | undefined): Sheets {
+  const { kind, ref, property, key } = at;
+  return sheetAt(sheets, at)
+    ? patched(sheets, [kind, ref, property, ...(key === undefined ? [] : [key])], fact)
+    : sheets;
 }
 
 export const notesOf = (sheets: Sheets): Note[] =>

@@ -3,7 +3,7 @@ import type { Log } from '../rules/log';
 import type { Kind, SheetOf } from '../rules/properties';
 import { linkable } from '../rules/ref';
 import { refuse, type Sheets, type System, type Table } from '../rules/system';
-import { setSheet } from './facts';
+import { withSheet } from './facts';
 import { blaming, MISSING } from './failure';
 import { createJournal } from './journal';
 import { copied, FORKED, journalLine, PREAMBLE, replay } from './journal-text';
@@ -77,8 +77,8 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     read: (kind: Kind, path: string) => Promise<SheetOf<Kind>>,
     all: Kind[],
   ) {
-    const sheets: Sheets = Object.fromEntries(all.map(({ id }) => [id, {}]));
-    for (const [kind, ref] of cast) setSheet(sheets, { kind: kind.id, ref }, await read(kind, ref));
+    let sheets: Sheets = Object.fromEntries(all.map(({ id }) => [id, {}]));
+    for (const [kind, ref] of cast) sheets = withSheet(sheets, { kind: kind.id, ref }, await read(kind, ref));
     return sheets;
   }
 
@@ -160,7 +160,7 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
         title,
         log: log ?? null,
         saved,
-        state: { notes: structuredClone(saved) },
+        state: { notes: saved },
       });
       const played = session.awaited.play((state, said) => {
         const sheet = <K extends Kind>(kind: K, path: string) =>

@@ -1,17 +1,14 @@
 import { dequal } from 'dequal/lite';
-import { applyPatches, enablePatches, produce, produceWithPatches, type Patch } from 'immer';
 import { factAt } from '../rules/changes';
 import { recorder, type Line, type Log } from '../rules/log';
 import type { Kind } from '../rules/properties';
 import type { Table } from '../rules/system';
-import { noteChanges, setNoteFact, sheetAt, type NoteChange } from './facts';
-
-enablePatches();
+import { noteChanges, sheetAt, withFact, type NoteChange } from './facts';
+import { patched, patchesBetween, type Patch } from './patch';
 
 /** What one command did. Replaying or undoing it runs no rules. */
 export interface Step {
   patches: Patch[];
-  inverse: Patch[];
   /** Lasting facts, kept whole and apart from the patches, because a hand edit can change them too. */
   changes: NoteChange[];
   lines: Line[];
@@ -26,14 +23,13 @@ export type Rule<State> = (state: State, log: Log) => void;
 // `notes.kind.ref` is a whole sheet; anything deeper is a fact.
 const outsideFacts = ({ path }: Patch) => path[0] !== 'notes' || path.length <= 3;
 
+/** Hands the rule a copy, so a refusal leaves no trace. Made through JSON, it is what a resumed scene sees. */
 export function takeStep<State extends Table>(state: State, kinds: Kind[], rule: Rule<State>): Step {
   const log = recorder();
-  const [next, patches, inverse] = produceWithPatches(state, (draft) => {
-    rule(draft as State, log);
-  });
+  const next = JSON.parse(JSON.stringify(state)) as State;
+  rule(next, log);
   return {
-    patches: patches.filter(outsideFacts),
-    inverse: inverse.filter(outsideFacts),
+    patches: patchesBetween(state, next).filter(outsideFacts),
     changes: noteChanges(kinds, state.notes, next.notes),
     lines: log.lines,
     closes: log.title,
@@ -42,32 +38,30 @@ export function takeStep<State extends Table>(state: State, kinds: Kind[], rule:
 
 export const isSilent = (step: Step): boolean => !step.lines.length && !step.closes && !step.changes.length;
 
-export const backwards = (step: Step): Step => ({
-  ...step,
-  patches: step.inverse,
-  inverse: step.patches,
-  changes: step.changes.map((change) => ({ ...change, before: change.after, after: change.before })),
+const reversed = <Item extends { before?: unknown; after?: unknown }>(item: Item): Item => ({
+  ...item,
+  before: item.after,
+  after: item.before,
 });
 
-/** The change as it would be now, if the fact is no longer what it started from. */
-function handEdit(state: Table, change: NoteChange): NoteChange | undefined {
-  const sheet = sheetAt(state.notes, change);
-  const now = sheet && factAt(sheet, change);
-  return sheet && !dequal(now, change.before) ? { ...change, before: now } : undefined;
-}
+export const backwards = (step: Step): Step => ({
+  ...step,
+  patches: step.patches.map(reversed),
+  changes: step.changes.map(reversed),
+});
 
 /** Applies steps in turn, and lists the hand edits that they met. Those stay, unless `overwrite`. */
-export function advance<State extends Table>(start: State, steps: Step[], overwrite = false) {
+export function advance<State extends Table>(state: State, steps: Step[], overwrite = false) {
   const met: NoteChange[] = [];
-  const state = steps.reduce((previous, { patches, changes }) => {
-    const patched = applyPatches(previous, patches);
-    return produce(patched, ({ notes }: Table) => {
-      for (const change of changes) {
-        const edit = handEdit(patched, change);
-        if (edit) met.push(edit);
-        if (!edit || overwrite) setNoteFact(notes, change, change.after);
-      }
-    });
-  }, start);
+  for (const { patches, changes } of steps) {
+    for (const { path, after } of patches) state = patched(state, path, after);
+    for (const change of changes) {
+      const sheet = sheetAt(state.notes, change);
+      const now = sheet && factAt(sheet, change);
+      const edited = sheet && !dequal(now, change.before);
+      if (edited) met.push({ ...change, before: now });
+      if (!edited || overwrite) state = { ...state, notes: withFact(state.notes, change, change.after) };
+    }
+  }
   return { state, met };
 }

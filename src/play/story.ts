@@ -1,11 +1,10 @@
 // A scene is the sum of its journal's entries. Live play and resuming both go through `tell`.
-import { produce } from 'immer';
 import type { Callout } from '../notes/log-callout';
 import type { Change, Place } from '../rules/changes';
 import type { Fact, Sheet } from '../rules/properties';
 import type { Ref } from '../rules/ref';
 import type { Sheets, Table } from '../rules/system';
-import { notesOf, samePlace, setNoteFact, setSheet, sheetAt, type Note } from './facts';
+import { notesOf, samePlace, sheetAt, withFact, withSheet, type Note } from './facts';
 import { advance, backwards, isSilent, type Step } from './step';
 
 export type Write = Note &
@@ -80,16 +79,16 @@ const HEADS_KEPT = 24;
 
 export const headsKey = ({ kind, ref }: Note): string => `${kind}\n${ref}`;
 
-function noteOrigins({ origin, state }: Story): void {
-  for (const note of notesOf(state.notes)) {
-    if (!sheetAt(origin, note)) setSheet(origin, note, sheetAt(state.notes, note));
+function noteOrigins(story: Story): void {
+  const { notes } = story.state;
+  for (const note of notesOf(notes)) {
+    if (!sheetAt(story.origin, note)) story.origin = withSheet(story.origin, note, sheetAt(notes, note));
   }
 }
 
 export function openStory({ id, system, title, log, state, saved }: Opening): Story {
-  const sheets = { saved: structuredClone(saved), origin: structuredClone(saved) };
   const history = { done: [], undone: [], retracted: [], heads: {}, dropped: [], saves: 0 };
-  const story = { id, system, title, log, state, ...sheets, ...history };
+  const story = { id, system, title, log, state, saved, origin: saved, ...history };
   noteOrigins(story);
   return story;
 }
@@ -125,9 +124,9 @@ function makeMove(story: Story, move: Move): void {
 }
 
 /** Changes the scene's sheets outside any step, so that no undo takes it back. */
-function amend(story: Story, change: (sheets: Sheets) => void): void {
-  story.state = produce(story.state, ({ notes }: Table) => change(notes));
-  change(story.origin);
+function amend(story: Story, change: (sheets: Sheets) => Sheets): void {
+  story.state = { ...story.state, notes: change(story.state.notes) };
+  story.origin = change(story.origin);
 }
 
 /** Replaces a ref wherever it stands alone or as part of an entry's key. */
@@ -145,7 +144,7 @@ function replaced<T>(value: T, from: Ref, to: Ref): T {
 
 function drop(story: Story, ref: Ref): void {
   story.dropped.push(ref);
-  for (const kind of Object.keys(story.saved)) setSheet(story.saved, { kind, ref }, undefined);
+  for (const kind of Object.keys(story.saved)) story.saved = withSheet(story.saved, { kind, ref }, undefined);
   if (story.intent) story.intent.writes = story.intent.writes.filter((write) => write.ref !== ref);
 }
 
@@ -153,7 +152,7 @@ function promise(story: Story, intent: Intent): void {
   const closed = story.done.findLastIndex((step) => step.closes);
   story.done.forEach((step, i) => Object.assign(step, { saved: true, logged: step.logged || i <= closed }));
   story.retracted = [];
-  story.intent = structuredClone(intent);
+  story.intent = { ...intent, writes: [...intent.writes] };
   story.saves++;
 }
 
@@ -170,14 +169,14 @@ function wrote(story: Story, { skipped = [], heads, path }: Wrote): void {
   switch (write.type) {
     case 'edit':
       for (const change of write.changes.filter((c) => !skipped.some((place) => samePlace(place, c)))) {
-        setNoteFact(story.saved, { ...write, ...change }, change.after);
+        story.saved = withFact(story.saved, { ...write, ...change }, change.after);
       }
       return;
     case 'create':
-      setSheet(story.saved, write, write.sheet);
+      story.saved = withSheet(story.saved, write, write.sheet);
       return tell(story, { type: 'moved', from: write.ref, to: path ?? write.path });
     case 'trash':
-      return setSheet(story.saved, write, undefined);
+      story.saved = withSheet(story.saved, write, undefined);
   }
 }
 
@@ -188,12 +187,12 @@ export function tell(story: Story, entry: Entry): void {
     case 'redo':
       return makeMove(story, entry);
     case 'bring':
-      setSheet(story.saved, entry.note, entry.sheet);
-      return amend(story, (sheets) => setSheet(sheets, entry.note, entry.sheet));
+      story.saved = withSheet(story.saved, entry.note, entry.sheet);
+      return amend(story, (sheets) => withSheet(sheets, entry.note, entry.sheet));
     case 'adopt':
       for (const adoption of entry.facts) {
-        setNoteFact(story.saved, adoption, adoption.fact);
-        if (!adoption.keepScene) amend(story, (sheets) => setNoteFact(sheets, adoption, adoption.fact));
+        story.saved = withFact(story.saved, adoption, adoption.fact);
+        if (!adoption.keepScene) amend(story, (sheets) => withFact(sheets, adoption, adoption.fact));
       }
       return;
     case 'moved':

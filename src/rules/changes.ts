@@ -26,7 +26,7 @@ export function setFact(sheet: Sheet, { property, key }: Place, fact: Fact | und
 }
 
 export function changesBetween(kind: Kind, before: Sheet, after: Sheet): Change[] {
-  if (before === after) return [];
+  if (dequal(before, after)) return [];
   return Object.entries(kind.properties)
     .flatMap(([property, { type }]): Place[] =>
       type === 'entries' || type === 'stats'

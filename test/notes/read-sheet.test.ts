@@ -1,4 +1,3 @@
-import { freeze } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { readFrontmatter } from '../../src/notes/frontmatter';
 import { isOfKind, readSheet } from '../../src/notes/read-sheet';
@@ -102,7 +101,7 @@ describe('single values and lists', () => {
   });
 
   it('shares nothing with the cache or with another sheet', () => {
-    const data = freeze(readFrontmatter(note('scars:\n  - name: shame')), true);
+    const data = Object.freeze({ scars: Object.freeze([Object.freeze({ name: 'shame' })]) });
     const { sheet } = readSheet(guild, data, context);
     sheet.members.push(MIRA);
     sheet.scars.shame.seen_by.push(MIRA);

@@ -41,7 +41,7 @@ export interface Rulebook extends Record<StatusTable, Lookup<StatusRow>> {
   passiveDefense(attribute: number, skill: number): number;
 }
 
-/** Settings and homebrew as JSON text. A draft or a copy of a scene then still finds its Rulebook at once. */
+/** Settings and homebrew as JSON text. A copy of a scene then still finds its Rulebook at once. */
 export type Rules = string;
 
 export const snapshotRules = (settings: Partial<IntrigueSettings> = {}, homebrew: Homebrew = {}): Rules =>

@@ -1,4 +1,3 @@
-import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../../src/dice/random';
 import { intrigue } from '../../../src/rules/intrigue/system';
@@ -80,17 +79,14 @@ test.each(SEEDS)('legal play keeps the invariants, and deletes no entry (seed %i
 });
 
 test.each(SEEDS.slice(0, 4))(
-  'a draft, a state read back from JSON and a silent copy all agree (seed %i)',
+  'a silent copy, read back from JSON at each step, agrees with the live scene (seed %i)',
   (seed) => {
     const { opening, scene, commands } = playOut(seed);
-    let drafted = structuredClone(opening);
     let revived = structuredClone(opening);
     for (const command of commands) {
-      drafted = produce(drafted, (draft) => intrigue.apply(draft, command, recorder()));
       revived = JSON.parse(JSON.stringify(revived));
       intrigue.apply(revived, command, silentLog);
     }
-    expect(drafted).toEqual(scene);
     expect(revived).toEqual(scene);
   },
 );
