@@ -25,8 +25,12 @@ export const overridden = (base: Total, value: number | null | undefined): Total
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-/** `Presence 4, Persuasion +3, Royal Court +1`: only the first term goes without its sign. */
+/** `Presence 4, Persuasion +3, Royal Court +1`. It stands beside the total, so a lone term needs no number. */
 export const itemise = ({ terms }: Total): string =>
-  terms.map(({ label, value }, i) => `${label} ${i || value < 0 ? signed(value) : value}`).join(', ');
+  terms
+    .map(({ label, value }, i) =>
+      terms.length > 1 ? `${label} ${i || value < 0 ? signed(value) : value}` : label,
+    )
+    .join(', ');
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));

@@ -124,20 +124,22 @@ export function turnOffers(play: Play, phase: Rolled): Offer[] {
   return offers;
 }
 
-function deedInWords({ book }: Play, { action, approach, target, rejoins }: Turn): Part[] {
-  const style = approach === null ? '' : book.approaches.need(approach).name;
+function deedInWords(play: Play, { actor, action, approach, target, rejoins }: Turn): Part[] {
+  const name = approach === null ? '' : ` with ${play.book.approaches.need(approach).name}`;
+  // Players mustn't read that an NPC was lying.
+  const style = name && !isPlayer(play, actor) ? gm`${name}` : name;
   const other = target === null ? 'nobody' : who(target);
   switch (action) {
     case 'engage':
-      return phrase`engages ${other} with ${style}`;
+      return phrase`engages ${other}${style}`;
     case 'defend':
-      return phrase`defends with ${style}`;
+      return phrase`defends${style}`;
     case 'observe':
-      return phrase`observes ${other} with ${style}`;
+      return phrase`observes ${other}${style}`;
     case 'recover':
       return [rejoins ? 'tries to rejoin' : 'recovers composure'];
     case 'shift':
-      return phrase`shifts focus to ${other}${style && ` and ${style}`}`;
+      return phrase`shifts focus to ${other}${style}`;
     case 'silence':
       return ['holds silence'];
   }

@@ -77,7 +77,10 @@ export function perform(state: Conflict, action: Action, result: Result, log: Lo
   for (const { ref, target } of checks) {
     const told: Part[][] = hasTargets(action) ? [[who(ref), '.']] : [];
     if (target) told.push([`Needs ${target.value} or less (${itemise(target)}).`]);
-    else if (isRecovery(action)) told.push([`${itemise(total(recoveryTerms(state, action, ref)))}.`]);
+    else if (isRecovery(action)) {
+      const modifier = total(recoveryTerms(state, action, ref));
+      told.push([`At ${signed(modifier.value)} (${itemise(modifier)}).`]);
+    }
     const margin = target ? target.value - figure : figure;
     const outcome =
       action.type === 'attack'

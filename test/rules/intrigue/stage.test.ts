@@ -135,7 +135,7 @@ describe('players', () => {
     t.use('Dov', 'persuade.ashamed', 'Ann');
     t.play('Bea', 'command', 'Cy', 2);
     expect(recap(t).split('\n')).toEqual([
-      'Cy defends with Deflect.',
+      'Cy defends.',
       '  Rolls 6 1 1: 1 success.',
       'Bea engages Cy with Command.',
       '  Rolled at the table: 2 successes. It misses.',

@@ -4,14 +4,15 @@
   import type { Part } from '../board';
   import Purchase from './Purchase.svelte';
 
-  let { roll, send }: { roll: RollView; send: Part['send'] } = $props();
+  /** `onspent` hears when a purchase leaves nothing more to buy. */
+  let { roll, send, onspent }: { roll: RollView; send: Part['send']; onspent: () => void } = $props();
   const open = $derived(roll.menu.find(({ bar }) => !bar));
   /** After a miss, a list of reasons that all say so helps nobody. */
   const worthShowing = $derived(roll.landed !== false || open || roll.purchases.length);
 
   function choose({ id, bar, waivable }: MenuItem, bought: number) {
     if (bar && bought >= 0) send({ type: 'takeBack', index: bought });
-    else send({ type: 'buy', effect: id, anyway: waivable });
+    else if (send({ type: 'buy', effect: id, anyway: waivable }) && !open) onspent();
   }
 </script>
 

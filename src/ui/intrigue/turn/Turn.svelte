@@ -23,6 +23,7 @@
   const aim = $derived(target && turn.action !== 'defend' ? ` → ${host.live.name(target)}` : '');
   /** With something to buy, the keyboard goes to the effects first. */
   const shopping = $derived(!roll?.purchases.length && roll?.menu.some(({ bar }) => !bar));
+  let confirm = $state<HTMLElement>();
 </script>
 
 <section class="intrigue-card active intrigue-stack" aria-label="Turn">
@@ -32,7 +33,7 @@
   {#if roll && odds}
     <Rolled {roll} {odds} {send} />
     <BondSpends {scene} {send} />
-    <Effects {roll} {send} />
+    <Effects {roll} {send} onspent={() => confirm?.focus({ preventScroll: true })} />
     <Offers offers={roll.offers} {send} />
   {:else}
     {#each turn.warnings as warning (warning)}<Alert tone="warning">{warning}</Alert>{/each}
@@ -61,7 +62,12 @@
     {/if}
   {/if}
   {#if turn.next === 'confirm'}
-    <button class="mod-cta" data-next={shopping ? undefined : ''} onclick={() => send({ type: 'confirm' })}>
+    <button
+      bind:this={confirm}
+      class="mod-cta"
+      data-next={shopping ? undefined : ''}
+      onclick={() => send({ type: 'confirm' })}
+    >
       Confirm
     </button>
   {/if}
