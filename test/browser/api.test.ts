@@ -1,0 +1,139 @@
+import { expect, test } from 'vitest';
+import { openVault } from '../harness';
+import { DUEL } from './scene-pane';
+
+async function withApi(files = {}) {
+  const vault = await openVault({ ...DUEL, ...files });
+  const api = await vault.page.evaluateHandle(() => window.app.plugins.plugins.intrigue.api);
+  const caller =
+    (handle) =>
+    (method, ...args) =>
+      handle.evaluate((it, [name, rest]) => it[name](...rest), [method, args]);
+  const start = async () =>
+    caller(
+      await api.evaluateHandle((it) =>
+        it.startScene({ sides: [['Ann.md'], ['Guard.md']], log: 'Logs/Gate.md' }),
+      ),
+    );
+  return { vault, call: caller(api), start };
+}
+
+const SLIGHT = {
+  actor: 'Ann.md',
+  action: 'engage',
+  approach: 'command',
+  faces: [6, 5, 5, 1, 1, 1],
+  buy: ['command.slight'],
+};
+
+test('character reads the note as it is on disk, and names each problem', async () => {
+  const { call } = await withApi({
+    'Odd.md':
+      '---\nspirit: "3"\nfocus: high\nempathy: 2\nbonds: ["[[ann]] 3", "[[Ghost]]", "[[Guard]] 0"]\n---\n',
+    'Broken.md': '---\nat: [[Harbour]] (for now)\n---\n',
+    'Script.md': '---js\n{ pool: window.ran = 6 }\n---\n',
+  });
+  expect(await call('character', 'Ann.md')).toEqual({
+    face: 4,
+    slights: 0,
+    defenses: { charm: 1, deceive: 1, persuade: 1, command: 3, invoke: 1 },
+    bonds: [],
+    leverage: [],
+    problems: [],
+  });
+  expect(await call('character', 'Odd.md')).toMatchObject({
+    face: undefined,
+    defenses: { charm: 3, command: undefined },
+    bonds: [
+      { with: 'Ann.md', rating: 3, strained: false },
+      { with: 'Ghost', rating: 1, strained: false },
+    ],
+    problems: [expect.stringMatching(/Odd\.md.*focus/)],
+  });
+  expect((await call('character', 'Script.md')).face).toBeUndefined();
+  await expect(call('character', 'Broken.md')).rejects.toThrow(/Broken\.md.*line 2/);
+  await expect(call('character', 'Nobody.md')).rejects.toThrow('Nobody.md: There is no such note');
+});
+
+test('setBond and addLeverage write only their entries, and refuse bad input', async () => {
+  const { vault, call } = await withApi();
+  const secret = 'a | b ]] ---\n`c` <img onerror=x> <% d %>';
+  await Promise.all([
+    call('setBond', 'Ann.md', 'Guard.md', 2),
+    call('addLeverage', 'Ann.md', 'Guard.md', secret),
+  ]);
+  expect(await call('character', 'Ann.md')).toMatchObject({ leverage: [{ over: 'Guard.md', secret }] });
+  const saved = await vault.read('Ann.md');
+  expect(saved).toContain('born: 0412\nbonds:\n  - with: "[[Guard]]"\n    rating: 2\nleverage:');
+
+  await expect(call('setBond', 'Ann.md', 'Guard.md', 6)).rejects.toThrow('0 to 5');
+  await expect(call('setBond', 'Ann.md', 'Ann.md', 1)).rejects.toThrow('two people');
+  await expect(call('setBond', 'Ann.md', 'Gaurd.md', 1)).rejects.toThrow('Gaurd.md');
+  await expect(call('addLeverage', 'Ann.md', 'Guard.md', ' ')).rejects.toThrow('secret');
+  expect(await vault.read('Ann.md')).toBe(saved);
+});
+
+test('roll and odds read stats from a note', async () => {
+  const { call } = await withApi();
+  expect((await call('roll', '(presence + 1)d6', { note: 'Ann.md' })).faces).toHaveLength(5);
+  expect(await call('odds', '1d2 + [[Ann]].face')).toEqual({
+    min: 5,
+    max: 6,
+    mean: 5.5,
+    chances: [
+      [5, 0.5],
+      [6, 0.5],
+    ],
+  });
+  await expect(call('roll', '1d6 + presense', { note: 'Ann.md' })).rejects.toThrow('presence');
+});
+
+test('a scripted scene saves each round, and undo puts the notes back', async () => {
+  const { vault, start } = await withApi();
+  const scene = await start();
+  await scene('act', SLIGHT);
+  await scene('endRound');
+  expect(await vault.read('Guard.md')).toContain('slights: 1');
+
+  await expect(scene('act', SLIGHT)).rejects.toThrow('choices.reaction');
+  await scene('act', { ...SLIGHT, choices: { reaction: 'Submit' } });
+  await scene('end');
+  expect(await vault.read('Guard.md')).toContain('slights: 2');
+  expect((await vault.files()).filter((path) => path.includes('journal'))).toEqual([]);
+
+  for (let steps = 0; steps < 4; steps++) await scene('undo');
+  expect(await vault.read('Guard.md')).toBe(DUEL['Guard.md']);
+  await expect(scene('undo')).rejects.toThrow('nothing to undo');
+});
+
+test('a conflict rejects and changes nothing', async () => {
+  const { vault, start } = await withApi();
+  const scene = await start();
+  await scene('act', SLIGHT);
+  const edited = DUEL['Guard.md'].replace('face: 1', 'face: 1\r\nslights: 1');
+  await vault.write('Guard.md', edited);
+  await expect(scene('endRound')).rejects.toThrow(/conflict.*Guard\.md.*Slights/);
+  expect(await vault.read('Guard.md')).toBe(edited);
+  await expect(scene('act', SLIGHT)).rejects.toThrow('already acted');
+});
+
+test('calling again after a failed write finishes that save, and plays no further round', async () => {
+  const { vault, start } = await withApi();
+  const scene = await start();
+  await scene('act', SLIGHT);
+  await vault.failWrite({ path: 'Guard.md', when: 'before', times: 1 });
+  await expect(scene('endRound')).rejects.toThrow('Guard.md');
+  await scene('endRound');
+  expect(await vault.read('Guard.md')).toContain('slights: 1');
+  expect((await vault.read('Logs/Gate.md')).match(/\[!intrigue\].*/g)).toEqual(['[!intrigue] Round 1']);
+});
+
+test('a scene refuses a cast or a log that it can’t use', async () => {
+  const { vault, call } = await withApi({ 'Odd.md': '---\npool: lots\n---\n' });
+  const start = (sides, log = 'Log.md') => call('startScene', { sides, log });
+  await expect(start([['Ann.md'], ['Odd.md']])).rejects.toThrow(/Odd\.md.*pool/);
+  await expect(start([['Ann.md'], ['Ann.md']])).rejects.toThrow('twice');
+  await expect(start(['Ann.md'])).rejects.toThrow('lists of note paths');
+  await expect(start([['Ann.md'], ['Guard.md']], '../Log.md')).rejects.toThrow('in the vault');
+  expect(await vault.takeWrites()).toEqual([]);
+});
