@@ -9,7 +9,7 @@ export function getFrontMatterInfo(text) {
   return { exists: true, frontmatter: text.slice(from, to), from, to, contentStart: closing.lastIndex };
 }
 
-export const parseYaml = (text) => parse(text, { logLevel: 'error' });
+export const parseYaml = (text) => parse(text);
 
 export const stringifyYaml = (value) =>
   stringify(value, { nullStr: '', lineWidth: 0, aliasDuplicateObjects: false });
@@ -21,7 +21,7 @@ export const splitMark = (text) => (text.startsWith('\uFEFF') ? [text[0], text.s
 export function readProperties(text) {
   const { frontmatter } = getFrontMatterInfo(text);
   try {
-    const properties = frontmatter && parseYaml(frontmatter);
+    const properties = frontmatter && parse(frontmatter, { logLevel: 'error' });
     return properties?.constructor === Object ? JSON.parse(JSON.stringify(properties)) : undefined;
   } catch {
     return undefined;
