@@ -22,27 +22,18 @@ const nothing = () => 'module.exports = {};';
 
 /** gray-matter's own engines run a `---js` note with eval, and it expects Node's `fs` and `Buffer`. */
 const UNSAFE = [
-  [/^gray-matter\/lib\/(engines|stringify)\.js$|^section-matter\//, nothing],
+  [/^gray-matter\/lib\/engines\.js$/, nothing],
+  [/^gray-matter\/lib\/stringify\.js$/, nothing],
+  [/^section-matter\//, nothing],
   [/^gray-matter\/index\.js$/, swap("require('fs')", '{}')],
   [/^gray-matter\/lib\/utils\.js$/, (source) => `${source}\nconst Buffer = { from: (text) => text };`],
 ];
 
 const UNUSED = [
-  // Notes are edited by splicing, so yaml never writes. It only names a key that is itself a map or a list.
+  // Obsidian ships this same library behind `parseYaml`. We bundle only its tokenizer, to find where values lie.
   [
-    /^yaml\/.*\/stringifyCollection\.js$/,
-    () => 'export const stringifyCollection = (node) => JSON.stringify(node);',
-  ],
-  [/^yaml\/.*\/stringify\/stringify\.js$/, () => 'export const createStringifyContext = () => ({});'],
-  [
-    /^yaml\/.*\/(stringify(Document|Number|Pair|String)|createNode|applyReviver)\.js$/,
-    (_, [, name]) => `export const ${name} = undefined;`,
-  ],
-  // Frontmatter is always YAML 1.2.
-  [
-    /^yaml\/.*\/schema\/tags\.js$/,
-    () =>
-      "import { schema } from './core/schema.js'; export const coreKnownTags = {}, getTags = () => [...schema];",
+    /^yaml\/browser\/index\.js$/,
+    () => "export { Parser } from './dist/parse/parser.js'; export { parseYaml as parse } from 'obsidian';",
   ],
 
   // Svelte's modes for servers and for older code. As constants, the minifier drops all that they guard.
@@ -51,19 +42,25 @@ const UNUSED = [
   [/^svelte\//, (source) => source.replace(/^import .* from 'esm-env';$/m, '')],
 ];
 
-function cutting(cuts) {
-  const trim = (path, source) => {
+/** A cut that meets no file fails the build too. */
+const cutting = (cuts) => (build) => {
+  let unmet;
+  build.onStart(() => void (unmet = new Set(cuts)));
+  build.onLoad({ filter: /node_modules.*\.m?js$/ }, async ({ path }) => {
     const inLibrary = path.replaceAll('\\', '/').split('node_modules/').at(-1);
-    return cuts.reduce((text, [pattern, cut]) => {
-      const match = pattern.exec(inLibrary);
-      return match ? cut(text, match) : text;
-    }, source);
-  };
-  return (build) =>
-    build.onLoad({ filter: /node_modules.*\.js$/ }, async ({ path }) => ({
-      contents: trim(path, await readFile(path, 'utf8')),
-    }));
-}
+    let contents = await readFile(path, 'utf8');
+    for (const entry of cuts) {
+      const [pattern, cut] = entry;
+      if (!pattern.test(inLibrary)) continue;
+      unmet.delete(entry);
+      contents = cut(contents);
+    }
+    return { contents };
+  });
+  build.onEnd(({ errors }) => ({
+    errors: errors.length ? [] : [...unmet].map(([pattern]) => ({ text: `No file matches ${pattern}.` })),
+  }));
+};
 
 export const safeGrayMatter = { name: 'safe-gray-matter', setup: cutting(UNSAFE) };
 

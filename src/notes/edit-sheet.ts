@@ -1,8 +1,7 @@
-import { isMap, isScalar } from 'yaml';
 import { changesBetween, setFact, type Change } from '../rules/changes';
 import { blankSheet, type Kind, type Sheet, type SheetOf } from '../rules/properties';
 import { NoteError, type NoteContext } from './context';
-import { findBlock, lineEndAt, parseYaml, readFrontmatter } from './frontmatter';
+import { findBlock, lineEndAt, readFrontmatter } from './frontmatter';
 import { keyOf } from './read-entries';
 import { readSheet } from './read-sheet';
 import type { Value } from './read-value';
@@ -11,6 +10,7 @@ import { writeEntry } from './write-entry';
 import { writeStat } from './write-stat';
 import { asRead, writeField, type Writing } from './write-value';
 import { yamlEditor } from './yaml-editor';
+import { parseYaml } from './yaml-parse';
 
 /** Makes one change to the note, and to the sheet that it should be read as afterwards. */
 function write(writing: Writing, kind: Kind, change: Change, intended: Sheet): void {
@@ -39,8 +39,8 @@ function openBlock(text: string) {
   const lineEnd = lineEndAt(text, 0);
   const block = findBlock(text);
   const yaml = block && parseYaml(text.slice(block.from, block.to));
-  const contents = yaml?.document.contents;
-  if (block && yaml && (!contents || isMap(contents) || (isScalar(contents) && !contents.source))) {
+  const root = yaml?.root;
+  if (block && yaml && (!root || root.kind === 'map' || root.start === root.end)) {
     return {
       above: text.slice(0, block.from),
       editor: yamlEditor(yaml, lineEnd),

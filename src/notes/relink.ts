@@ -1,11 +1,12 @@
 // Gives a note's links the names that their notes have now.
 import type { EntriesShape, Field, Kind } from '../rules/properties';
-import { findBlock, lineEndAt, parseYaml } from './frontmatter';
+import { findBlock, lineEndAt } from './frontmatter';
 import { parseLink } from './links';
 import { fieldSlots, itemsIn } from './read-entries';
 import { isListed, itemsOf } from './read-value';
 import { isRecord, locate, type Slot } from './slots';
 import { yamlEditor } from './yaml-editor';
+import { parseYaml } from './yaml-parse';
 
 /** `newName` gives the link text that should replace a link's path, if any. Aliases and headings stay. */
 export function relinkSheet(

@@ -1,11 +1,11 @@
-import { isCollection, isMap, isNode, isPair, isSeq } from 'yaml';
 import { NoteError } from './context';
-import { keyName, LimitError, parseYaml, type Yaml } from './frontmatter';
 import { pathName } from './read-value';
 import { isList, type Path } from './slots';
-import { isBlock, styleOf, type Collection } from './yaml-layout';
+import { styleOf } from './yaml-layout';
+import { LimitError, parseYaml, type Yaml } from './yaml-parse';
 import { addMember, removeMember, setMember } from './yaml-splice';
 import { blockLines } from './yaml-text';
+import { isBlock, isCollection, keyName, type Collection } from './yaml-tree';
 
 type Holder = Record<string | number, unknown>;
 
@@ -13,22 +13,19 @@ const valueAt = (data: unknown, path: Path): unknown =>
   path.reduce((value, step) => (value as Holder)[step], data);
 
 const indexIn = (collection: Collection, step?: string | number): number =>
-  isMap(collection) ? collection.items.findIndex(({ key }) => keyName(key) === step) : Number(step);
+  collection.kind === 'map' ? collection.members.findIndex(({ key }) => keyName(key) === step) : Number(step);
 
-function childOf(collection: Collection, step?: string | number): unknown {
-  const item = collection.items[indexIn(collection, step)];
-  return isPair(item) ? item.value : item;
-}
+const childOf = (collection: Collection, step?: string | number) =>
+  collection.members[indexIn(collection, step)]?.value;
 
 /** Edits a YAML block one value at a time. Each edit is parsed again, and refused unless only that value differs. */
 export function yamlEditor(yaml: Yaml, lineEnd: string) {
-  /** The collections on the way to a path. They stop short at an alias, which has no source to edit. */
+  /** The collections on the way to a path. They stop short at an alias or a lone pair, which has no source to edit. */
   function collectionsTo(path: Path): Collection[] {
     const collections: Collection[] = [];
-    let node: unknown = yaml.document.contents;
+    let node = yaml.root;
     for (const step of path) {
-      // A pair alone in a flow list, as in `[a: 1]`, is a map without any source of its own.
-      if (!isCollection(node) || !node.srcToken) break;
+      if (!isCollection(node) || node.kind === 'pair') break;
       collections.push(node);
       node = childOf(node, step);
     }
@@ -36,7 +33,7 @@ export function yamlEditor(yaml: Yaml, lineEnd: string) {
   }
 
   function spliced(action: 'set' | 'add' | 'remove', path: Path, expected: unknown): string {
-    const { source, document } = yaml;
+    const { source, root, data } = yaml;
     const collections = collectionsTo(path);
     const parent = collections.at(-1);
     if (!parent) return source + blockLines(expected as object, { indent: 2 }).join(lineEnd) + lineEnd;
@@ -46,12 +43,11 @@ export function yamlEditor(yaml: Yaml, lineEnd: string) {
     if (reached.length === path.length) {
       if (action === 'remove') return removeMember(source, parent, index);
       if (action === 'add' || index < 0) {
-        return addMember(source, parent, step, valueAt(expected, path), styleOf(source, document));
+        return addMember(source, parent, step, valueAt(expected, path), styleOf(source, root));
       }
     }
-    const old = childOf(parent, step);
-    const style = styleOf(source, document, isNode(old) ? old : undefined);
-    return setMember(source, parent, index, valueAt(expected, reached), style);
+    const style = styleOf(source, root, childOf(parent, step));
+    return setMember(source, parent, index, valueAt(data, reached), valueAt(expected, reached), style);
   }
 
   function edit(action: 'set' | 'add' | 'remove', path: Path, value?: unknown): void {
@@ -96,7 +92,7 @@ export function yamlEditor(yaml: Yaml, lineEnd: string) {
     remove: (path: Path) => edit('remove', path),
     isBlockList: (path: Path): boolean => {
       const list = collectionsTo([...path, 0])[path.length];
-      return isSeq(list) && isBlock(list);
+      return isBlock(list) && list.kind === 'list';
     },
   };
 }

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { NoteError } from '../../src/notes/context';
 import { readFrontmatter, splitNote } from '../../src/notes/frontmatter';
 import { note } from './vault';
@@ -33,6 +33,14 @@ describe('what counts as frontmatter', () => {
     },
   );
 
+  it('reads templates and unquoted links as keys without a warning', () => {
+    const warn = vi.spyOn(process, 'emitWarning');
+    const data = readFrontmatter(note('on: {{date:YYYY-MM-DD}}\nbonds:\n  [[Corvin]]: 3'));
+    expect(data).toEqual({ on: { '{date:YYYY-MM-DD}': null }, bonds: { '[[Corvin]]': 3 } });
+    expect(warn).not.toHaveBeenCalled();
+    warn.mockRestore();
+  });
+
   it('shares nothing between two readings', () => {
     readFrontmatter(note('a: 1')).a = 2;
     expect(readFrontmatter(note('a: 1'))).toEqual({ a: 1 });
@@ -48,6 +56,8 @@ describe('YAML that is refused', () => {
     ['a: 1\nspirit:\u00a03\nb: 2', /line 3.*no-break/],
     ['spirit:3\nfocus:2', /line 2.*space/],
     ['a: "open', /line 2/],
+    ['1: a\n"1": b', /line 3.*1 is given twice/],
+    ['on: {{date}}\nat: {{@time}}', /line 3, “at: \{\{@time\}\}”/],
   ])('names the line and the cause in %j', (yaml, message) => {
     expect(() => readFrontmatter(note(yaml))).toThrow(NoteError);
     expect(() => readFrontmatter(note(yaml))).toThrow(message);
@@ -64,9 +74,19 @@ describe('YAML that is refused', () => {
     expect(() => readFrontmatter(note(`a: ${'李'.repeat(90_000)}`))).toThrow('256 KB');
   });
 
+  it.each([
+    ['blank lines', `a: 1${'\n'.repeat(100_000)}b: 2`, /blank lines.*Delete them/],
+    ['brackets that open', `a: ${'['.repeat(10_000)}`, /nest too deeply/],
+    ['lists in lists', `${'- '.repeat(200)}a`, /nest too deeply/],
+    ['mistakes on one line', `a: 1\nb: ${']'.repeat(200_000)}`, /Line 3 is too long.*Split it/],
+  ])('stops at too many %s', (_, yaml, message) => {
+    expect(() => readFrontmatter(note(yaml))).toThrow(message);
+  });
+
   it('stops at aliases that multiply or hold themselves', () => {
     const levels = Array.from({ length: 12 }, (_, i) => `a${i + 1}: &a${i + 1} [${`*a${i},`.repeat(9)}]`);
     expect(() => readFrontmatter(note(['a0: &a0 [x]', ...levels].join('\n')))).toThrow('aliases multiply');
+    expect(() => readFrontmatter(note(['a0: &a0 []', ...levels].join('\n')))).toThrow('aliases multiply');
     expect(() => readFrontmatter(note('a: &a [*a]'))).toThrow(NoteError);
   });
 });
