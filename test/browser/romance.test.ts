@@ -147,6 +147,29 @@ describe('Isolde and Rowan', () => {
   }, 60_000);
 });
 
+test('someone without a note can be courted, on the dice chosen in the settings', async () => {
+  const vault = await openVault(
+    { 'Ann.md': '---\nheart: 10\n---\n' },
+    { settings: { settings: { flirtDice: '1d20' } } },
+  );
+  const pane = vault.pane('intrigue-scene');
+  await vault.open('Ann.md', 'reading');
+  await vault.command('start-romance');
+  await press(pane, 'Add someone');
+  await vault.choose('The baker');
+  await press(pane, 'Start');
+  await press(pane, 'Accepted');
+  await type(pane, 'Real dice', 10);
+  await type(pane, 'Margin', 0);
+  await press(pane, /^Start a romance/);
+  for (let i = 0; i < 3; i++) await press(pane, 'Roll an obstacle');
+  await press(pane, 'Create the romance');
+  await expect.poll(() => vault.read('Romances/Ann & The baker.md')).toContain('"[[The baker]]"');
+  await press(pane, 'Accepted');
+  await pane.getByText('Ann flirts', { exact: true }).waitFor();
+  expect(await pane.getByRole('alert').count()).toBe(0);
+});
+
 describe('the romance block', () => {
   const UNION =
     '---\nromance_between: ["[[Ann]]", "[[Bo]]"]\nromance_status: union\ndevotion: 5\nobstacles: [Cheating hearts]\n---\n';

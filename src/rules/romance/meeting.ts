@@ -1,6 +1,6 @@
 // From the invitation, through the flirts, to the end of a meeting that went well.
 import { atMost, sumOdds } from '../../dice/odds';
-import { dice, phrase, plural, who, type Log, type Part } from '../log';
+import { dice, phrase, who, type Log, type Part } from '../log';
 import { linkable, nameOf, unwritten, type Ref } from '../ref';
 import { checkFaces, refuse } from '../system';
 import { itemise, overridden, signed, total, type Total } from '../total';
@@ -13,6 +13,7 @@ import {
   obstaclesNeeded,
   openObstacles,
   quit,
+  rivalsClaim,
   setDevotion,
   titleFor,
 } from './romance';
@@ -55,8 +56,8 @@ export function objections(scene: RomanceScene, { caller, guests }: Invitation):
       found.push(phrase`${who(ref)} is a union, which allows no meetings outside it.`);
     }
   }
-  const lost = sheet?.lost_to_rival[caller]?.meetings;
-  if (lost) found.push(phrase`The rival takes ${who(caller)}’s next ${plural(lost, 'meeting')}.`);
+  const claim = rivalsClaim(sheet, caller);
+  if (claim) found.push(claim);
   for (const { betrayer, resolved } of Object.values(sheet?.tragedies ?? {})) {
     const isBarred = betrayer && !resolved && people.includes(betrayer) && sheet?.quit.includes(betrayer);
     if (isBarred && !otherRomances(notes, [betrayer], own).length) {
@@ -93,6 +94,9 @@ export function call(scene: RomanceScene, invitation: Invitation, accepted: bool
   );
   scene.meeting = { phase: 'flirting', caller, people, romance, flirts };
 }
+
+export const nextToFlirt = ({ people, flirts }: Flirting): Ref =>
+  people.find((ref) => flirts[ref]?.margin === null) ?? '';
 
 export const flirtOf = (meeting: Flirting, ref: Ref): Flirt =>
   meeting.flirts[ref]?.margin === null ? meeting.flirts[ref] : refuse(`${nameOf(ref)} has no flirt to make.`);
@@ -157,10 +161,11 @@ export function flirt(
     checkFaces(roll, scene.dice.count, scene.dice.sides);
     const target = targetOf(scene, ref) ?? refuse(`Give ${nameOf(ref)} a heart, or type the margin.`);
     check.margin = roll.reduce((left, face) => left - face, target.value);
-    const shown = scene.dice.sides === 6 ? dice(roll) : roll.join(' + ');
+    if (scene.dice.sides === 6) check.faces = [...roll];
+    const shown = check.faces ? dice(roll) : roll.join(' + ');
     log.say`${who(ref)} flirts: ${shown} against ${target.value} (${itemise(target)}), margin ${signed(check.margin)}.`;
   }
-  if (Object.values(meeting.flirts).some(({ margin }) => margin === null)) return;
+  if (nextToFlirt(meeting)) return;
   if (meeting.people.every((one) => marginOf(meeting, one) >= 0)) return succeed(scene, meeting, log);
   scene.meeting = {
     ...meeting,
@@ -197,10 +202,23 @@ function create(scene: RomanceScene, { people, controller }: Succeeded, draft: D
   scene.notes.romance[ref] = sheet;
 }
 
-/** A union still takes two who have stayed, and devotion that has not been lost since the flirts. */
-export function makesUnion(scene: RomanceScene, meeting: Succeeded): boolean {
+/** Whether success makes a union. It takes two who have stayed, and five devotion from before the flirts. */
+export function makesUnion(scene: RomanceScene): boolean {
+  const { meeting } = scene;
   const own = sheetOf(scene);
-  return meeting.union && !!own && isUnionDue(own.sheet) && staying(own.sheet).length > 1;
+  const possible = meeting?.phase === 'succeeded' ? meeting.union : meeting?.phase === 'flirting';
+  return possible && !!own && isUnionDue(own.sheet) && staying(own.sheet).length > 1;
+}
+
+/** What that union would do to every other sheet. */
+export function unionPreview(scene: RomanceScene): Part[][] {
+  const own = sheetOf(scene);
+  if (!own || !makesUnion(scene)) return [];
+  const ended = otherRomances(scene.notes, staying(own.sheet), own.ref).flatMap(
+    ([ref, sheet]) =>
+      phrase` ${who(ref)} ends: ${names(staying(sheet))} must quit, and ${sheet.devotion} devotion is lost.`,
+  );
+  return [phrase`Success makes a Lasting Union, with a Legacy for each.${ended}`];
 }
 
 export function finish(
@@ -220,6 +238,6 @@ export function finish(
     setDevotion(own.sheet, own.sheet.devotion + 1, log);
   }
   if (own && ending.quits) quit(own.ref, own.sheet, [controller], log);
-  else if (own && makesUnion(scene, meeting)) formUnion(scene.notes, own.ref, own.sheet, log);
+  else if (own && makesUnion(scene)) formUnion(scene.notes, own.ref, own.sheet, log);
   closeMeeting(scene, log);
 }

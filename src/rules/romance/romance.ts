@@ -1,5 +1,5 @@
 // What happens to a romance sheet. A meeting and the sheet's own block both come here.
-import { dice, who, type Log, type Part } from '../log';
+import { dice, phrase, plural, who, type Log, type Part } from '../log';
 import { blankSheet, entryKey } from '../properties';
 import { nameOf, type Ref } from '../ref';
 import { checkFaces, refuse } from '../system';
@@ -61,6 +61,12 @@ export function isStreakMet(sheet: Romance, obstacle: string): boolean {
   if (!streak) return false;
   const reached = sheet.romance_between.map((by) => streakOf(sheet, obstacle, by) >= streak.goal);
   return streak.anyone ? reached.includes(true) : !reached.includes(false);
+}
+
+/** What a New arrival still costs this caller, in words. */
+export function rivalsClaim(sheet: Romance | undefined, caller: Ref): Part[] | undefined {
+  const lost = sheet?.lost_to_rival[caller]?.meetings;
+  return lost ? phrase`The rival takes ${who(caller)}’s next ${plural(lost, 'meeting')}.` : undefined;
 }
 
 export const isUnionDue = (sheet: Romance): boolean =>

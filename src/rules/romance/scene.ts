@@ -10,6 +10,8 @@ export interface Flirt {
   /** The GM's number to roll under, in place of heart. */
   target: number | null;
   margin: number | null;
+  /** Only six-sided dice are drawn. */
+  faces?: number[];
 }
 
 interface Gathered {

@@ -2,7 +2,7 @@ import { who } from '../log';
 import { blankSheet } from '../properties';
 import { nameOf, type Ref } from '../ref';
 import { refuse, type System } from '../system';
-import { call, finish, flirt, flirtOf, type Draft, type Invitation } from './meeting';
+import { call, finish, flirt, flirtOf, nextToFlirt, type Draft, type Invitation } from './meeting';
 import { grudges, share, suffer, type Particulars } from './misfortune';
 import { checkWhole, chooseRow, keepUp, openObstacles, type Upkeep } from './romance';
 import { loverIn, sheetOf, type Flirt, type Meeting, type RomanceScene } from './scene';
@@ -14,7 +14,7 @@ export type RomanceCommand =
   | { type: 'set'; ref: Ref; stat: 'heart' | `romance_${'wits' | 'focus' | 'hits'}`; value: number | null }
   | { type: 'upkeep'; romance: Ref; upkeep: Upkeep }
   | ({ type: 'call'; accepted: boolean } & Invitation)
-  | { type: 'modify'; ref: Ref; change: Partial<Omit<Flirt, 'margin'>> }
+  | { type: 'modify'; ref: Ref; change: Partial<Pick<Flirt, 'edge' | 'target'>> }
   | { type: 'flirt'; ref: Ref; roll: number[] | number }
   | { type: 'recover'; ref: Ref; wits: number }
   | { type: 'clear'; obstacle: string | null }
@@ -61,9 +61,16 @@ export const romanceSystem: System<RomanceScene, RomanceSetup, RomanceCommand> =
   },
 
   needs({ meeting }) {
-    if (!meeting) return 'Between meetings';
-    if (meeting.phase === 'succeeded') return `${nameOf(meeting.controller)} is in control`;
-    return meeting.phase === 'flirting' ? 'Flirts to roll' : 'A meeting is interrupted';
+    switch (meeting?.phase) {
+      case undefined:
+        return 'Call a meeting';
+      case 'flirting':
+        return `${nameOf(nextToFlirt(meeting))} flirts`;
+      case 'succeeded':
+        return `${nameOf(meeting.controller)} is in control`;
+      case 'interrupted':
+        return meeting.interference ? 'Tragedy strikes' : 'The meeting is interrupted';
+    }
   },
 
   apply(scene, command, log) {

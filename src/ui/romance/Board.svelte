@@ -1,10 +1,13 @@
 <script lang="ts">
   import { isUnwritten, type Ref } from '../../rules/ref';
+  import { unionPreview } from '../../rules/romance/meeting';
   import { loverIn, POOLS, type RomanceScene } from '../../rules/romance/scene';
   import { isEnded, living, lover, romance } from '../../rules/romance/sheets';
-  import type { RomanceCommand } from '../../rules/romance/system';
+  import { romanceSystem, type RomanceCommand } from '../../rules/romance/system';
+  import { signed } from '../../rules/total';
   import type { BoardProps } from '../feature';
   import { useHost } from '../host';
+  import Dice from '../parts/Dice.svelte';
   import Icon from '../parts/Icon.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import NumberField from '../parts/NumberField.svelte';
@@ -12,6 +15,7 @@
   import Call from './Call.svelte';
   import Flirts from './Flirts.svelte';
   import Misfortune from './Misfortune.svelte';
+  import Notices from './Notices.svelte';
   import { romancesOf } from './romances-of';
   import Sheet from './Sheet.svelte';
   import Success from './Success.svelte';
@@ -19,6 +23,12 @@
   let { scene, send, session }: BoardProps<RomanceScene, RomanceCommand> = $props();
   const host = useHost();
   const { meeting } = $derived(scene);
+  // The scene holds their other romances too, but only for a union or a holder's sake.
+  const shown = $derived(
+    living(scene.notes)
+      .filter(([, sheet]) => sheet.romance_between.filter((ref) => scene.people.includes(ref)).length > 1)
+      .reverse(),
+  );
   const stats = ['heart', ...POOLS.map((pool) => `romance_${pool}` as const)] as const;
 
   /** Sends a command once the scene has the notes of these people, and any romance that they began elsewhere. */
@@ -40,6 +50,19 @@
 </script>
 
 <div class="intrigue-card active intrigue-stack">
+  <h2>{romanceSystem.needs(scene)}</h2>
+  {#each Object.entries(meeting?.flirts ?? {}) as [ref, { margin, faces = [] }] (ref)}
+    {#if margin !== null}
+      <div class="intrigue-row">
+        <span class="intrigue-chip {margin < 0 ? 'bad' : 'good'}">
+          {host.live.name(ref)}
+          {signed(margin)}
+        </span>
+        <Dice {faces} />
+      </div>
+    {/if}
+  {/each}
+  <Notices notices={unionPreview(scene)} />
   {#if !meeting}
     <Call {scene} oncall={(call) => sendFor([call.caller, ...call.guests], { type: 'call', ...call })} />
   {:else if meeting.phase === 'flirting'}
@@ -51,7 +74,7 @@
   {/if}
 </div>
 
-{#each living(scene.notes).reverse() as [ref, sheet] (ref)}
+{#each shown as [ref, sheet] (ref)}
   <Sheet
     {ref}
     {sheet}

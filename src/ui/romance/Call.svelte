@@ -4,11 +4,10 @@
   import type { RomanceScene } from '../../rules/romance/scene';
   import { RULES } from '../../rules/romance/tables';
   import { useHost } from '../host';
-  import Alert from '../parts/Alert.svelte';
   import Chance from '../parts/Chance.svelte';
   import Check from '../parts/Check.svelte';
   import Select from '../parts/Select.svelte';
-  import Words from '../parts/Words.svelte';
+  import Notices from './Notices.svelte';
 
   interface Props {
     scene: RomanceScene;
@@ -25,7 +24,6 @@
   const chance = $derived(flirtChance(scene, [caller, ...guests]));
 </script>
 
-<h2>Call a meeting</h2>
 <small>{RULES.meeting.text}</small>
 <Select
   label="Called by"
@@ -36,9 +34,7 @@
 {#each others as ref (ref)}
   <Check checked={guests.includes(ref)} onchange={(on) => (ticked[ref] = on)}>Invite {name(ref)}</Check>
 {/each}
-{#each objections(scene, { caller, guests }) as parts, i (i)}
-  <Alert tone="warning"><span><Words {parts} /></span></Alert>
-{/each}
+<Notices notices={objections(scene, { caller, guests })} />
 {#if guests.length && chance !== undefined}<Chance label="The meeting goes well" {chance} />{/if}
 <div class="intrigue-row">
   <button

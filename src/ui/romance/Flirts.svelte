@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { flirtChance, targetOf } from '../../rules/romance/meeting';
+  import { flirtChance, nextToFlirt, targetOf } from '../../rules/romance/meeting';
   import type { Flirt, Flirting } from '../../rules/romance/scene';
   import { EDGE, RULES } from '../../rules/romance/tables';
   import { useHost, type Option } from '../host';
@@ -8,9 +8,7 @@
   import Roller from '../parts/Roller.svelte';
   import Select from '../parts/Select.svelte';
   import Sum from '../parts/Sum.svelte';
-  import Margins from './Margins.svelte';
   import type { PhaseProps } from './props';
-  import Union from './Union.svelte';
 
   let { scene, meeting, send }: PhaseProps<Flirting> = $props();
   const { name } = useHost().live;
@@ -19,7 +17,7 @@
     { label: `Bonus +${EDGE}`, value: 1 },
     { label: `Penalty −${EDGE}`, value: -1 },
   ];
-  const ref = $derived(meeting.people.find((one) => meeting.flirts[one]?.margin === null) ?? '');
+  const ref = $derived(nextToFlirt(meeting));
   const target = $derived(targetOf(scene, ref));
   const chances = $derived([
     { label: `${name(ref)} succeeds`, chance: flirtChance(scene, [ref]) },
@@ -28,9 +26,6 @@
   const flirt = (roll: number[] | number) => send({ type: 'flirt', ref, roll });
 </script>
 
-<h2>{name(ref)} flirts</h2>
-<Margins {meeting} />
-<Union {scene} {meeting} lead="Success makes a union." />
 {#if target}
   <Sum
     label="Roll this or less"

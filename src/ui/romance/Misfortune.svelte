@@ -23,7 +23,6 @@
   import IconButton from '../parts/IconButton.svelte';
   import Pips from '../parts/Pips.svelte';
   import Words from '../parts/Words.svelte';
-  import Margins from './Margins.svelte';
   import type { PhaseProps } from './props';
   import RowPicker from './RowPicker.svelte';
 
@@ -36,8 +35,6 @@
   const suffer = (asked: Particulars) => send({ type: 'suffer', ...asked });
 </script>
 
-<h2>{interference ? 'Tragedy strikes' : 'The meeting is interrupted'}</h2>
-<Margins {meeting} />
 <Check checked={interference} onchange={(interference) => send({ type: 'interfere', interference })}>
   Interference makes it a tragedy
 </Check>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { phrase, plural, who } from '../../rules/log';
+  import { phrase } from '../../rules/log';
   import type { Ref } from '../../rules/ref';
   import {
     isStreakMet,
@@ -7,6 +7,7 @@
     obstaclesNeeded,
     openObstacles,
     openTragedies,
+    rivalsClaim,
     shortfall,
     streakOf,
     type Upkeep,
@@ -14,12 +15,11 @@
   import { isEnded, isUnion, names, staying, type Romance } from '../../rules/romance/sheets';
   import { OBSTACLES, rowOf, RULES, TRAGEDIES, UNION_AT } from '../../rules/romance/tables';
   import { useHost, type MenuItem } from '../host';
-  import Alert from '../parts/Alert.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Pips from '../parts/Pips.svelte';
   import Portrait from '../parts/Portrait.svelte';
-  import Words from '../parts/Words.svelte';
+  import Notices from './Notices.svelte';
   import RowPicker from './RowPicker.svelte';
 
   let { ref, sheet, act }: { ref: Ref; sheet: Romance; act: (upkeep: Upkeep) => void } = $props();
@@ -47,10 +47,7 @@
       isUnionDue(sheet) && phrase`The next successful meeting makes a union.`,
       isUnion(sheet) && [RULES.union.text],
       sheet.quit.length && phrase`Quit: ${names(sheet.quit)}. ${left}`,
-      ...Object.values(sheet.lost_to_rival).map(
-        ({ caller, meetings }) =>
-          meetings && phrase`The rival takes ${who(caller)}’s next ${plural(meetings, 'meeting')}.`,
-      ),
+      ...people.map((caller) => rivalsClaim(sheet, caller)),
     ].filter((parts) => Array.isArray(parts));
   });
 
@@ -78,7 +75,7 @@
       <h2><NoteLink to={ref} /></h2>
       <small>{sheet.joined_name}</small>
     </div>
-    {#if items().length && !over}
+    {#if !over && staying(sheet).length}
       <IconButton
         icon="ellipsis-vertical"
         label="Romance menu"
@@ -99,7 +96,7 @@
       <span class={['intrigue-chip', !over && 'accent']}>{over ? 'Over' : RULES.union.name}</span>
     {/if}
   </div>
-  {#each notices as parts, i (i)}<Alert tone="info"><span><Words {parts} /></span></Alert>{/each}
+  <Notices {notices} tone="info" />
 
   {#each open as obstacle (obstacle)}
     {const { text, streak } = $derived(rowOf(OBSTACLES, obstacle))}

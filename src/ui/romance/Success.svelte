@@ -8,22 +8,18 @@
   import Icon from '../parts/Icon.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import TextField from '../parts/TextField.svelte';
-  import Margins from './Margins.svelte';
   import type { PhaseProps } from './props';
   import RowPicker from './RowPicker.svelte';
-  import Union from './Union.svelte';
 
   let { scene, meeting, send }: PhaseProps<Succeeded> = $props();
   const { name } = useHost().live;
   const own = $derived(sheetOf(scene));
-  const union = $derived(makesUnion(scene, meeting));
+  const union = $derived(makesUnion(scene));
   const needed = $derived(obstaclesNeeded(meeting.people));
   let draft = $state<{ name: string; introduction: string; obstacles: Chosen[] }>();
   const taken = $derived(draft?.obstacles.map((chosen) => rowOf(OBSTACLES, chosen).name) ?? []);
 </script>
 
-<h2>{name(meeting.controller)} is in control</h2>
-<Margins {meeting} />
 {#each Object.entries(meeting.recovered) as [ref, wits] (ref)}
   <div class="intrigue-row nowrap">
     {const label = $derived(`Wits that ${name(ref)} recovers`)}
@@ -50,7 +46,6 @@
       onclick={() => send({ type: 'clear', obstacle: pressed ? null : obstacle })}
     />
   {/each}
-  {#if union}<Union {scene} {meeting} lead="This meeting makes a union." />{/if}
 {:else if draft}
   <TextField label="Joined name" bind:value={draft.name} />
   <TextField label="How they first met" bind:value={draft.introduction} />

@@ -7,7 +7,6 @@ import type { Host } from '../host';
 import Board from './Board.svelte';
 import RomanceBlock from './RomanceBlock.svelte';
 import { romancesOf } from './romances-of';
-import Romances from './Romances.svelte';
 import Setup from './Setup.svelte';
 
 /** For a romance that began before play did. Its block asks for the obstacles. */
@@ -51,5 +50,4 @@ export const romanceFeature: Feature = {
       options: { '3d6': '3d6', '2d6': '2d6', '4d6': '4d6', '2d10': '2d10', '1d20': '1d20' },
     },
   ],
-  SheetSection: Romances,
 };
