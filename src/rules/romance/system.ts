@@ -24,7 +24,7 @@ export type RomanceCommand =
   | { type: 'share'; failer: Ref; helper: Ref; amount: number }
   | ({ type: 'suffer' } & Particulars);
 
-export interface RomanceSetup {
+interface RomanceSetup {
   people: Ref[];
   /** Such as `3d6`. */
   dice: string;

@@ -4,7 +4,7 @@ export interface Row {
   text: string;
 }
 
-export interface Obstacle extends Row {
+interface Obstacle extends Row {
   /** What is counted for each participant, how far, and whether one of them reaching it is enough. */
   streak?: { counts: string; goal: number; anyone?: true };
   /** Keeps the sheet alive when everyone has quit. */
