@@ -4,6 +4,7 @@ import { registerBlock } from './obsidian/blocks';
 import { registerCommands } from './obsidian/commands';
 import { loadStored, openDesk } from './obsidian/desk';
 import { registerDice } from './obsidian/dice/register';
+import { registerHomebrewBanners } from './obsidian/homebrew-banners';
 import { createHost } from './obsidian/host';
 import type { IntrigueApi } from './obsidian/intrigue-api';
 import { registerPane } from './obsidian/panes';
@@ -25,6 +26,7 @@ export default class IntriguePlugin extends Plugin {
       for (const block of blocks) registerBlock(this, host, block);
     }
     registerDice(this, host);
+    registerHomebrewBanners(this, host);
     registerCommands(this, host);
     this.addSettingTab(new SettingsTab(this, host));
     this.addRibbonIcon('drama', 'Run a scene', () => void host.showPane(SCENE_PANE));

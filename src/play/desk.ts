@@ -1,13 +1,14 @@
 // Joins the parts of play, and tells each of them what happens in the vault.
 import { dequal } from 'dequal/lite';
 import type { NoteContext } from '../notes/context';
-import { rulebook, snapshotRules } from '../rules/intrigue/rulebook';
-import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/intrigue/settings';
+import { homebrewNote } from '../notes/homebrew';
+import { rulebook } from '../rules/intrigue/rulebook';
 import type { Kind } from '../rules/properties';
 import { isUnwritten, linkable, pathOrText } from '../rules/ref';
 import type { System } from '../rules/system';
 import { createCatalogue } from './catalogue';
 import { blaming } from './failure';
+import { createHomebrew } from './intrigue/homebrew';
 import { createPlaces } from './places';
 import { createQueue } from './queue';
 import { createRelations } from './relations';
@@ -37,7 +38,7 @@ interface Sources {
 const tidyPath = (path: string) => path.trim().replace(/^\/+|\/+$/g, '');
 
 export function createDesk({ vault, systems, otherKinds, stored, store, pause }: Sources) {
-  const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds])];
+  const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds, homebrewNote])];
   const places = createPlaces(vault, Array.isArray(stored.renames) ? stored.renames : []);
   const settingsChanged = createSignal();
   const queue = createQueue();
@@ -75,17 +76,16 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
   const scenes = createScenes({ office, systems, kinds, journalFolder: () => settings.journalFolder });
   const keep = () => store({ settings, renames: places.renames() });
 
+  const homebrew = createHomebrew({ vault, places, catalogue, settings: () => settings });
   /** Intrigue's rules as they stand for the note at `near`. */
-  const rules: (near: string) => string = () =>
-    snapshotRules(
-      Object.fromEntries(Object.entries(settings).filter(([key]) => key in DEFAULT_INTRIGUE_SETTINGS)),
-    );
+  const rules = (near: string) => homebrew.near(near).rules;
 
   function useSettings(next: Settings): void {
     const before = reading;
     settings = next;
     reading = readingRules();
     if (!dequal(before, reading)) void catalogue.build();
+    homebrew.forget();
     settingsChanged.notify();
   }
 
@@ -105,6 +105,7 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     isIgnored,
     folderNear,
     homeFor,
+    homebrew,
     rules,
     rulebook: (near: string) => rulebook(rules(near)),
     settings: () => settings,
@@ -137,6 +138,7 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     /** The cache has caught up with a note. */
     indexed(path: string): void {
       catalogue.changed(path);
+      if (catalogue.isListed(homebrewNote, path)) homebrew.forget();
       for (const session of scenes.all()) void session.refresh([path]);
     },
 

@@ -4,6 +4,7 @@ import type { Feature } from './feature';
 import { intrigue } from './intrigue/feature';
 import { morale } from './morale/feature';
 import { pacts } from './pacts/feature';
+import { prep } from './prep/feature';
 import { relations } from './relations/feature';
 import { romanceFeature } from './romance/feature';
 import { scenes } from './scene/feature';
@@ -13,6 +14,7 @@ export const FEATURES: Feature[] = [
   dice,
   intrigue,
   relations,
+  prep,
   pacts,
   morale,
   romanceFeature,

@@ -69,9 +69,13 @@ export function createLive({ catalogue, places, relations, scenes, ...desk }: De
       return folder && places.namesakes(ref).some(rival) ? `${nameOf(ref)} (${folder})` : nameOf(ref);
     },
 
+    homebrew(near: string) {
+      track(desk.homebrew.onChange);
+      return desk.homebrew.near(near);
+    },
+
     rules(near: string) {
-      track(desk.onSettings);
-      return desk.rules(near);
+      return this.homebrew(near).rules;
     },
 
     rulebook(near: string) {

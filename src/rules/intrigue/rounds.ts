@@ -24,7 +24,7 @@ import { pickTrait, release, statusesOf } from './statuses';
 import { fire, MAX_MOOD, moodInWords } from './steps';
 import { tokensOf } from './ties';
 
-const MAX_SEATS = 100;
+export const MAX_SEATS = 100;
 /** The Momentum at which a side seizes control. */
 export const CONTROL = 6;
 

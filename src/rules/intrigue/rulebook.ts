@@ -47,6 +47,11 @@ export type Rules = string;
 export const snapshotRules = (settings: Partial<IntrigueSettings> = {}, homebrew: Homebrew = {}): Rules =>
   JSON.stringify([settings, homebrew]);
 
+export function withSettings(rules: Rules, change: Partial<IntrigueSettings>): Rules {
+  const [settings, homebrew] = JSON.parse(rules) as [Partial<IntrigueSettings>, Homebrew];
+  return snapshotRules({ ...settings, ...change }, homebrew);
+}
+
 export function lookup<Row extends { id: string; name?: string }>(what: string, rows: Row[]): Lookup<Row> {
   const index = new Map<string, Row>();
   for (const row of rows) if (row.name) index.set(row.name, row).set(statName(row.name), row);

@@ -2,6 +2,8 @@
   import { stage } from '../../rules/intrigue/views/roster';
   import { promptView, turnView } from '../../rules/intrigue/views/turn';
   import type { Ref } from '../../rules/ref';
+  import NewRules from '../prep/NewRules.svelte';
+  import Outlook from '../prep/Outlook.svelte';
   import type { Board } from './board';
   import Roster from './roster/Roster.svelte';
   import Stage from './Stage.svelte';
@@ -42,6 +44,8 @@
   </div>
   <Roster {scene} {send} {session} {actor} {callOn} />
 </div>
+<NewRules {scene} {send} {session} />
+<Outlook {scene} />
 
 <style>
   .play {

@@ -1,4 +1,5 @@
 import type { IntrigueSession } from '../../play/intrigue/cast';
+import { homeOf } from '../../play/intrigue/homebrew';
 import { rulebook, type Rulebook } from '../../rules/intrigue/rulebook';
 import { moodInWords } from '../../rules/intrigue/steps';
 import type { Scene } from '../../rules/intrigue/system';
@@ -35,7 +36,7 @@ export const moodItems = (scene: Scene, send: Part['send']): MenuItem[] =>
 export function sceneMenu(session: IntrigueSession, host: Host): MenuItem[] {
   const { state, story, over } = session.view();
   const book = rulebook(state.rules);
-  const rules = host.desk.rules(state.seats[0]?.ref ?? story.log ?? '');
+  const rules = host.desk.rules(homeOf(state, story.log));
 
   async function setTerrain() {
     const terrain = await host.pick('Terrain', terrainOptions(book));

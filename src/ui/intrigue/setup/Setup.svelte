@@ -2,6 +2,7 @@
   import { castOf } from '../../../play/intrigue/cast';
   import { character } from '../../../rules/intrigue/character';
   import { prepared } from '../../../rules/intrigue/prepared';
+  import { MAX_SEATS } from '../../../rules/intrigue/rounds';
   import type { Cast, Side } from '../../../rules/intrigue/scene';
   import { intrigue, type Setup } from '../../../rules/intrigue/system';
   import { blankSheet } from '../../../rules/properties';
@@ -13,12 +14,13 @@
   import Problems from '../../parts/Problems.svelte';
   import Select from '../../parts/Select.svelte';
   import TextField from '../../parts/TextField.svelte';
+  import Outlook from '../../prep/Outlook.svelte';
   import Start from '../../scene/Start.svelte';
   import { SIDE_COLOURS, SIDES } from '../board';
   import { moodOptions, terrainOptions } from '../stage-menu';
   import MemberRow from './MemberRow.svelte';
-  import { membersOf, withMember, type Member } from './members';
-  import { extraCopy, pickCharacter, quickNpc } from './newcomer';
+  import { membersOf, sheetOfMember, withMember, type Member } from './members';
+  import { pickCharacter } from './newcomer';
 
   let { from }: SetupProps = $props();
   const host = useHost();
@@ -47,10 +49,7 @@
   const terrain = $derived(terrainName ? book.terrains.get(terrainName) : undefined);
   const noted = (path: string) => live.note(character, path)?.sheet;
 
-  const sheetOf = ({ ref, original, stats }: Member) => {
-    const source = noted(original ?? ref);
-    return stats || !source ? quickNpc(stats) : original ? extraCopy(source) : source;
-  };
+  const sheetOf = (member: Member) => sheetOfMember(member, noted);
   const cast: Cast = $derived(Object.fromEntries(members.map((member) => [member.ref, sheetOf(member)])));
   const refsOf = (wanted: (member: Member) => unknown) => members.filter(wanted).map(({ ref }) => ref);
 
@@ -134,3 +133,6 @@
   log={note?.path}
   missing={members.length < 2 ? 'Add at least two characters.' : undefined}
 />
+{#if members.length > 1 && members.length <= MAX_SEATS}
+  <Outlook scene={intrigue.start({ character: cast }, setup)} />
+{/if}

@@ -4,7 +4,7 @@ import type { Character } from '../../../rules/intrigue/character';
 import type { Prepared } from '../../../rules/intrigue/prepared';
 import type { Side } from '../../../rules/intrigue/scene';
 import { isUnwritten, type Ref } from '../../../rules/ref';
-import { MINOR_NPC } from './newcomer';
+import { extraCopy, MINOR_NPC, quickNpc } from './newcomer';
 
 /** Someone in a scene that hasn't started. */
 export interface Member {
@@ -33,3 +33,11 @@ export const membersOf = (desk: Desk, { side_a, side_b, neutrals }: Prepared): M
     (members, refs, side) => refs.reduce((all, ref) => withMember(desk, all, ref, side as Side), members),
     [],
   );
+
+export function sheetOfMember(
+  { ref, original, stats }: Omit<Member, 'side'>,
+  noted: (path: Ref) => Character | undefined,
+): Character {
+  const source = noted(original ?? ref);
+  return stats || !source ? quickNpc(stats) : original ? extraCopy(source) : source;
+}

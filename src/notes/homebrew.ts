@@ -1,0 +1,191 @@
+// Reads a campaign's homebrew from its notes' properties. A mistake drops its row, and no other that can stand alone.
+import { ATTRIBUTES, SKILLS } from '../rules/intrigue/character';
+import type { Approach, Effect, Homebrew, Status } from '../rules/intrigue/rows';
+import { rulebook, snapshotRules, type Rulebook } from '../rules/intrigue/rulebook';
+import { ACTIONS, FALTER_REACTIONS } from '../rules/intrigue/tables/actions';
+import { kind, text } from '../rules/properties';
+import { nameOf } from '../rules/ref';
+import { fieldIn, folded, wordsIn, type Check, type Reading } from './homebrew-checks';
+import { clashesIn, HELD, shapeOf, type Table } from './homebrew-shapes';
+import { quoted } from './read-value';
+import { isEmpty, isList, isRecord, spelling } from './slots';
+
+/** The tables that a note can add to, and what each calls one row. */
+export const ROW_NAMES: Partial<Record<Table, string>> = {
+  approaches: 'Approach',
+  pairings: 'Pairing',
+  effects: 'Effect',
+  conditions: 'Condition',
+  setups: 'Setup',
+  breakdowns: 'Breakdown',
+  terrains: 'Terrain',
+  traumas: 'Trauma',
+  marks: 'Mark',
+  abilities: 'Ability',
+};
+
+const PREFIX = 'homebrew_';
+const SKILLS_PROPERTY = `${PREFIX}skills`;
+/** A table's property may be in the singular too. */
+const TABLES = new Map(
+  Object.entries(ROW_NAMES).flatMap(([table, one]) =>
+    [table, one.toLowerCase()].map((name) => [PREFIX + name, table as Table]),
+  ),
+);
+const PROPERTIES = [...TABLES.keys(), SKILLS_PROPERTY];
+/** Every running scene keeps a copy. */
+const MOST_ROWS = 500;
+
+/** Only says which notes hold homebrew. Rows nest too deeply for a sheet, so they are read here. */
+export const homebrewNote = kind({
+  id: 'homebrew',
+  marks: PROPERTIES,
+  properties: Object.fromEntries(PROPERTIES.map((name) => [name, text({ common: true })])),
+});
+
+type AnyRow = Partial<Approach & Effect & Status & { approach: string }> & { id: string };
+
+export interface Written {
+  path: string;
+  table: Table;
+  raw: unknown;
+}
+
+export interface Verdict extends Omit<Written, 'raw'> {
+  kind?: string;
+  /** Its name, or failing that its place in the list. */
+  label: string;
+  /** Each names the field and the fix. A row that has any is left out. */
+  mistakes: string[];
+  row?: AnyRow;
+}
+
+export interface CheckedHomebrew {
+  tables: Homebrew;
+  verdicts: Verdict[];
+}
+
+const slug = (name: string) => spelling(name.replaceAll('.', ' '));
+
+/** Every spelling of some rows and plain words, with the id that it means. */
+const spellings = (...lists: (string | { id: string; name: string })[][]) =>
+  new Map(
+    lists.flat().flatMap((item) => {
+      const { id, name } = typeof item === 'string' ? { id: item, name: item } : item;
+      return [[folded(name), id] as const, [folded(id), id] as const];
+    }),
+  );
+
+function vocabulary(book: Rulebook, skills: string[]): Reading['known'] {
+  const stats = [...ATTRIBUTES, ...SKILLS, ...skills, { id: 'wits', name: 'wit' }];
+  const tags = ['minor', 'spiritual', 'emotional', 'helpful', 'harmful'];
+  const actions = Object.entries(ACTIONS).map(([id, { name }]) => ({ id, name }));
+  const { approaches, statuses, conditions, marks } = book;
+  return {
+    approach: spellings(approaches.rows),
+    engage: spellings(book.approachesTo('engage')),
+    status: spellings(statuses.rows),
+    mark: spellings(marks.rows),
+    stat: spellings(stats),
+    roll: spellings(actions, stats, approaches.rows, FALTER_REACTIONS, ['outnumbered', 'test', 'audience']),
+    tag: spellings(tags, conditions.rows),
+    kind: spellings(tags, statuses.rows),
+    block: spellings(tags, conditions.rows, approaches.rows),
+  };
+}
+
+/** An effect names its approach in a field of its own, or before the dot in its id. */
+function withApproach(raw: unknown): unknown {
+  const [approach, name] = wordsIn(fieldIn(raw, 'id')).split('.');
+  return name && isRecord(raw) && fieldIn(raw, 'approach') === undefined ? { approach, ...raw } : raw;
+}
+
+function identified(table: Table, given: Partial<AnyRow>): AnyRow {
+  const { approach, ...row } = given;
+  const { id = row.name ?? row.text ?? '' } = row;
+  if (table === 'effects') return { ...row, id: `${approach}.${slug(row.id?.replace(/^.*?\./, '') ?? id)}` };
+  if (table === 'pairings') return { ...row, id };
+  return { ...row, text: row.text ?? '', id: rulebook()[table].get(id)?.id ?? slug(id) };
+}
+
+function tablesOf(verdicts: Verdict[]): Homebrew {
+  const tables: Record<string, AnyRow[]> = {};
+  for (const { table, row } of verdicts) if (row) (tables[table] ??= []).push(row);
+  return tables;
+}
+
+/** A row may replace a built-in one of its own table and action, and may share its id or name with no other. */
+function claimNames({ table, row, path, mistakes }: Verdict, claimed: Map<string, string>): void {
+  if (!row) return;
+  const family = HELD.includes(table) ? 'statuses' : table;
+  const names = Object.entries({ id: row.id, name: row.name ?? row.id });
+  for (const [field, name] of names) {
+    const builtIn: (AnyRow & { table?: Table }) | undefined = rulebook()[family].get(name);
+    const replaces =
+      builtIn?.id === row.id && (builtIn.table ?? table) === table && builtIn.action === row.action;
+    const rival = claimed.get(family + folded(name));
+    const owner = rival
+      ? `an earlier row in ${nameOf(rival)}`
+      : builtIn && !replaces && `a built-in row in ${builtIn.table ?? builtIn.action ?? table}`;
+    if (owner) return void mistakes.push(`${field} ${quoted(name)} belongs to ${owner}. Choose another.`);
+  }
+  for (const [, name] of names) claimed.set(family + folded(name), path);
+}
+
+export function checkRows(written: Written[], skills: string[] = []): CheckedHomebrew {
+  const shapes: Partial<Record<Table, Check>> = {};
+  const counts = new Map<string, number>();
+  const verdicts = written.map(({ path, table, raw }, index): Verdict => {
+    const number = (counts.get(path + table) ?? 0) + 1;
+    counts.set(path + table, number);
+    const name = ['name', 'id', 'text'].map((field) => wordsIn(fieldIn(raw, field))).find(Boolean);
+    const mistakes = index < MOST_ROWS ? [] : [`A campaign holds at most ${MOST_ROWS} rows. Remove some.`];
+    return { path, table, kind: ROW_NAMES[table], label: name?.slice(0, 60) ?? `Row ${number}`, mistakes };
+  });
+  const dropped = new Set<string>();
+
+  // Dropping a row can leave another pointing at nothing, so read again until all that remain agree.
+  for (let known: Reading['known'], settled = false; !settled;) {
+    const claimed = new Map<string, string>();
+    settled = known !== undefined;
+    verdicts.forEach((verdict, index) => {
+      const { table, mistakes } = verdict;
+      if (mistakes.length) return;
+      const given = written[index]?.raw;
+      const raw = table === 'effects' ? withApproach(given) : given;
+      const row = (shapes[table] ??= shapeOf(table))(raw, [], { mistakes, known, dropped }) as AnyRow;
+      if (!mistakes.length) {
+        verdict.row = identified(table, row);
+        mistakes.push(...clashesIn(table, row));
+        if (known && !mistakes.length) claimNames(verdict, claimed);
+      }
+      if (!mistakes.length) return;
+      for (const field of ['id', 'name']) dropped.add(folded(wordsIn(fieldIn(raw, field))));
+      delete verdict.row;
+      settled = false;
+    });
+    known = vocabulary(rulebook(snapshotRules({}, tablesOf(verdicts))), skills);
+  }
+  return { tables: tablesOf(verdicts), verdicts };
+}
+
+const itemsOf = (raw: unknown) => (isList(raw) ? raw : [raw]).filter((item) => !isEmpty(item));
+
+/** Takes each note's path and properties. Where two rows clash, the earlier one stands. */
+export function readHomebrew(notes: [path: string, data: Record<string, unknown>][]): CheckedHomebrew {
+  const written: Written[] = [];
+  const skills: string[] = [];
+  for (const [path, data] of notes) {
+    for (const [key, value] of Object.entries(data)) {
+      const table = TABLES.get(spelling(key));
+      if (table) for (const raw of itemsOf(value)) written.push({ path, table, raw });
+      else if (spelling(key) === SKILLS_PROPERTY)
+        skills.push(...itemsOf(value).flatMap((item) => wordsIn(item).split(',').map(spelling)));
+    }
+  }
+  // A sheet's stats are a plain object, which has a `constructor` of its own.
+  return checkRows(
+    written,
+    skills.filter((skill) => skill && !(skill in {})),
+  );
+}
