@@ -6,8 +6,8 @@ import { refuse } from '../system';
 import { signed } from '../total';
 import { currentTurn, refreshDc } from './actions';
 import type { Character, Secret } from './character';
+import { MAX_POOL } from './odds';
 import { startFallout } from './procedures';
-import { MAX_POOL } from './rolls';
 import { checkRoom, inOrder, newSeat } from './rounds';
 import { rulebook, type Rules } from './rulebook';
 import {

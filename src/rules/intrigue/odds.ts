@@ -17,6 +17,8 @@ import {
 } from './stats';
 import { applies, pickTrait, statusesOf, termOf, useOf, type Active } from './statuses';
 
+export const MAX_POOL = 100;
+
 /** The DC to rejoin, and of the tests that print none. */
 const SELF_DC = 2;
 
@@ -112,8 +114,14 @@ const selfDc = (label: string): Total => ({ value: SELF_DC, terms: [{ label, val
 
 /** At least one die is rolled, and no DC falls below 1. */
 function sum(tally: Tally, pool: BasePool, dc: Total | null, { overrides }: Partial<Plan>): Odds {
+  const dice = total([...pool.terms, ...tally.dice], 1);
+  // Homebrew bonuses can pile up without end.
+  if (dice.value > MAX_POOL) {
+    dice.terms.push({ label: `Maximum ${MAX_POOL}`, value: MAX_POOL - dice.value });
+    dice.value = MAX_POOL;
+  }
   return {
-    pool: overridden(total([...pool.terms, ...tally.dice], 1), overrides?.pool),
+    pool: overridden(dice, overrides?.pool),
     dc: dc && overridden(total([...dc.terms, ...tally.dc], 1), overrides?.dc),
     bonus: tally.successes,
     tags: tally.tags,

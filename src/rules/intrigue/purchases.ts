@@ -126,7 +126,8 @@ export function questionsOf(play: Play, plan: Plan, effect: EffectRow, earlier: 
       questions.push({ ask: 'condition', options: [...new Set(options)] });
     }
   }
-  return questions;
+  // Steps that ask the same thing share one answer.
+  return questions.filter(({ ask }, i) => questions.findIndex((first) => first.ask === ask) === i);
 }
 
 /** Checks the answers that were given, and fills in the rest. */

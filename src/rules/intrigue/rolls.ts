@@ -3,10 +3,8 @@ import { dice, gm, phrase, plural } from '../log';
 import type { Ref } from '../ref';
 import { checkFaces, refuse } from '../system';
 import { itemise, signed } from '../total';
-import { lands, successesOf } from './odds';
+import { lands, MAX_POOL, successesOf } from './odds';
 import { checkWhole, type Odds, type Play, type Roll } from './scene';
-
-export const MAX_POOL = 100;
 
 /** Faces, or the count of successes when the dice were read at the table. */
 export interface Thrown {

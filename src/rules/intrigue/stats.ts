@@ -14,6 +14,7 @@ export const isUnknown = <Known extends object>(value: Known | Unknown): value i
   (value as Partial<Unknown>).stat !== undefined;
 
 const FLAT_DC = 2;
+const MOST_DICE_FROM_A_STAT = 30;
 
 interface Read extends Term {
   name: string;
@@ -107,7 +108,10 @@ export interface BasePool {
 
 export function statPool(sheet: Character, pool: Stat[]): BasePool | Unknown {
   const stats = readAll(sheet, pool);
-  return isUnknown(stats) ? stats : { terms: stats, stats: stats.map((stat) => stat.name) };
+  if (isUnknown(stats)) return stats;
+  // A homebrew skill is any number in the note, and no range has checked it.
+  const odd = stats.find(({ value }) => !Number.isInteger(value) || value > MOST_DICE_FROM_A_STAT);
+  return odd ? { stat: odd.name } : { terms: stats, stats: stats.map((stat) => stat.name) };
 }
 
 /** A flat number stands for the first stat of each choice, so that Unnerved still bites. */

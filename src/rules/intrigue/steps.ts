@@ -87,7 +87,9 @@ export const spurnedBy = (
 
 function takeStep(world: World, step: Step, ref: Ref, deed: Deed): void {
   const { self, answers } = deed;
-  const other = ref === self ? deed.target : self;
+  const party = ref === self ? deed.target : self;
+  // Someone who gave themselves a status has no other party for its triggers.
+  const other = party === ref ? null : party;
   const spurned = spurnedBy(world, ref, step, deed.approach);
   if (spurned) return logFor(world, ref).detail`${who(ref)} is ${spurned.row.name}, and gains nothing.`;
 

@@ -102,7 +102,7 @@
         />
       {/if}
       <div class="intrigue-stack tight">
-        {#each options as option (option.name)}
+        {#each options as option (option.action + option.name)}
           <Choice
             title={option.name}
             text={numbers(option)}
