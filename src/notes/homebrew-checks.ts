@@ -50,7 +50,7 @@ export const words =
       : wrong(raw, path, reading, `Write text in quotes, of up to ${most} characters.`);
   };
 
-function advice(written: string, valid: string[]): string {
+export function advice(written: string, valid: string[]): string {
   const meant = written && nearest(written.slice(0, 60), valid);
   return meant ? `Did you mean ${meant}?` : `Write one of ${valid.join(', ')}.`;
 }
@@ -67,7 +67,7 @@ export const nameOf =
   (raw, path, reading) => {
     const written = wordsIn(raw);
     const known = reading.known?.[subject];
-    if (!known) return words(60)(raw, path, reading);
+    if (!known) return written;
     const id = known.get(folded(written));
     if (id) return id;
     const fix = reading.dropped?.has(folded(written))

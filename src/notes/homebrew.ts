@@ -5,7 +5,7 @@ import { rulebook, snapshotRules, type Rulebook } from '../rules/intrigue/rulebo
 import { ACTIONS, FALTER_REACTIONS } from '../rules/intrigue/tables/actions';
 import { kind, text } from '../rules/properties';
 import { nameOf } from '../rules/ref';
-import { fieldIn, folded, wordsIn, type Check, type Reading } from './homebrew-checks';
+import { advice, fieldIn, folded, wordsIn, type Check, type Reading } from './homebrew-checks';
 import { clashesIn, HELD, shapeOf, type Table } from './homebrew-shapes';
 import { quoted } from './read-value';
 import { isEmpty, isList, isRecord, spelling } from './slots';
@@ -45,13 +45,16 @@ export const homebrewNote = kind({
 
 type AnyRow = Partial<Approach & Effect & Status & { approach: string }> & { id: string };
 
-export interface Written {
+type Entry = Verdict & Written;
+
+interface Written {
   path: string;
   table: Table;
   raw: unknown;
 }
 
-export interface Verdict extends Omit<Written, 'raw'> {
+export interface Verdict {
+  path: string;
   kind?: string;
   /** Its name, or failing that its place in the list. */
   label: string;
@@ -108,14 +111,14 @@ function identified(table: Table, given: Partial<AnyRow>): AnyRow {
   return { ...row, text: row.text ?? '', id: rulebook()[table].get(id)?.id ?? slug(id) };
 }
 
-function tablesOf(verdicts: Verdict[]): Homebrew {
+function tablesOf(verdicts: Entry[]): Homebrew {
   const tables: Record<string, AnyRow[]> = {};
   for (const { table, row } of verdicts) if (row) (tables[table] ??= []).push(row);
   return tables;
 }
 
 /** A row may replace a built-in one of its own table and action, and may share its id or name with no other. */
-function claimNames({ table, row, path, mistakes }: Verdict, claimed: Map<string, string>): void {
+function claimNames({ table, row, path, mistakes }: Entry, claimed: Map<string, string>): void {
   if (!row) return;
   const family = HELD.includes(table) ? 'statuses' : table;
   const names = Object.entries({ id: row.id, name: row.name ?? row.id });
@@ -135,12 +138,19 @@ function claimNames({ table, row, path, mistakes }: Verdict, claimed: Map<string
 export function checkRows(written: Written[], skills: string[] = []): CheckedHomebrew {
   const shapes: Partial<Record<Table, Check>> = {};
   const counts = new Map<string, number>();
-  const verdicts = written.map(({ path, table, raw }, index): Verdict => {
+  const verdicts = written.map(({ path, table, raw }, index): Entry => {
     const number = (counts.get(path + table) ?? 0) + 1;
     counts.set(path + table, number);
     const name = ['name', 'id', 'text'].map((field) => wordsIn(fieldIn(raw, field))).find(Boolean);
     const mistakes = index < MOST_ROWS ? [] : [`A campaign holds at most ${MOST_ROWS} rows. Remove some.`];
-    return { path, table, kind: ROW_NAMES[table], label: name?.slice(0, 60) ?? `Row ${number}`, mistakes };
+    return {
+      path,
+      table,
+      raw,
+      kind: ROW_NAMES[table],
+      label: name?.slice(0, 60) ?? `Row ${number}`,
+      mistakes,
+    };
   });
   const dropped = new Set<string>();
 
@@ -148,44 +158,46 @@ export function checkRows(written: Written[], skills: string[] = []): CheckedHom
   for (let known: Reading['known'], settled = false; !settled;) {
     const claimed = new Map<string, string>();
     settled = known !== undefined;
-    verdicts.forEach((verdict, index) => {
+    for (const verdict of verdicts) {
       const { table, mistakes } = verdict;
-      if (mistakes.length) return;
-      const given = written[index]?.raw;
-      const raw = table === 'effects' ? withApproach(given) : given;
+      if (mistakes.length) continue;
+      const raw = table === 'effects' ? withApproach(verdict.raw) : verdict.raw;
       const row = (shapes[table] ??= shapeOf(table))(raw, [], { mistakes, known, dropped }) as AnyRow;
       if (!mistakes.length) {
         verdict.row = identified(table, row);
         mistakes.push(...clashesIn(table, row));
         if (known && !mistakes.length) claimNames(verdict, claimed);
       }
-      if (!mistakes.length) return;
+      if (!mistakes.length) continue;
       for (const field of ['id', 'name']) dropped.add(folded(wordsIn(fieldIn(raw, field))));
       delete verdict.row;
       settled = false;
-    });
+    }
     known = vocabulary(rulebook(snapshotRules({}, tablesOf(verdicts))), skills);
   }
   return { tables: tablesOf(verdicts), verdicts };
 }
 
-const itemsOf = (raw: unknown) => (isList(raw) ? raw : [raw]).filter((item) => !isEmpty(item));
-
 /** Takes each note's path and properties. Where two rows clash, the earlier one stands. */
 export function readHomebrew(notes: [path: string, data: Record<string, unknown>][]): CheckedHomebrew {
   const written: Written[] = [];
   const skills: string[] = [];
+  const strays: Verdict[] = [];
   for (const [path, data] of notes) {
     for (const [key, value] of Object.entries(data)) {
-      const table = TABLES.get(spelling(key));
-      if (table) for (const raw of itemsOf(value)) written.push({ path, table, raw });
-      else if (spelling(key) === SKILLS_PROPERTY)
-        skills.push(...itemsOf(value).flatMap((item) => wordsIn(item).split(',').map(spelling)));
+      const name = spelling(key);
+      const table = TABLES.get(name);
+      const items = (isList(value) ? value : [value]).filter((item) => !isEmpty(item));
+      if (table) for (const raw of items) written.push({ path, table, raw });
+      else if (name === SKILLS_PROPERTY) skills.push(...items.flatMap((item) => wordsIn(item).split(',')));
+      else if (name.startsWith(PREFIX) && items.some(isRecord))
+        strays.push({ path, label: key, mistakes: [`There is no such table. ${advice(key, PROPERTIES)}`] });
     }
   }
-  // A sheet's stats are a plain object, which has a `constructor` of its own.
-  return checkRows(
+  // Every object has a `constructor`, and so would every character.
+  const { tables, verdicts } = checkRows(
     written,
-    skills.filter((skill) => skill && !(skill in {})),
+    skills.map(spelling).filter((skill) => skill && !(skill in {})),
   );
+  return { tables, verdicts: [...strays, ...verdicts] };
 }
