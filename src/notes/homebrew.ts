@@ -10,11 +10,7 @@ import { clashesIn, HELD, shapeOf, type Table } from './homebrew-shapes';
 import { quoted } from './read-value';
 import { isEmpty, isList, isRecord, spelling } from './slots';
 
-/** The tables that a note can add to, and what each calls one row. */
-export const ROW_NAMES: Partial<Record<Table, string>> = {
-  approaches: 'Approach',
-  pairings: 'Pairing',
-  effects: 'Effect',
+export const STATUS_NAMES = {
   conditions: 'Condition',
   setups: 'Setup',
   breakdowns: 'Breakdown',
@@ -22,6 +18,14 @@ export const ROW_NAMES: Partial<Record<Table, string>> = {
   traumas: 'Trauma',
   marks: 'Mark',
   abilities: 'Ability',
+};
+
+/** The tables that a note can add to, and what each calls one row. */
+export const ROW_NAMES: Partial<Record<Table, string>> = {
+  approaches: 'Approach',
+  pairings: 'Pairing',
+  effects: 'Effect',
+  ...STATUS_NAMES,
 };
 
 const PREFIX = 'homebrew_';

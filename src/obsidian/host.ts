@@ -8,7 +8,7 @@ import { createLive } from '../ui/live';
 import { createEdits } from './edits';
 import { showPane } from './panes';
 import { pick, pickNote } from './pickers';
-import { ask, confirm } from './questions';
+import { ask, confirm, tell } from './questions';
 
 function attempt(work: () => unknown): void {
   (async () => await work())().catch((error: unknown) => new Notice(messageOf(error), 10_000));
@@ -50,6 +50,7 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
     pickNote: (query) => pickNote(app, desk, query),
     ask: (question, answer) => ask(app, question, answer),
     confirm: (question, detail, action) => confirm(app, question, detail, action),
+    tell: (title, subtitle, lines) => tell(app, title, subtitle, lines),
     showPane: (type, state) => showPane(app, features, type, state),
     activeNote: () => app.workspace.getActiveFile()?.path ?? '',
 

@@ -50,6 +50,7 @@ export interface Host {
   pickNote(query: NoteQuery): Promise<Ref | undefined>;
   ask(question: string, answer?: string): Promise<string | undefined>;
   confirm(question: string, detail: string, action: string): Promise<boolean>;
+  tell(title: string, subtitle: string, lines: string[]): void;
   menu(event: MouseEvent, items: MenuItem[]): void;
   notify(message: string): void;
   /** Runs work whose failure the GM should hear of, and shows the reason if it fails. */

@@ -1,5 +1,6 @@
 import type { Feature } from '../feature';
 import HomebrewRows from './HomebrewRows.svelte';
+import { lookUp } from './look-up';
 import MatchupBlock from './MatchupBlock.svelte';
 
 export const prep: Feature = {
@@ -8,4 +9,5 @@ export const prep: Feature = {
     { name: 'intrigue-matchup', View: MatchupBlock, insert: { name: 'Insert matchups' } },
     { name: 'intrigue-homebrew', View: HomebrewRows, insert: { name: 'Insert homebrew list' } },
   ],
+  commands: [{ id: 'look-up-rule', name: 'Look up a rule', icon: 'book-open', run: lookUp }],
 };

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { readHomebrew } from '../../src/notes/homebrew';
+import { DEFAULT_SETTINGS } from '../../src/play/settings';
+import { rulebook, snapshotRules } from '../../src/rules/intrigue/rulebook';
+import { allRows } from '../../src/ui/prep/look-up';
+
+const MODULES = import.meta.glob(['../../src/rules/*/tables.ts', '../../src/rules/intrigue/tables/*.ts'], {
+  eager: true,
+});
+const GAMES = {
+  intrigue: 'Intrigue',
+  pacts: 'Pact magic',
+  morale: 'Morale',
+  romance: 'Romance',
+  arbitration: 'Arbitration',
+};
+
+const rows = (homebrew = {}, settings = {}) =>
+  allRows(rulebook(snapshotRules({}, homebrew)), { ...DEFAULT_SETTINGS, ...settings });
+const linesOf = (name, all = rows()) => all.find((row) => row.name === name).lines;
+
+test.each(Object.entries(GAMES))('every row that the tables of %s export is there', (folder, game) => {
+  const tables = Object.entries(MODULES).flatMap(([path, exports]) =>
+    path.includes(`/rules/${folder}/`)
+      ? Object.values(exports).filter((value) => typeof value === 'object')
+      : [],
+  );
+  const wanted = tables.flatMap((table) => Object.values(table)).filter((row) => row?.name ?? row?.text);
+  const shown = rows().filter(({ kind }) => kind.startsWith(game));
+  const isShown = (row) =>
+    shown.some(
+      ({ name, lines }) => (!row.name || name === row.name) && [name, ...lines].join('\n').includes(row.text),
+    );
+  expect(wanted.length).toBeGreaterThan(10);
+  expect(wanted.filter((row) => !isShown(row))).toEqual([]);
+  expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|\[object/);
+});
+
+test('an approach comes with its pool, pairing and effects', () => {
+  expect(linesOf('Persuade')).toEqual(
+    expect.arrayContaining([
+      'Pool: Presence + Persuasion or Etiquette',
+      'Resisted by: Wits + Rhetoric or Discipline',
+      '2 · Talk them into waiting',
+    ]),
+  );
+});
+
+test('homebrew is there, with what it does even if its text doesn’t say', () => {
+  const modifiers = { adds: 'dc', amount: -1, when: 'Charm', unless: 'outnumbered' };
+  const { tables } = readHomebrew([['', { homebrew_abilities: [{ name: 'Dimples', modifiers }] }]]);
+  expect(linesOf('Dimples', rows(tables))).toEqual([
+    'DC −1 with charm, but not with outnumbered',
+    'Id: dimples',
+  ]);
+});
+
+test('a game that is switched off has no rows', () => {
+  const games = new Set(
+    rows({}, { playsMorale: false, playsPacts: false }).map(({ kind }) => kind.split(' ·')[0]),
+  );
+  expect([...games]).toEqual(['Intrigue', 'Romance', 'Arbitration']);
+});
