@@ -45,8 +45,8 @@ function remembering(test: (ref: Ref) => boolean): (ref: Ref) => boolean {
 export function createRelations(catalogue: Catalogue, places: Places) {
   const held = new Map<Ref, Tie[]>();
   const heldOver = createGroups<Tie>();
-  /** Every tie, in each order that has been asked for. */
-  const sorted = new Map<Order, Tie[]>();
+  /** Every tie, in the usual order and any other that has been asked for. */
+  const sorted = new Map<Order, Tie[]>([['holder', []]]);
   /** Notes with problems or dead links. A broken one remembers whom it had ties to. */
   const flawed = new Map<Ref, Ref[]>();
 
@@ -77,17 +77,14 @@ export function createRelations(catalogue: Catalogue, places: Places) {
   }
 
   catalogue.onUpdate(({ kind, path, now }) => {
-    if (kind !== character) return;
-    // While the whole vault is being read, one sort at the end is cheaper.
-    if (!catalogue.isReady()) sorted.clear();
-    update(path, now as Listed<typeof character> | undefined);
+    if (kind === character) update(path, now as Listed<typeof character> | undefined);
   });
 
   const isCharacter = (path: string) => catalogue.isListed(character, path) || heldOver.has(path);
   const touching = (ref: Ref) => [...(held.get(ref) ?? []), ...heldOver.of(ref)];
 
   function everyTie(order: Order): Tie[] {
-    const all = sorted.get(order) ?? [...held.values()].flat().sort(ORDERS[order]);
+    const all = sorted.get(order) ?? everyTie('holder').toSorted(ORDERS[order]);
     sorted.set(order, all);
     return all;
   }

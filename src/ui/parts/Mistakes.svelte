@@ -19,6 +19,6 @@
   {#if now && desk.vault.exists(path)}
     {const relink = (text: string) =>
       relinkBlocks(text, link.written, `[[${desk.context(path).linkText(now)}]]`)}
-    <Renamed was={link.path} {now} repair={() => desk.rewrite(path, relink)}>this block</Renamed>
+    <Renamed was={link.path} {now} repair={() => desk.rewrite(path, relink)} />
   {/if}
 {/each}

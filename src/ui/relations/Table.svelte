@@ -78,6 +78,9 @@
     width: var(--size-4-8);
     padding: 0;
   }
+  td {
+    white-space: normal;
+  }
   .secret {
     user-select: text;
   }
@@ -95,6 +98,9 @@
     }
     th:nth-child(3) {
       width: 84px;
+    }
+    .leverage th:nth-child(3) {
+      width: 36%;
     }
   }
 </style>

@@ -5,7 +5,7 @@
   import { useHost } from '../host';
   import IconButton from '../parts/IconButton.svelte';
   import Arrows from './Arrows.svelte';
-  import { graphOf } from './graph';
+  import { grapher } from './graph';
   import { titleOf } from './scope';
   import Table from './Table.svelte';
   import Troubles from './Troubles.svelte';
@@ -21,6 +21,7 @@
 
   let { query, focus: asked, onfocus, ownsWheel }: Props = $props();
   const host = useHost();
+  const graphOf = grapher();
   const MOST_LISTED = 25;
   const LEGEND = [
     ['Bond, thicker when stronger', 'bonds'],

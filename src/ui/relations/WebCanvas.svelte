@@ -237,8 +237,9 @@
     left: 50%;
     max-width: 112px;
     padding: 0 3px;
-    border-radius: var(--radius-s);
-    background: color-mix(in srgb, var(--background-primary) 85%, transparent);
+    /* A halo, since a box would hide arrowheads. */
+    paint-order: stroke;
+    -webkit-text-stroke: 3px var(--background-primary);
     font-size: var(--font-ui-smaller);
     opacity: 0;
     pointer-events: none;

@@ -1,5 +1,5 @@
 // Who is drawn in a web, and with what between them.
-import { compare, type Tie } from '../../play/ties';
+import type { Tie } from '../../play/ties';
 import type { Ref } from '../../rules/ref';
 
 const MOST_PEOPLE = 250;
@@ -13,18 +13,29 @@ export interface Graph {
   leftOut: number;
 }
 
-export function graphOf(all: Tie[]): Graph {
+function byDegree(ties: Tie[]): Ref[] {
   const degrees = new Map<Ref, number>();
   const count = (ref: Ref) => degrees.set(ref, (degrees.get(ref) ?? 0) + 1);
-  for (const { holder, target } of all) {
+  for (const { holder, target } of ties) {
     count(holder);
     count(target);
   }
-  const ranked = [...degrees].sort((a, b) => b[1] - a[1] || compare(a[0], b[0]));
-  const people = ranked.slice(0, MOST_PEOPLE).map(([ref]) => ref);
-  const drawn = new Set(people);
-  const ties = all.filter(
-    ({ holder, target }) => holder !== target && drawn.has(holder) && drawn.has(target),
-  );
-  return { people, ties: ties.slice(0, MOST_TIES), leftOut: ranked.length - people.length };
+  return [...degrees].sort((a, b) => b[1] - a[1]).map(([ref]) => ref);
+}
+
+/** Gives the graph of some ties. While only their values change, people aren't ranked again. */
+export function grapher(): (ties: Tie[]) => Graph {
+  let last: Tie[] = [];
+  let ranked: Ref[] = [];
+  return (all) => {
+    const joinsTheSame = (tie: Tie, i: number) => tie === last[i] || tie.id === last[i]?.id;
+    if (all.length !== last.length || !all.every(joinsTheSame)) ranked = byDegree(all);
+    last = all;
+    const people = ranked.slice(0, MOST_PEOPLE);
+    const drawn = new Set(people);
+    const ties = all.filter(
+      ({ holder, target }) => drawn.has(holder) && drawn.has(target) && holder !== target,
+    );
+    return { people, ties: ties.slice(0, MOST_TIES), leftOut: ranked.length - people.length };
+  };
 }

@@ -1,7 +1,7 @@
 // Where each person stands in a web. The same graph always gives the same places.
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import { inSlices, type Pause } from '../../play/slices';
 import type { Ref } from '../../rules/ref';
+import { settling, type Body } from './forces';
 import type { Graph } from './graph';
 
 export interface Point {
@@ -14,7 +14,7 @@ export type Layout = ReadonlyMap<Ref, Point>;
 /** Up to this many stand in a ring, where no line can pass behind a third person. */
 const MOST_IN_A_RING = 8;
 const SPACING = 150;
-const TICKS = 160;
+const GOLDEN_ANGLE = 2.39996;
 
 /** Each person goes beside one they are tied to, where there is one, so that fewer lines cross. */
 function chained({ people, ties }: Graph): Ref[] {
@@ -62,25 +62,15 @@ export async function layOut(
   if (!kept.size && others.length <= MOST_IN_A_RING * (focus ? 1.5 : 1)) {
     return ring(focus ? others : chained(graph), focus);
   }
-  const nodes = graph.people.map((ref) => {
-    const fixed = kept.get(ref) ?? (ref === focus ? { x: 0, y: 0 } : undefined);
-    return { ref, x: NaN, y: NaN, fx: fixed?.x, fy: fixed?.y };
-  });
-  type Node = (typeof nodes)[number];
-  const links = graph.ties.map(({ holder, target }) => ({ source: holder, target }));
-  const simulation = forceSimulation(nodes)
-    .stop()
-    .alphaDecay(0.035)
-    .force(
-      'ties',
-      forceLink<Node, (typeof links)[number]>(links)
-        .id(({ ref }) => ref)
-        .distance(SPACING * 0.8),
-    )
-    .force('apart', forceManyBody().strength(-500))
-    .force('room', forceCollide(SPACING * 0.33))
-    .force('x', forceX().strength(0.06))
-    .force('y', forceY().strength(0.12));
-  const done = await inSlices(Array.from({ length: TICKS }), () => simulation.tick(), pause, wanted);
-  return done ? new Map([...kept, ...nodes.map(({ ref, x, y }) => [ref, { x, y }] as const)]) : undefined;
+  const bodies = new Map(
+    graph.people.map((ref, i): [Ref, Body] => {
+      const pin = kept.get(ref) ?? (ref === focus ? { x: 0, y: 0 } : undefined);
+      // A sunflower's spiral, with the best connected in the middle.
+      const [radius, angle] = [30 * Math.sqrt(i + 0.5), i * GOLDEN_ANGLE];
+      const { x, y } = pin ?? { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
+      return [ref, { x, y, dx: 0, dy: 0, springs: 0, pinned: Boolean(pin) }];
+    }),
+  );
+  const done = await inSlices(settling(bodies, graph.ties), (step) => step(), pause, wanted);
+  return done ? new Map([...kept, ...bodies]) : undefined;
 }
