@@ -1,0 +1,123 @@
+// An intrigue scene through the pane and the API, at its usual size and at ten times that.
+import { closeBrowser, openVault } from '../harness/vault.mjs';
+import { clickToPaint, FRAME_MS, median, medianOf, report } from './measure.mjs';
+
+const person = (i, count) => `---
+player: ${i % 2 === 0}
+presence: ${2 + (i % 3)}
+cunning: ${1 + (i % 4)}
+wits: 2
+spirit: 3
+focus: ${2 + (i % 2)}
+persuasion: ${1 + (i % 3)}
+command: 2
+slights: 0
+bonds:
+  - with: "[[Guest ${(i + 1) % count}]]"
+    rating: 2
+---
+A guest.`;
+
+function feast(count, logBytes = 0) {
+  const paths = Array.from({ length: count }, (_, i) => `Guest ${i}.md`);
+  const sides = [0, 1].map((side) => paths.filter((_, i) => i % 2 === side));
+  const earlier = '> [!intrigue] Round 1\n> - [[Guest 0]] holds silence.\n\n';
+  const files = Object.fromEntries(paths.map((path, i) => [path, person(i, count)]));
+  return { sides, files: { ...files, 'Log.md': earlier.repeat(logBytes / earlier.length) } };
+}
+
+/** Plays whole rounds through the API, in the page. Each changes one character's Slights. */
+function playRounds(vault, sides, rounds) {
+  return vault.page.evaluate(
+    async ([sides, rounds]) => {
+      const { api } = window.app.plugins.plugins.intrigue;
+      const times = { startScene: [], act: [], endRound: [], undo: [], character: [], setBond: [] };
+      const timed = async (name, call) => {
+        const start = performance.now();
+        const result = await call();
+        times[name].push(performance.now() - start);
+        return result;
+      };
+      const scene = await timed('startScene', () => api.startScene({ sides, log: 'Log.md' }));
+      const [first, ...others] = sides.flat().slice(0, 5);
+      const turn = (round) =>
+        round % 2
+          ? { action: 'recover', faces: [6, 1, 1, 1, 1] }
+          : { action: 'shift', choices: { strain: 'slight' } };
+      for (let round = 0; round < rounds; round++) {
+        await timed('act', () => scene.act({ actor: first, ...turn(round) }));
+        for (const actor of others)
+          await timed('act', () => scene.act({ actor, action: 'observe', approach: 'insight' }));
+        await timed('endRound', () => scene.endRound());
+        if (round < rounds - 5) continue;
+        await timed('undo', () => scene.undo());
+        await scene.endRound();
+        await timed('character', () => api.character(first));
+        await timed('setBond', () => api.setBond(others[0], first, 1 + (round % 5)));
+      }
+      return times;
+    },
+    [sides, rounds],
+  );
+}
+
+/** The median of each of an Engage's clicks, and of the end of a round. */
+async function clicks(vault) {
+  const pane = vault.pane('intrigue-scene');
+  const button = (name) => pane.getByRole('button', { name, exact: typeof name === 'string' }).first();
+  await vault.command('show-scenes');
+  await button(/^Log/).click();
+  const times = { approach: [], roll: [], effect: [], confirm: [], undo: [], 'end round': [] };
+  for (let turn = 0; turn < 9; turn++) {
+    times.approach.push(await clickToPaint(button(/^Persuade/)));
+    await pane.getByLabel('Successes').fill('4');
+    times.roll.push(await clickToPaint(button('Use')));
+    times.effect.push(await clickToPaint(button(/waiting/)));
+    times.confirm.push(await clickToPaint(button('Confirm')));
+    times.undo.push(await clickToPaint(button('Undo')));
+    await button('Cancel this turn').click();
+    times['end round'].push(await clickToPaint(button('End round')));
+    await vault.settle();
+  }
+  return Object.entries(times).map(([name, values]) => [name, median(values)]);
+}
+
+/** From switching the plugin on until the scene is open again. */
+const resume = (vault) =>
+  medianOf(3, async () => {
+    await vault.disablePlugin();
+    return vault.page.evaluate(async () => {
+      const { plugins } = window.app;
+      await plugins.enablePluginAndSave('intrigue');
+      const start = performance.now();
+      await new Promise(plugins.plugins.intrigue.host.desk.scenes.onChange);
+      return performance.now() - start;
+    });
+  });
+
+for (const [count, rounds, logBytes] of [
+  [5, 6, 0],
+  [50, 6, 0],
+  [5, 200, 0],
+  [5, 6, 2e6],
+]) {
+  const { sides, files } = feast(count, logBytes);
+  const vault = await openVault(files);
+  const calls = Object.entries(await playRounds(vault, sides, rounds));
+  report(`${count} characters, ${rounds} rounds${logBytes ? ', a log note of 2 MB' : ''}`, [
+    ...(await clicks(vault)).map(([name, value]) => ({
+      name: `Click to paint: ${name}`,
+      value,
+      unit: 'ms',
+      atMost: FRAME_MS,
+    })),
+    ...calls.map(([name, values]) => ({
+      name: `API: ${name}`,
+      value: median(values.slice(-25)),
+      unit: 'ms',
+    })),
+    { name: 'Resume from the journal', value: await resume(vault), unit: 'ms' },
+  ]);
+  await vault.close();
+}
+await closeBrowser();
