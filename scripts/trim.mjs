@@ -36,31 +36,72 @@ const UNUSED = [
     () => "export { Parser } from './dist/parse/parser.js'; export { parseYaml as parse } from 'obsidian';",
   ],
 
+  // gray-matter is only ever given a string, and never asked for an excerpt.
+  [/^kind-of\//, () => 'module.exports = (value) => typeof value;'],
+  [/^gray-matter\/lib\/excerpt\.js$/, () => 'module.exports = () => {};'],
+  [/^gray-matter\/index\.js$/, swap(/^matter\.(stringify|read|clearCache) = function.*?^};/gms, '')],
+
   // Svelte's modes for servers and for older code. As constants, the minifier drops all that they guard.
   [/^svelte\/.*\/flags\/index\.js$/, pin('\\w+_flag')],
   [/^svelte\/.*\/dom\/hydration\.js$/, pin('hydrating\\w*')],
+  [/^svelte\/.*\/custom-renderer\/state\.js$/, pin('current_renderer')],
   [/^svelte\//, (source) => source.replace(/^import .* from 'esm-env';$/m, '')],
 ];
 
-/** A cut that meets no file fails the build too. */
-const cutting = (cuts) => (build) => {
+/** What Svelte's compiler writes into each component for nothing. */
+const COMPILED = [
+  // Only the older `<slot>` reads these.
+  /,\s*\$\$slots: \{(\s*\w+: true,?)+\s*\}/g,
+  // A browser closes the tags that are open at the end of a template.
+  /(?<=\$\.from_html\(`[^`]*?)(<\/\w+>)+(?=`)/g,
+];
+
+/** A cut that meets nothing fails the build too. Gives the function that ticks one off. */
+function expectAll(build, patterns) {
   let unmet;
-  build.onStart(() => void (unmet = new Set(cuts)));
+  build.onStart(() => void (unmet = new Set(patterns)));
+  build.onEnd(({ errors }) => ({
+    errors: errors.length ? [] : [...unmet].map((pattern) => ({ text: `Nothing matches ${pattern}.` })),
+  }));
+  return (pattern) => unmet.delete(pattern);
+}
+
+const cutting = (cuts) => (build) => {
+  const met = expectAll(
+    build,
+    cuts.map(([pattern]) => pattern),
+  );
   build.onLoad({ filter: /node_modules.*\.m?js$/ }, async ({ path }) => {
     const inLibrary = path.replaceAll('\\', '/').split('node_modules/').at(-1);
     let contents = await readFile(path, 'utf8');
-    for (const entry of cuts) {
-      const [pattern, cut] = entry;
+    for (const [pattern, cut] of cuts) {
       if (!pattern.test(inLibrary)) continue;
-      unmet.delete(entry);
+      met(pattern);
       contents = cut(contents);
     }
     return { contents };
   });
-  build.onEnd(({ errors }) => ({
-    errors: errors.length ? [] : [...unmet].map(([pattern]) => ({ text: `No file matches ${pattern}.` })),
-  }));
 };
+
+/** Wraps Svelte's plugin, to cut what it compiles. */
+export const trimComponents = ({ name, setup }) => ({
+  name,
+  setup(build) {
+    const met = expectAll(build, COMPILED);
+    const cut = (code, pattern) => {
+      const changed = code.replace(pattern, '');
+      if (changed !== code) met(pattern);
+      return changed;
+    };
+    const onLoad = (options, compile) =>
+      build.onLoad(options, async (file) => {
+        const result = await compile(file);
+        if (!file.path.endsWith('.svelte') || !result?.contents) return result;
+        return { ...result, contents: COMPILED.reduce(cut, result.contents) };
+      });
+    return setup({ ...build, onLoad });
+  },
+});
 
 export const safeGrayMatter = { name: 'safe-gray-matter', setup: cutting(UNSAFE) };
 

@@ -25,26 +25,31 @@
     // The last lit pip is the way down to the one before, and so to none.
     if (pip) onset?.(pip === value ? pip - 1 : pip);
   }
-
-  const role = $derived(
-    onset
-      ? {
-          role: 'slider',
-          tabindex: 0,
-          'aria-label': label,
-          'aria-valuemin': 0,
-          'aria-valuemax': Math.max(max, value),
-          'aria-valuenow': value,
-          onclick: click,
-          onkeydown: key,
-        }
-      : { role: 'img', 'aria-label': `${label}: ${value} of ${max}` },
-  );
 </script>
 
-<span class={['intrigue-pips', { boxes }]} {...role}>
+{#snippet row()}
   {#each pips as pip (pip)}<i class={{ lit: pip <= value, over: pip > max }} data-pip={pip}></i>{/each}
-</span>
+{/snippet}
+
+{#if onset}
+  <span
+    class={['intrigue-pips', { boxes }]}
+    role="slider"
+    tabindex="0"
+    aria-label={label}
+    aria-valuemin="0"
+    aria-valuemax={Math.max(max, value)}
+    aria-valuenow={value}
+    onclick={click}
+    onkeydown={key}
+  >
+    {@render row()}
+  </span>
+{:else}
+  <span class={['intrigue-pips', { boxes }]} role="img" aria-label="{label}: {value} of {max}">
+    {@render row()}
+  </span>
+{/if}
 
 <style>
   span {
