@@ -145,14 +145,14 @@ export function checkRows(written: Written[], skills: string[] = []): CheckedHom
   const verdicts = written.map(({ path, table, raw }, index): Entry => {
     const number = (counts.get(path + table) ?? 0) + 1;
     counts.set(path + table, number);
-    const name = ['name', 'id', 'text'].map((field) => wordsIn(fieldIn(raw, field))).find(Boolean);
+    const name = ['name', 'text', 'id'].map((field) => wordsIn(fieldIn(raw, field))).find(Boolean);
     const mistakes = index < MOST_ROWS ? [] : [`A campaign holds at most ${MOST_ROWS} rows. Remove some.`];
     return {
       path,
       table,
       raw,
       kind: ROW_NAMES[table],
-      label: name?.slice(0, 60) ?? `Row ${number}`,
+      label: name?.slice(0, 500) ?? `Row ${number}`,
       mistakes,
     };
   });

@@ -1,8 +1,9 @@
 // How a forecast plays everyone. It only looks at the scene and sends commands, as a GM would.
 import { rollFaces, type Dice } from '../../dice/random';
 import { silentLog } from '../log';
+import { currentRoll } from './actions';
 import { barToPlan, upNext } from './declare';
-import { needOdds, reckon, refuseMissing } from './odds';
+import { needOdds, refuseMissing, successesOf } from './odds';
 import { cardOf } from './prompts';
 import {
   barToEffect,
@@ -10,7 +11,6 @@ import {
   questionsOf,
   settleAnswers,
   unmetRequirement,
-  type Order,
   type Rolled,
 } from './purchases';
 import type { Step } from './rows';
@@ -24,7 +24,7 @@ import { preview } from './views/choosing';
 export interface Policy {
   /** Beyond what effects deal: none, those of the setting for automatic Slights, or one for every Engage. */
   slights: 'bought' | 'automatic' | 'always';
-  /** For each side: whether someone who is one Slight from Faltering stops to Recover. */
+  /** For each side. The careful Recover when one Slight from Faltering; the rest never do, and shun gentle approaches. */
   careful: boolean[];
 }
 
@@ -32,11 +32,12 @@ type Declare = Extract<Command, { type: 'declare' }> & { approach: string; targe
 
 interface Wish {
   effect: EffectRow;
-  order: Order;
+  order: Extract<Command, { type: 'buy' }>;
   worth: number;
 }
 
 const WORTH = { falter: 10_000, slight: 100, status: 1 };
+const TIE_BREAK = 1e-9;
 /** Homebrew can pile up successes without end. */
 const MOST_PURCHASES = 20;
 
@@ -48,7 +49,7 @@ function boon({ modifiers, traits }: StatusRow): number {
 }
 
 function wishFor(book: Rulebook, effect: EffectRow): Wish {
-  const order: Order = { effect: effect.id };
+  const order: Wish['order'] = { type: 'buy', effect: effect.id };
   const worthOf = (step: Step): number => {
     if (step.to === 'either') return 0;
     const harm = step.to === 'target' ? 1 : -1;
@@ -70,7 +71,7 @@ const wishesFor = (book: Rulebook, approach: string): Wish[] =>
     .sort((a, b) => b.worth - a.worth || b.effect.cost - a.effect.cost);
 
 /** Every Engage with an opponent, the likeliest to land first. Conditions come and go, so they are left out. */
-function attacksOf(scene: Scene, { ref: actor, side }: Seat): Declare[] {
+function attacksOf(scene: Scene, { ref: actor, side }: Seat, careful?: boolean): Declare[] {
   const calm = { ...scene, seats: scene.seats.map((seat) => ({ ...seat, statuses: [] })) };
   const opponents = scene.seats.filter((seat) => side !== NEUTRAL && seat.side === 1 - side);
   const attacks = opponents.flatMap(({ ref: target }) =>
@@ -79,17 +80,17 @@ function attacksOf(scene: Scene, { ref: actor, side }: Seat): Declare[] {
       .map(({ id: approach, gentle = false }) => {
         const attack: Declare = { type: 'declare', actor, action: 'engage', approach, target };
         const { odds, missing } = preview(calm, attack);
-        return { attack, gentle, chance: missing ? refuseMissing(missing) : (odds?.chance ?? 0) };
+        const chance = missing ? refuseMissing(missing) : (odds?.chance ?? 0);
+        return { attack, appeal: chance - Number(gentle) * (careful ? TIE_BREAK : 1) };
       }),
   );
-  return attacks
-    .sort((a, b) => b.chance - a.chance || Number(a.gentle) - Number(b.gentle))
-    .map(({ attack }) => attack);
+  return attacks.sort((a, b) => b.appeal - a.appeal).map(({ attack }) => attack);
 }
 
 function canBuy(play: Play, phase: Rolled, { effect, order }: Wish): boolean {
   const { turn, purchases } = phase;
-  if (purchases.length >= MOST_PURCHASES || barToPaying(play, phase, effect, purchases)) return false;
+  if (effect.cost > successesOf(phase.roll) || purchases.length >= MOST_PURCHASES) return false;
+  if (barToPaying(play, phase, effect, purchases)) return false;
   const questions = questionsOf(play, turn, effect, purchases);
   const answers = settleAnswers(questions, order.answers);
   return !(
@@ -116,14 +117,16 @@ export function createPlayer(opening: Scene, { slights, careful }: Policy, dice:
   const attacks = new Map<string, Declare[]>();
 
   function atTheBrink(play: Play, { ref, side }: Seat): boolean {
-    const face = careful[side] && faceNow(play, ref);
-    return Boolean(face && !isUnknown(face) && sheetOf(play, ref).slights >= face.value);
+    const { slights } = sheetOf(play, ref);
+    if (!slights || !careful[side]) return false;
+    const face = faceNow(play, ref);
+    return !isUnknown(face) && slights >= face.value;
   }
 
   function choose(play: Play, seat: Seat): Command {
     const { ref: actor } = seat;
     let plans = attacks.get(actor);
-    if (!plans) attacks.set(actor, (plans = attacksOf(opening, seat)));
+    if (!plans) attacks.set(actor, (plans = attacksOf(opening, seat, careful[seat.side])));
     if (seat.sidelined || atTheBrink(play, seat))
       plans = [{ type: 'declare', actor, action: 'recover', approach: 'recover', target: null }];
     for (const plan of plans) if (!barToPlan(play, plan)) return plan;
@@ -133,7 +136,7 @@ export function createPlayer(opening: Scene, { slights, careful }: Policy, dice:
   function spend(play: Play, phase: Rolled): void {
     const { action, approach, rejoins } = phase.turn;
     for (const wish of (!rejoins && wishes.get(approach ?? '')) || [])
-      while (canBuy(play, phase, wish)) send(play, { type: 'buy', ...wish.order });
+      while (canBuy(play, phase, wish)) send(play, wish.order);
     if (slights === 'always' && action === 'engage') send(play, { type: 'tick', offer: 'slight', on: true });
     send(play, { type: 'confirm' });
   }
@@ -148,6 +151,8 @@ export function createPlayer(opening: Scene, { slights, careful }: Policy, dice:
     }
     const { turn } = phase;
     if (turn.action === 'shift' || turn.action === 'silence') return send(play, { type: 'confirm' });
-    send(play, { type: 'roll', faces: rollFaces(dice, needOdds(reckon(play, turn)).pool.value) });
+    // Putting down no successes first has the rules work out the pool, so that it isn't done twice.
+    send(play, { type: 'roll', successes: 0 });
+    send(play, { type: 'roll', faces: rollFaces(dice, currentRoll(play).roll.odds.pool.value) });
   };
 }

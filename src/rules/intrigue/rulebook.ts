@@ -53,10 +53,15 @@ export function withSettings(rules: Rules, change: Partial<IntrigueSettings>): R
 }
 
 export function lookup<Row extends { id: string; name?: string }>(what: string, rows: Row[]): Lookup<Row> {
-  const index = new Map<string, Row>();
+  const index = new Map<string, Row | null>();
   for (const row of rows) if (row.name) index.set(row.name, row).set(statName(row.name), row);
   for (const row of rows) index.set(row.id, row).set(statName(row.id), row);
-  const get = (name: string) => index.get(name) ?? index.get(statName(String(name)));
+  function get(name: string): Row | undefined {
+    let row = index.get(name);
+    // A note's own spelling, or another game's ability, is asked for at every roll.
+    if (row === undefined) index.set(name, (row = index.get(statName(String(name))) ?? null));
+    return row ?? undefined;
+  }
   const unknown = (name: string) =>
     refuse(`There is no ${what} "${name}". Choose from: ${rows.map((row) => row.id).join(', ')}.`);
   return { rows, get, need: (name) => get(name) ?? unknown(name) };

@@ -20,8 +20,8 @@
     { value: 'always', label: 'For every hit and miss' },
   ];
   const STANCES = [
-    { value: true, label: 'Recover at the brink' },
-    { value: false, label: 'Press on' },
+    { value: true, label: 'Play safe' },
+    { value: false, label: 'Go for a Falter' },
   ];
 
   let rounds = $state(ROUNDS);
@@ -109,10 +109,10 @@
 {/if}
 <small>
   It assumes that each side Engages where it is likeliest to land, and buys a Falter, then Slights, then the
-  dearest hindrance. The brink is one Slight from Faltering. Whoever Falters withdraws and tries to rejoin.
-  Nobody Defends, Observes, Shifts Focus or spends a Bond or Leverage, and neutrals pass. Narrative effects
-  count for nothing. A hard hit is any but Charm’s; a bad miss is by 2 or more. The margin holds 95 times in
-  100.
+  dearest hindrance. Those who play safe Recover when one Slight from Faltering; the others never do, and
+  never Charm. Whoever Falters withdraws and tries to rejoin. Nobody Defends, Observes, Shifts Focus or spends
+  a Bond or Leverage, and neutrals pass. Narrative effects count for nothing. A hard hit is any but Charm’s; a
+  bad miss is by 2 or more. The margin holds 95 times in 100.
 </small>
 
 <style>

@@ -24,7 +24,7 @@
       <div>
         <span class="intrigue-chip">{kind}</span>
         {label}
-        {#if row?.text !== label}<small>{row?.text}</small>{/if}
+        {#if row?.text !== label}<div><small>{row?.text}</small></div>{/if}
       </div>
     {/each}
     {#if !verdicts.length}

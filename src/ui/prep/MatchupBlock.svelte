@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { character } from '../../rules/intrigue/character';
+  import { ATTRIBUTES, character } from '../../rules/intrigue/character';
   import { prepared } from '../../rules/intrigue/prepared';
   import { intrigue } from '../../rules/intrigue/system';
   import { link, list, text } from '../../rules/properties';
@@ -33,10 +33,13 @@
     if (members.length)
       return SIDES.map((side) => members.flatMap((member) => (member.side === side ? member.ref : [])));
     // Someone who is a character only through a Bond has no numbers to compare.
-    const campaign = live.all(character, near).filter(({ sheet }) => Object.keys(sheet.stats).length);
+    const listed = live.all(character, near);
+    const campaign = listed.filter(({ sheet }) =>
+      [...ATTRIBUTES, 'pool'].some((stat) => stat in sheet.stats),
+    );
     const everyone = campaign.map((note) => note.path).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
     const players = campaign.flatMap((note) => (note.sheet.player ? note.path : []));
-    const first = of.length ? of : everyone.includes(path) ? [path] : players;
+    const first = of.length ? of : listed.some((note) => note.path === path) ? [path] : players;
     const second = against.length ? against : everyone.filter((ref) => !first.includes(ref));
     return [first, second].map((side) => side.filter((ref) => !isUnwritten(ref)));
   });

@@ -110,6 +110,9 @@
     overflow-wrap: anywhere;
     text-align: start;
   }
+  [role='row'] > [role='columnheader'] {
+    font-size: 0.85em;
+  }
   [role='cell'] {
     padding-block: var(--size-4-1);
     border-radius: var(--radius-s);

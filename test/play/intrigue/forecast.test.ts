@@ -126,6 +126,20 @@ test('a side that Recovers at the brink Falters less', async () => {
   expect(await chance([true, false])).toBeLessThan((await chance([false, false])) - 0.2);
 });
 
+test('only a side that plays safe uses Charm, which deals no Slights', async () => {
+  const { scene } = sit(
+    {
+      Ann: sheet({ presence: 4, seduction: 5, cunning: 4, spirit: 1, dc: 9, face: 20 }),
+      Cy: sheet({ pool: 1, dc: 1, face: 1 }, { slights: 1 }),
+    },
+    { sides: [['Ann'], ['Cy']] },
+  );
+  const chance = async (careful) => (await ask(scene, { careful, rounds: 1 })).faltersFirst.Cy;
+  // Cy's own attempts miss badly, so he is left to Recover.
+  expect(await chance([true, true])).toBe(0);
+  expect(await chance([false, true])).toBeGreaterThan(0.6);
+});
+
 describe('from a running scene', () => {
   test('dice that are down stay down', async () => {
     const { scene, roll, endRound } = table({ Cy: { slights: 6 } });
