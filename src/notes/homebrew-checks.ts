@@ -5,7 +5,7 @@ import { pathName, quoted, readScalar, wanted } from './read-value';
 import { isEmpty, isList, isRecord, spelling, type Path } from './slots';
 
 /** What a row can refer to. Each gives the ids that are valid, by every name that they go by. */
-export type Subject = 'approach' | 'engage' | 'status' | 'mark' | 'stat' | 'roll' | 'tag' | 'kind' | 'block';
+type Subject = 'approach' | 'engage' | 'status' | 'mark' | 'stat' | 'roll' | 'tag' | 'kind' | 'block';
 
 export interface Reading {
   mistakes: string[];

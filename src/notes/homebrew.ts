@@ -57,7 +57,7 @@ interface Written {
   raw: unknown;
 }
 
-export interface Verdict {
+interface Verdict {
   path: string;
   kind?: string;
   /** Its name, or failing that its place in the list. */

@@ -21,7 +21,7 @@ export const engageCosts = (book: Rulebook): number[] =>
     .filter(Boolean)
     .sort((a, b) => a - b);
 
-export interface Matchup {
+interface Matchup {
   actor: Ref;
   target: Ref;
   /** One for each approach. `chance` is `null` while a stat is missing. */
