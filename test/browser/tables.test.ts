@@ -221,3 +221,29 @@ test('commands insert each block, and a canvas card shows the campaign', async (
   await vault.open('Board.canvas');
   await expect.poll(() => rowsOf(note)).toEqual(BONDS);
 });
+
+test('a name previews its note, and opens it', async () => {
+  const { vault, note } = await openCourt(block('leverage'), { mode: 'live' });
+  await note.getByRole('link', { name: 'Tam' }).hover();
+  await vault.page.locator('.hover-popover').getByText('A clerk.').waitFor();
+  await note.getByRole('link', { name: 'Tam' }).click();
+  await note.getByText('A clerk.').waitFor();
+});
+
+test('a scene’s save shows in the table', async () => {
+  const files = { 'Tam.md': '---\npool: 4\ndc: 2\nface: 4\n---\n' };
+  const { vault, note } = await openCourt(block('bonds', 'of: Tam'), { files });
+  await vault.page.evaluate(async () => {
+    const { api } = window.app.plugins.plugins.intrigue;
+    const scene = await api.startScene({ sides: [['Isolde.md'], ['Tam.md']], log: 'Diary.md' });
+    await scene.act({
+      actor: 'Isolde.md',
+      action: 'engage',
+      approach: 'charm',
+      faces: [6, 6, 5, 1],
+      buy: ['charm.bond'],
+    });
+    await scene.endRound();
+  });
+  await expect.poll(() => rowsOf(note)).toEqual(['Corvin Tam 1', 'Isolde Tam 1']);
+});

@@ -36,9 +36,10 @@
   const layout = $derived(places.now()?.layout ?? new Map<Ref, Point>());
   const start = $derived(places.now()?.start);
 
+  const cast = $derived(graph.people);
   // In the layout's order, which a change of value doesn't disturb.
   const everyone = $derived.by(() => {
-    const present = new Set(graph.people);
+    const present = new Set(cast);
     return [...layout.keys()].filter((ref) => present.has(ref));
   });
   /** A crowd is drawn over several frames. */
@@ -64,7 +65,9 @@
   let pointed = $state<Ref>();
   let keyed = $state<Ref>();
   const lit = $derived(pointed && pointed !== focus && people.includes(pointed) ? pointed : undefined);
-  const litTies = $derived(graph.ties.filter(({ holder, target }) => holder === lit || target === lit));
+  const litTies = $derived(
+    lit ? graph.ties.filter(({ holder, target }) => holder === lit || target === lit) : [],
+  );
   const neighbours = $derived(new Set(litTies.flatMap(({ holder, target }) => [holder, target])));
   const named = $derived(
     labelled(lit ? [lit, ...neighbours] : everyone, layout, lit ? Math.max(zoom, 0.5) : zoom),

@@ -23,19 +23,29 @@ function byDegree(ties: Tie[]): Ref[] {
   return [...degrees].sort((a, b) => b[1] - a[1]).map(([ref]) => ref);
 }
 
-/** Gives the graph of some ties. While only their values change, people aren't ranked again. */
+/** Who is drawn, and the positions in `ties` of those between them. */
+function outline(ties: Tie[]) {
+  const ranked = byDegree(ties);
+  const people = ranked.slice(0, MOST_PEOPLE);
+  const drawn = new Set(people);
+  const positions = ties.flatMap(({ holder, target }, i) =>
+    drawn.has(holder) && drawn.has(target) && holder !== target ? i : [],
+  );
+  return { people, positions: positions.slice(0, MOST_TIES), leftOut: ranked.length - people.length };
+}
+
+/** Gives the graph of some ties. While only their values change, `people` stays the same list. */
 export function grapher(): (ties: Tie[]) => Graph {
   let last: Tie[] = [];
-  let ranked: Ref[] = [];
+  let known = outline(last);
   return (all) => {
     const joinsTheSame = (tie: Tie, i: number) => tie === last[i] || tie.id === last[i]?.id;
-    if (all.length !== last.length || !all.every(joinsTheSame)) ranked = byDegree(all);
+    if (all.length !== last.length || !all.every(joinsTheSame)) known = outline(all);
     last = all;
-    const people = ranked.slice(0, MOST_PEOPLE);
-    const drawn = new Set(people);
-    const ties = all.filter(
-      ({ holder, target }) => drawn.has(holder) && drawn.has(target) && holder !== target,
-    );
-    return { people, ties: ties.slice(0, MOST_TIES), leftOut: ranked.length - people.length };
+    return {
+      people: known.people,
+      ties: known.positions.flatMap((i) => all[i] ?? []),
+      leftOut: known.leftOut,
+    };
   };
 }
