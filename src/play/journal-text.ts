@@ -21,8 +21,15 @@ export interface Hold {
   canCopy: boolean;
 }
 
-export const FORKED: Hold = {
+const FORKED: Hold = {
   reason: 'This scene was continued in two places, probably on two synced devices.',
+  canCopy: true,
+};
+
+/** A sync tool settles a clash by keeping both files. */
+export const TWINNED: Hold = {
+  reason:
+    'This scene has two journals, probably from two synced devices. Abandon the other one to go on here.',
   canCopy: true,
 };
 

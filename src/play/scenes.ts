@@ -6,14 +6,18 @@ import { refuse, type Sheets, type System, type Table } from '../rules/system';
 import { withSheet } from './facts';
 import { blaming, MISSING } from './failure';
 import { createJournal } from './journal';
-import { copied, FORKED, journalLine, PREAMBLE, replay } from './journal-text';
+import { copied, journalLine, PREAMBLE, replay, TWINNED } from './journal-text';
 import { readNote, readPlayable } from './read-notes';
 import { openSession, type Office, type Session } from './session';
 import { createSignal } from './signal';
-import { openStory, type Opening } from './story';
+import type { Rule } from './step';
+import { openStory, type Opening, type Story } from './story';
 import { freePath, isUnder } from './vault';
 
 const MOST_NOTES = 100;
+
+/** A script may still hold a scene that the GM has closed. */
+const CLOSED = { reason: 'This scene has been closed.', canCopy: false };
 
 export type Cast = [kind: Kind, path: string][];
 
@@ -49,17 +53,38 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
   const { vault, queue } = office;
   const signal = createSignal();
   const open = new Set<Session>();
+  /** Those that are starting, and edits. Their journals are our own, and not news from another device. */
+  const unlisted = new Set<Session>();
   /** Journals that can't be shown as a scene, with the reason. */
   const unreadable = new Map<string, string>();
   /** Edits outside a scene have no rules of their own, but share a scene's write path. */
   const edits = { id: 'edit', name: 'Edit', kinds, needs: () => 'An unfinished save', apply() {} };
 
-  const placeFor = (title: string) => () =>
-    freePath(vault, journalFolder(), `${linkable(title).slice(0, 60)} journal`);
+  const sessions = () => [...open, ...unlisted];
+  const sessionAt = (path: string) => sessions().find((session) => session.journal.path() === path);
+
+  const placeFor = (title: string) => () => {
+    const taken = sessions().flatMap(({ journal }) => journal.path() ?? []);
+    return freePath(vault, journalFolder(), `${[...linkable(title)].slice(0, 60).join('')} journal`, taken);
+  };
+
+  const twinsOf = ({ id }: Story) => [...open].filter((other) => other.story().id === id);
 
   function add(session: Session): void {
     open.add(session);
     signal.notify();
+  }
+
+  function forget(session: Session): void {
+    if (!open.delete(session)) return;
+    const [twin, ...more] = twinsOf(session.story());
+    if (twin?.view().hold === TWINNED && !more.length) twin.freeze(undefined);
+    signal.notify();
+  }
+
+  async function whileUnlisted(session: Session, work: () => Promise<void>): Promise<void> {
+    unlisted.add(session);
+    await work().finally(() => unlisted.delete(session));
   }
 
   function begin<State extends Table, Command>(
@@ -82,8 +107,6 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     return sheets;
   }
 
-  const sessionAt = (path: string) => [...open].find((session) => session.journal.path() === path);
-
   async function resume(path: string): Promise<Session | undefined> {
     const text = await vault.read(path).catch(() => '');
     if (sessionAt(path) || !text.includes('{"n":')) return sessionAt(path);
@@ -97,9 +120,8 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     }
     const journal = createJournal(vault, placeFor(story.title), lines, path);
     const session = openSession(office, system, { story, journal, hold });
-    // A sync tool settles a clash by keeping both files.
-    const twins = [...open].filter((other) => other.story().id === story.id);
-    if (twins.length) for (const twin of [...twins, session]) twin.freeze(twin.view().hold ?? FORKED);
+    const twins = twinsOf(story);
+    if (twins.length) for (const twin of [...twins, session]) twin.freeze(twin.view().hold ?? TWINNED);
     add(session);
     return session;
   }
@@ -107,18 +129,14 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
   /** Forgets a scene and moves its journal to the trash. What it has saved stays saved. */
   async function discard(session: Session): Promise<void> {
     await queue(() => session.journal.trash());
-    if (open.delete(session)) signal.notify();
+    forget(session);
   }
 
   /** An edit stays listed only while its save is unfinished. */
-  async function settle(session: Session, work: Promise<void>): Promise<void> {
-    try {
-      await work;
-    } finally {
-      if (session.story().intent && session.journal.path()) add(session);
-      else await discard(session);
-    }
-  }
+  const settle = (session: Session, work: () => Promise<void>) =>
+    whileUnlisted(session, work).finally(() =>
+      session.story().intent && session.journal.path() ? add(session) : discard(session),
+    );
 
   return {
     all: () => [...open],
@@ -140,7 +158,7 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
       );
       const state = system.start(structuredClone(saved), setup);
       const session = begin(system, { title, log, saved, state });
-      await session.journal.flush();
+      await whileUnlisted(session, session.journal.flush);
       add(session);
       return session;
     },
@@ -149,6 +167,13 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     async close(session: Session): Promise<void> {
       await session.save();
       await discard(session);
+      session.freeze(CLOSED);
+    },
+
+    /** The same, without saving. */
+    async abandon(session: Session): Promise<void> {
+      await discard(session);
+      session.freeze(CLOSED);
     },
 
     /** Changes notes at once, outside any scene. Resolves, once they are saved, to the way to undo it. */
@@ -162,14 +187,14 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
         saved,
         state: { notes: saved },
       });
-      const played = session.awaited.play((state, said) => {
+      const rule: Rule<Table> = (state, said) => {
         const sheet = <K extends Kind>(kind: K, path: string) =>
           (state.notes[kind.id]?.[path] ?? blaming(path)(MISSING)) as SheetOf<K>;
         change(sheet, said);
         said.close(title);
-      });
-      await settle(session, played);
-      return () => settle(session, session.awaited.undo());
+      };
+      await settle(session, () => session.awaited.play(rule));
+      return () => settle(session, session.awaited.undo);
     },
 
     /** Goes on from a forked or damaged journal's last good step. The original is left as it is. */
@@ -192,7 +217,8 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
 
     deleted(path: string): void {
       const session = sessionAt(path);
-      if ((session && open.delete(session)) || unreadable.delete(path)) signal.notify();
+      if (session) forget(session);
+      else if (unreadable.delete(path)) signal.notify();
     },
 
     isJournal: (path: string) => Boolean(sessionAt(path)),

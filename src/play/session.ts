@@ -25,7 +25,7 @@ export interface Office extends Omit<Workbench, 'kinds'> {
 export type Trouble =
   | { type: 'conflicts'; conflicts: Conflict[] }
   | { type: 'handEdits'; direction: 'undo' | 'redo'; met: NoteChange[] }
-  /** `ref` is a note that the save could go on without. */
+  /** `ref` is the note at fault, if it is the log or one of the sheets. */
   | { type: 'failure'; message: string; ref?: Ref };
 
 export interface Opened<State extends Table> {
@@ -39,8 +39,8 @@ export interface Opened<State extends Table> {
 function troubleFrom(error: unknown, story: Story): Trouble {
   if (error instanceof Conflicts) return { type: 'conflicts', conflicts: error.conflicts };
   const ref = error instanceof NoteFailure ? error.ref : undefined;
-  const isSheet = notesOf(story.state.notes).some((note) => note.ref === ref);
-  return { type: 'failure', message: messageOf(error), ref: isSheet ? ref : undefined };
+  const isScenes = ref === story.log || notesOf(story.state.notes).some((note) => note.ref === ref);
+  return { type: 'failure', message: messageOf(error), ref: isScenes ? ref : undefined };
 }
 
 /** A link to someone in the scene keeps meaning them, even as a note of that name comes or goes. */
@@ -68,6 +68,9 @@ export function openSession<State extends Table, Command>(
 ) {
   const { kinds } = system;
   const signal = createSignal();
+  /** Worked out once for all who ask, until the next change. */
+  let shown: ReturnType<typeof describe> | undefined;
+  signal.listen(() => (shown = undefined));
   let trouble: Trouble | undefined;
   let saving = 0;
 
@@ -149,7 +152,8 @@ export function openSession<State extends Table, Command>(
     else make(move);
   }
 
-  const view = () => ({
+  const view = () => (shown ??= describe());
+  const describe = () => ({
     story,
     state: story.state,
     over: isOver(story),
@@ -160,7 +164,7 @@ export function openSession<State extends Table, Command>(
   });
 
   const awaited = (choose: () => Move, saves = reachesNotes) =>
-    office.queue(() => attempt(scribe, choose, saves));
+    office.queue(() => (hold ? refuse(hold.reason) : attempt(scribe, choose, saves)));
 
   return {
     system,

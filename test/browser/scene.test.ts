@@ -195,7 +195,7 @@ test('set-up takes a note without stats, a quick NPC and extra copies, and clear
   await gm.saved();
   expect(await vault.read('李明.md')).toBe('---\npool: 6\ndc: 2\nface: 4\n---\nA scholar.');
   expect(await vault.read('Guard.md')).toBe(guardWith('slights: 0\n'));
-  expect(await vault.read('Scenes/Intrigue.md')).toContain('[[Cap｜tain ＜img src=x＞]] passes');
+  expect(await vault.read('Scenes/李明 and Guard.md')).toContain('[[Cap｜tain ＜img src=x＞]] passes');
 });
 
 test('the commands for a new character and a new scene note make notes that work', async () => {
@@ -257,4 +257,20 @@ test('disabling the plugin in the middle of a scene leaves nothing behind', asyn
   await vault.page.waitForTimeout(1100);
   expect(await vault.disablePlugin()).toEqual({ listeners: [], timers: [] });
   expect(await vault.page.locator('.intrigue').count()).toBe(0);
+});
+
+test('a note that was moved while the plugin was off can be pointed out', async () => {
+  const { vault, gm, slight } = await atTheGate();
+  await slight();
+  await vault.settle();
+  await vault.disablePlugin();
+  await vault.rename('Guard.md', 'Sentry.md');
+  await vault.enablePlugin();
+  await vault.command('show-scenes');
+  await gm.click(/^Gate/);
+  await gm.click('End round');
+  await gm.click('It has moved: find it');
+  await vault.choose('Sentry');
+  await gm.saved();
+  expect(await vault.read('Sentry.md')).toBe(guardWith('slights: 1\n'));
 });

@@ -60,10 +60,14 @@ test('a journal forked by sync is read-only, and can go on in a copy', async () 
   expect(vault.files.get('Bo.md')).toContain('slights: 3');
 });
 
-test('a conflict copy of a journal holds both', async () => {
+test('a conflict copy of a journal holds both, until one is abandoned', async () => {
   const { vault, path, restart } = await played();
   vault.files.set(path.replace('.md', ' (conflict).md'), vault.files.get(path));
-  expect((await restart()).all().map((scene) => scene.view().hold.canCopy)).toEqual([true, true]);
+  const scenes = await restart();
+  expect(scenes.all().map((scene) => scene.view().hold.canCopy)).toEqual([true, true]);
+
+  await scenes.abandon(scenes.all()[0]);
+  expect(scenes.all().map((scene) => scene.view().hold)).toEqual([undefined]);
 });
 
 test('steps that another device added are taken up', async () => {
@@ -73,4 +77,12 @@ test('steps that another device added are taken up', async () => {
   await settled(elsewhere);
   await desk.scenes.touched(path);
   expect(scene.view().state.aim).toBe('far');
+});
+
+test('news of our own new journals opens no second scene, however early it comes', async () => {
+  const { vault, desk, start } = await table();
+  vault.hooks.after = (path) => desk.created(path);
+  await Promise.all([start(), start()]);
+  await new Promise((resolve) => setImmediate(resolve));
+  expect(desk.scenes.all().map((scene) => scene.view().hold)).toEqual([undefined, undefined, undefined]);
 });

@@ -42,8 +42,8 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
     endRound: () =>
       once('endRound', () => play((scene, said) => intrigue.apply(scene, { type: 'endRound' }, said))),
     async undo() {
+      if (!session.view().hold) desk.scenes.reopen(session);
       await once('undo', undo);
-      desk.scenes.reopen(session);
     },
     async end() {
       await once('end', end);

@@ -4,6 +4,7 @@
   import type { Ref } from '../../rules/ref';
   import NewRules from '../prep/NewRules.svelte';
   import Outlook from '../prep/Outlook.svelte';
+  import { useHost } from '../host';
   import type { Board } from './board';
   import Roster from './roster/Roster.svelte';
   import Stage from './Stage.svelte';
@@ -13,6 +14,7 @@
   import Turn from './turn/Turn.svelte';
 
   let { scene, send, session }: Board = $props();
+  const host = useHost();
   const view = $derived(stage(scene));
   const prompt = $derived(promptView(scene));
   const turn = $derived(turnView(scene));
@@ -24,7 +26,12 @@
     called?.turns === turns && scene.seats.some(({ ref }) => ref === called?.ref) ? called : undefined,
   );
   const actor = $derived(turn?.actor ?? call?.ref ?? view.up);
-  const callOn = (ref: Ref, defends = false) => (called = { ref, turns, defends });
+
+  /** A turn that is only declared gives way. */
+  function callOn(ref: Ref, defends = false) {
+    if (turn?.roll) host.notify('The dice are down. Confirm or cancel that turn first.');
+    else if (!turn || send({ type: 'cancel' })) called = { ref, turns, defends };
+  }
 </script>
 
 <Stage {scene} {send} {view} />

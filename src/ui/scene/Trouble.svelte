@@ -3,7 +3,8 @@
   import type { Conflict } from '../../play/merge';
   import type { Session } from '../../play/session';
   import { describeChange } from '../../rules/changes';
-  import { kindOf } from '../../play/facts';
+  import { kindOf, notesOf } from '../../play/facts';
+  import { nameOf, type Ref } from '../../rules/ref';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
@@ -19,6 +20,18 @@
 
   const described = (conflict: Conflict, after: Conflict['after']) =>
     describeChange(kindOf(kinds, conflict), { ...conflict, after });
+
+  async function replace(ref: Ref) {
+    const path = await host.pickNote({
+      placeholder: `Which note takes the place of ${nameOf(ref)}?`,
+      near: ref,
+    });
+    if (!path) return;
+    if (notesOf($session.state.notes).some((note) => note.ref === path))
+      return host.notify(`${nameOf(path)} is already in this scene.`);
+    session.moved(ref, path);
+    session.saveSoon();
+  }
 
   async function copy() {
     const twin = await host.desk.scenes.copy(session);
@@ -60,7 +73,15 @@
     <span>Not saved yet, and nothing is lost. {trouble.message}</span>
     <div class="intrigue-row">
       <button class="mod-cta" onclick={session.saveSoon}>Save again</button>
-      {#if ref}<button onclick={() => session.leaveOut(ref)}>Save without this note</button>{/if}
+      {#if ref}
+        {const isLog = $derived(ref === $session.story.log)}
+        {#if isLog || !host.desk.vault.exists(ref)}
+          <button onclick={() => replace(ref)}>
+            {isLog ? 'Log in another note' : 'It has moved: find it'}
+          </button>
+        {/if}
+        {#if !isLog}<button onclick={() => session.leaveOut(ref)}>Save without this note</button>{/if}
+      {/if}
     </div>
   </Alert>
 {:else if $session.story.intent && !saving}

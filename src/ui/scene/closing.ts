@@ -6,7 +6,7 @@ async function abandon(host: Host, session: Session): Promise<void> {
   const { title } = session.story();
   const detail =
     'What is already saved stays in your notes. The rest, and the undo history, goes to the trash.';
-  if (await host.confirm(`Abandon “${title}”?`, detail, 'Abandon')) await host.desk.scenes.discard(session);
+  if (await host.confirm(`Abandon “${title}”?`, detail, 'Abandon')) await host.desk.scenes.abandon(session);
 }
 
 export async function end(host: Host, session: Session): Promise<void> {

@@ -8,6 +8,7 @@ import { isTicked, offerText, takesWords } from '../offers';
 import { CONTROL, falseTokensOf } from '../rounds';
 import type { Row, StatusTable } from '../rows';
 import {
+  findSeat,
   playOf,
   sheetOf,
   type Offer,
@@ -22,6 +23,7 @@ import { baseFace, isUnknown } from '../stats';
 import { expiry, statusesOf } from '../statuses';
 import { hasAudience, moodInWords } from '../steps';
 import type { Command } from '../system';
+import { tokensOf } from '../ties';
 
 export interface StatusView extends Row {
   table: StatusTable;
@@ -49,6 +51,8 @@ export interface SeatView extends Pick<Seat, 'ref' | 'side' | 'lesser' | 'acted'
   up: boolean;
   sidelined: 'Faltered' | 'Rejoins next round' | null;
   statuses: StatusView[];
+  /** Their tokens over people in the scene. */
+  tokens: number;
 }
 
 function statusViews(play: Play, seat: Seat): StatusView[] {
@@ -105,6 +109,7 @@ export function roster(scene: Scene): SeatView[] {
       up: ref === up,
       sidelined: sidelined && (sidelined.returning ? 'Rejoins next round' : 'Faltered'),
       statuses: statusViews(play, seat),
+      tokens: tokensOf(sheet).filter(({ over }) => over !== ref && findSeat(play, over)).length,
     };
   });
 }

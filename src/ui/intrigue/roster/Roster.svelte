@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { roster } from '../../../rules/intrigue/views/roster';
+  import { dequal } from 'dequal/lite';
+  import { roster, type SeatView } from '../../../rules/intrigue/views/roster';
   import type { Ref } from '../../../rules/ref';
   import { useHost } from '../../host';
   import Icon from '../../parts/Icon.svelte';
@@ -10,7 +11,12 @@
   let { scene, send, session, actor, callOn }: Board & { actor: Ref | null; callOn: (ref: Ref) => void } =
     $props();
   const host = useHost();
-  const seats = $derived(roster(scene));
+  const sideNames = $derived(scene.sideNames);
+  let drawn: SeatView[] = [];
+  // A seat that is as it was keeps its object, so its row is left alone.
+  const seats = $derived.by(
+    () => (drawn = roster(scene).map((seat, i) => (dequal(seat, drawn[i]) ? (drawn[i] ?? seat) : seat))),
+  );
   let dragged: Ref | undefined;
 
   function drop(event: DragEvent, place: number) {
@@ -33,7 +39,7 @@
         ondragover={(event) => dragged && event.preventDefault()}
         ondrop={(event) => drop(event, place)}
       >
-        <Seat {scene} {send} {session} {seat} up={seat.ref === actor} {callOn} />
+        <Seat {scene} {send} {session} {seat} {sideNames} up={seat.ref === actor} {callOn} />
       </li>
     {/each}
   </ul>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { tokensOf } from '../../../rules/intrigue/ties';
   import type { SeatView, StatusView } from '../../../rules/intrigue/views/roster';
   import { isUnwritten, nameOf, type Ref } from '../../../rules/ref';
   import { itemise } from '../../../rules/total';
@@ -17,18 +16,15 @@
 
   interface Props extends Board {
     seat: SeatView;
+    sideNames: string[];
     up: boolean;
     callOn: (ref: Ref) => void;
   }
 
-  let { scene, send, session, seat, up, callOn }: Props = $props();
+  let { scene, send, session, seat, sideNames, up, callOn }: Props = $props();
   const host = useHost();
-  const { ref, slights, face, baseFace, side } = $derived(seat);
+  const { ref, slights, face, baseFace, side, tokens } = $derived(seat);
   const name = $derived(nameOf(ref));
-  const sheet = $derived(scene.notes.character[ref]);
-  const tokens = $derived(
-    sheet ? tokensOf(sheet).filter(({ over }) => scene.seats.some((other) => other.ref === over)) : [],
-  );
   let open = $state(false);
 
   const origin = ({ source, about, expiry }: StatusView) =>
@@ -58,7 +54,7 @@
         <b>
           {#if isUnwritten(ref)}{name}{:else}<NoteLink to={ref} />{/if}
         </b>
-        <span class="intrigue-unseen">{sideName(scene.sideNames, side)}</span>
+        <span class="intrigue-unseen">{sideName(sideNames, side)}</span>
         {#if seat.acted}<span role="img" aria-label="Has acted"><Icon name="check" /></span>{/if}
         {#if seat.hidden}<span role="img" aria-label="Hidden from the players">
             <Icon name="eye-off" />
@@ -72,9 +68,9 @@
       {/if}
     </div>
     <div class="tools">
-      {#if seat.canAct && !up && scene.phase.name === 'choosing'}
+      <span class={{ absent: up || !seat.canAct }}>
         <IconButton icon="play" label="{name} acts now" onclick={() => callOn(ref)} />
-      {/if}
+      </span>
       <IconButton
         icon="ellipsis-vertical"
         label="More for {name}"
@@ -91,7 +87,7 @@
       />
     </div>
   </div>
-  {#if seat.statuses.length || seat.sidelined || seat.nearFalter || tokens.length}
+  {#if seat.statuses.length || seat.sidelined || seat.nearFalter || tokens}
     <div class="intrigue-row tight">
       {#if seat.sidelined || seat.nearFalter}<span class="intrigue-chip bad">
           {seat.sidelined ?? 'Near Falter'}
@@ -107,18 +103,18 @@
           </span>
         </button>
       {/each}
-      {#if tokens.length}
+      {#if tokens}
         <button
           class="intrigue-chip good"
           onclick={(event) => host.menu(event, leverageItems(host, session, ref))}
         >
-          Leverage{tokens.length > 1 ? ` ×${tokens.length}` : ''}
+          Leverage{tokens > 1 ? ` ×${tokens}` : ''}
         </button>
       {/if}
     </div>
   {/if}
   {#if seat.missing}<AskStat missing={seat.missing} {send} />{/if}
-  {#if open && sheet}<SeatDetails {scene} {send} {session} {seat} {sheet} />{/if}
+  {#if open}<SeatDetails {scene} {send} {session} {seat} />{/if}
 </div>
 
 <style>
@@ -132,6 +128,10 @@
   }
   .up {
     background: var(--background-modifier-hover);
+  }
+  /* Hidden and not removed, since a big roster would redraw them all at each turn. */
+  .absent {
+    visibility: hidden;
   }
   .tools {
     display: flex;

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { bringIn } from '../../../play/intrigue/cast';
-  import { SECRETS, type Character } from '../../../rules/intrigue/character';
+  import { SECRETS } from '../../../rules/intrigue/character';
   import type { LastingCommand } from '../../../rules/intrigue/lasting';
   import { rulebook } from '../../../rules/intrigue/rulebook';
+  import { playOf, sheetOf } from '../../../rules/intrigue/scene';
   import { sheetNumbers } from '../../../rules/intrigue/stats';
   import type { SeatView } from '../../../rules/intrigue/views/roster';
   import { entryKey } from '../../../rules/properties';
@@ -14,9 +15,10 @@
   import Lasting from '../lasting/Lasting.svelte';
   import Secret from '../turn/Secret.svelte';
 
-  let { scene, send, session, seat, sheet }: Board & { seat: SeatView; sheet: Character } = $props();
+  let { scene, send, session, seat }: Board & { seat: SeatView } = $props();
   const host = useHost();
   const who = $derived(seat.ref);
+  const sheet = $derived(sheetOf(playOf(scene), who));
   const book = $derived(rulebook(scene.rules));
   const { defenses } = $derived(sheetNumbers(sheet, book));
 

@@ -63,6 +63,10 @@
     ...{ sideNames, stakes, scale, mood },
   });
 
+  const usualTitle = $derived(
+    setup.sides.flatMap(([first]) => (first ? nameOf(first) : [])).join(' and ') || 'A scene',
+  );
+
   async function add(side: Side) {
     const ref = await pickCharacter(host, near);
     if (ref) members = withMember(desk, members, ref, side);
@@ -102,7 +106,7 @@
   {/if}
 {/each}
 
-<TextField label="Title" placeholder="Intrigue" bind:value={title} />
+<TextField label="Title" placeholder={usualTitle} bind:value={title} />
 <TextField label="Stakes" bind:value={stakes} />
 <TextField label="A round is" placeholder="one volley of argument" bind:value={scale} />
 <div class="intrigue-row">
@@ -123,7 +127,7 @@
 {/if}
 <Start
   system={intrigue}
-  title={title.trim() || 'Intrigue'}
+  title={title.trim() || usualTitle}
   notes={castOf(
     desk,
     refsOf(({ ref }) => !isUnwritten(ref)),
