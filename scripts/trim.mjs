@@ -18,6 +18,18 @@ const pin = (names) => (source) =>
     'export const',
   )(source).replace(new RegExp(`^\\t${names} = \\w+;`, 'gm'), '');
 
+const MATHJS_PARSER = /^mathjs\/lib\/esm\/expression\/parse\.js$/;
+
+/** Makes a rule of mathjs's grammar hand straight over to a later one, so that those between fall away. */
+const skipRule = (rule, next) => [
+  MATHJS_PARSER,
+  (source) => {
+    if (!source.includes(`function parse${next}(state)`)) throw new Error(`mathjs has no parse${next}.`);
+    const body = new RegExp(`^(  function parse${rule}\\(state\\)) \\{.*?^  \\}`, 'ms');
+    return swap(body, `$1 { return parse${next}(state); }`)(source);
+  },
+];
+
 const nothing = () => 'module.exports = {};';
 
 /** gray-matter's own engines run a `---js` note with eval, and it expects Node's `fs` and `Buffer`. */
@@ -30,16 +42,28 @@ const UNSAFE = [
 ];
 
 const UNUSED = [
-  // Obsidian ships this same library behind `parseYaml`. We bundle only its tokenizer, to find where values lie.
+  // Obsidian ships this same library behind `parseYaml`. We bundle only its tokenizer, to find where values lie,
+  // and never ask that for line numbers.
   [
     /^yaml\/browser\/index\.js$/,
     () => "export { Parser } from './dist/parse/parser.js'; export { parseYaml as parse } from 'obsidian';",
   ],
+  [/^yaml\/.*\/parser\.js$/, swap(/if \(this\.onNewLine\b/g, 'if (false')],
 
   // gray-matter is only ever given a string, and never asked for an excerpt.
   [/^kind-of\//, () => 'module.exports = (value) => typeof value;'],
   [/^gray-matter\/lib\/excerpt\.js$/, () => 'module.exports = () => {};'],
   [/^gray-matter\/index\.js$/, swap(/^matter\.(stringify|read|clearCache) = function.*?^};/gms, '')],
+
+  // mathjs is only given symbols, calls and `+ - * / ^`. Numbers are lifted out first, with dice and stats.
+  skipRule('Block', 'AddSubtract'),
+  skipRule('Assignment', 'AddSubtract'),
+  skipRule('ImplicitMultiplication', 'Unary'),
+  skipRule('NullishCoalescing', 'Symbol'),
+  skipRule('String', 'End'),
+  [MATHJS_PARSER, swap('if (parse.isDigitDot(c1))', 'if (false)')],
+  [MATHJS_PARSER, swap(/^ {4}'Array \| Matrix':.*?: parseMultiple$/ms, '')],
+  [MATHJS_PARSER, swap(/ else if \(state\.token === '\['\) \{.*?dotNotation\), optional\);\s*\}/s, '')],
 
   // Svelte's modes for servers and for older code. As constants, the minifier drops all that they guard.
   [/^svelte\/.*\/flags\/index\.js$/, pin('\\w+_flag')],
@@ -51,26 +75,24 @@ const UNUSED = [
 /** What Svelte's compiler writes into each component for nothing. */
 const COMPILED = [
   // Only the older `<slot>` reads these.
-  /,\s*\$\$slots: \{(\s*\w+: true,?)+\s*\}/g,
+  [/,\s*\$\$slots: \{(?:\s*\w+: true,?)+\s*\}/g, ''],
+  // A word needs no quotes as an attribute's value.
+  [/(?<=\$\.from_html\(`[^`]*<[^<>`]* [\w-]+=)"([\w-]+)"(?=[ >])/g, '$1'],
   // A browser closes the tags that are open at the end of a template.
-  /(?<=\$\.from_html\(`[^`]*?)(<\/\w+>)+(?=`)/g,
+  [/(?<=\$\.from_html\(`[^`]*?)(?:<\/\w+>)+(?=`)/g, ''],
 ];
 
 /** A cut that meets nothing fails the build too. Gives the function that ticks one off. */
-function expectAll(build, patterns) {
+function expectAll(build, cuts) {
   let unmet;
-  build.onStart(() => void (unmet = new Set(patterns)));
+  build.onStart(() => void (unmet = new Set(cuts.map(([pattern]) => pattern))));
   build.onEnd(({ errors }) => ({
     errors: errors.length ? [] : [...unmet].map((pattern) => ({ text: `Nothing matches ${pattern}.` })),
   }));
   return (pattern) => unmet.delete(pattern);
 }
 
-const cutting = (cuts) => (build) => {
-  const met = expectAll(
-    build,
-    cuts.map(([pattern]) => pattern),
-  );
+function cutLibraries(build, cuts, met = () => {}) {
   build.onLoad({ filter: /node_modules.*\.m?js$/ }, async ({ path }) => {
     const inLibrary = path.replaceAll('\\', '/').split('node_modules/').at(-1);
     let contents = await readFile(path, 'utf8');
@@ -81,15 +103,15 @@ const cutting = (cuts) => (build) => {
     }
     return { contents };
   });
-};
+}
 
 /** Wraps Svelte's plugin, to cut what it compiles. */
 export const trimComponents = ({ name, setup }) => ({
   name,
   setup(build) {
     const met = expectAll(build, COMPILED);
-    const cut = (code, pattern) => {
-      const changed = code.replace(pattern, '');
+    const cut = (code, [pattern, replacement]) => {
+      const changed = code.replace(pattern, replacement);
       if (changed !== code) met(pattern);
       return changed;
     };
@@ -103,7 +125,7 @@ export const trimComponents = ({ name, setup }) => ({
   },
 });
 
-export const safeGrayMatter = { name: 'safe-gray-matter', setup: cutting(UNSAFE) };
+export const safeGrayMatter = { name: 'safe-gray-matter', setup: (build) => cutLibraries(build, UNSAFE) };
 
 export const trimLibraries = {
   name: 'trim-libraries',
@@ -115,6 +137,7 @@ export const trimLibraries = {
         ? { path: join(resolveDir, path), sideEffects: false }
         : undefined,
     );
-    cutting([...UNSAFE, ...UNUSED])(build);
+    const cuts = [...UNSAFE, ...UNUSED];
+    cutLibraries(build, cuts, expectAll(build, cuts));
   },
 };
