@@ -30,6 +30,8 @@ const skipRule = (rule, next) => [
   },
 ];
 
+const MODES_IMPORT = /^import .* from 'esm-env';$/m;
+
 const nothing = () => 'module.exports = {};';
 
 /** gray-matter's own engines run a `---js` note with eval, and it expects Node's `fs` and `Buffer`. */
@@ -69,7 +71,9 @@ const UNUSED = [
   [/^svelte\/.*\/flags\/index\.js$/, pin('\\w+_flag')],
   [/^svelte\/.*\/dom\/hydration\.js$/, pin('hydrating\\w*')],
   [/^svelte\/.*\/custom-renderer\/state\.js$/, pin('current_renderer')],
-  [/^svelte\//, (source) => source.replace(/^import .* from 'esm-env';$/m, '')],
+  // Not every file imports the modes, but the runtime must.
+  [/^svelte\/.*\/client\/runtime\.js$/, swap(MODES_IMPORT, '')],
+  [/^svelte\//, (source) => source.replace(MODES_IMPORT, '')],
 ];
 
 /** What Svelte's compiler writes into each component for nothing. */
