@@ -1,0 +1,126 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openVault } from '../harness';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
+];
+const HOMEBREW_BLOCK = '```intrigue-homebrew\n```';
+const read = (path) => readFileSync(path, 'utf8');
+
+function examples(language) {
+  const fence = new RegExp(`^\`\`\`(${language})\\n([^]*?)^\`\`\`$`, 'gm');
+  const found = PAGES.flatMap((page) =>
+    [...read(page).matchAll(fence)].map(([whole, , code]) => ({ page, whole, code })),
+  );
+  expect(found.length).toBeGreaterThan(2);
+  return found;
+}
+
+async function expectNoMistakes(vault, path, about) {
+  const note = await vault.open(path, 'reading');
+  await vault.settle();
+  expect(await note.getByRole('alert').allInnerTexts(), about).toEqual([]);
+  expect(await note.locator('code.language-intrigue, code[class*=language-intrigue-]').count(), about).toBe(
+    0,
+  );
+  return note;
+}
+
+test('the scripts run, and give the values in their comments', async () => {
+  const vault = await openVault('example-vault');
+  for (const { page, code } of examples('js')) {
+    const checked = code.replace(/^(.+); \/\/ ([\d[].*)$/gm, 'claims.push([$1, $2]);');
+    const claims = await vault.page.evaluate(
+      `(async () => { const claims = []; ${checked}; return claims; })()`,
+    );
+    expect(claims.length, page).toBeGreaterThan(0);
+    for (const [actual, claimed] of claims) expect(actual, page).toEqual(claimed);
+  }
+});
+
+test('the notes are recognised, and read without a problem', async () => {
+  const notes = examples('yaml').map((example, i) => ({ ...example, path: `Example ${i}.md` }));
+  const isHomebrew = (code) => code.includes('homebrew_');
+  const fenced = (code) => (code.startsWith('---') ? code : `---\n${code}---\n`);
+  const files = Object.fromEntries(
+    notes.map(({ path, code }) => [path, fenced(code) + (isHomebrew(code) ? HOMEBREW_BLOCK : 'Words.')]),
+  );
+  const vault = await openVault('example-vault', { files });
+  for (const { page, path, code } of notes) {
+    const note = await expectNoMistakes(vault, path, page);
+    if (isHomebrew(code)) {
+      await note
+        .locator('.intrigue')
+        .getByText(/name: ([\w ]+)/.exec(code)[1])
+        .waitFor();
+      continue;
+    }
+    const readings = await vault.page.evaluate((path) => {
+      const { features, desk } = window.app.plugins.plugins.intrigue.host;
+      const kinds = features.flatMap(({ game, kinds = [] }) =>
+        [...kinds, ...(game?.system.kinds ?? []), game?.prepared ?? []].flat(),
+      );
+      return kinds
+        .filter((kind) => desk.catalogue.isListed(kind, path))
+        .map((kind) => desk.catalogue.note(kind, path).problems);
+    }, path);
+    expect(readings.length, page).toBeGreaterThan(0);
+    expect(readings.flat(), page).toEqual([]);
+  }
+});
+
+test('the blocks render without a mistake', async () => {
+  const blocks = examples('intrigue-[a-z]+');
+  const isolde = read('example-vault/Characters/Isolde.md').match(/^---[^]*?\n---\n/)[0];
+  const files = Object.fromEntries(blocks.map(({ whole }, i) => [`Example ${i}.md`, isolde + whole]));
+  const vault = await openVault('example-vault', { files });
+  for (const [i, { page }] of blocks.entries()) {
+    const note = await expectNoMistakes(vault, `Example ${i}.md`, page);
+    expect(await note.locator('.intrigue').first().innerText(), page).not.toBe('');
+  }
+});
+
+test('every form in the tables of notation rolls', async () => {
+  const tables = read('docs/dice.md')
+    .match(/^\| Write \|[^]*?\n\n/gm)
+    .join('');
+  const forms = [...tables.matchAll(/^\|([^|]*)\|/gm)].flatMap(
+    ([, cell]) => cell.match(/(?<=`)[^`,]+(?=`)/g) ?? [],
+  );
+  const vault = await openVault('example-vault', {
+    files: {
+      'Roller.md': '---\npresence: 3\npersuasion: 2\nface: 4\npool: 5\nAnimal Handling: 1\nсила: 2\n---\n',
+      'Corvin.md': '---\npool: 6\ndc: 2\n---\n',
+    },
+  });
+  const rolls = forms.filter((form) => form !== ' or ');
+  expect(rolls.length).toBeGreaterThan(25);
+  for (const form of rolls) {
+    const roll = (text) => window.app.plugins.plugins.intrigue.api.roll(text, { note: 'Roller.md' }).total;
+    expect(await vault.page.evaluate(roll, form), form).toBeTypeOf('number');
+  }
+});
+
+test(
+  'every note of the example vault opens without a mistake, and "Start here" has no dead link',
+  { timeout: 180_000 },
+  async () => {
+    const vault = await openVault('example-vault');
+    for (const path of (await vault.files()).filter((file) => file.endsWith('.md')))
+      await expectNoMistakes(vault, path, path);
+    const start = await vault.open('Start here.md', 'reading');
+    expect(await start.locator('.is-unresolved').allInnerTexts()).toEqual([]);
+    expect(await vault.takeWrites()).toEqual([]);
+  },
+);
+
+test('every link between the pages leads somewhere', () => {
+  const links = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+  );
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
