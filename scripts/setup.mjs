@@ -1,9 +1,16 @@
-// Installs the packages when they are missing or older than the lockfile.
+// Installs the packages, unless those of the lockfile are there already.
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined);
 
-if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+const { packages } = read('package-lock.json');
+const isInstalled = (name) =>
+  read(`node_modules/${name}/package.json`)?.version === packages[`node_modules/${name}`].version;
+
+if (!Object.keys(packages[''].devDependencies).every(isInstalled)) {
+  // Its output goes to stderr, since `npm pack` prints the tarball's name on stdout.
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run', {
+    stdio: ['ignore', 2, 2],
+  });
 }
