@@ -1,4 +1,4 @@
-import type { Log } from '../rules/log';
+import { forGm, type Log } from '../rules/log';
 import type { Kind } from '../rules/properties';
 import { isUnwritten, nameOf, pathOrText, type Ref } from '../rules/ref';
 import { refuse, type System, type Table } from '../rules/system';
@@ -179,8 +179,8 @@ export function openSession<State extends Table, Command>(
 
     /** Throws a `RuleError`, and changes nothing, if the rules refuse the command. */
     send: (command: Command) => make(step((state, log) => system.apply(state, command, log))),
-    /** Adds a line to the log, such as a roll from the dice tray. */
-    say: (speak: (log: Log) => void) => make(step((_, log) => speak(log))),
+    /** Adds a line to the log, such as a roll from the dice tray. It may hold a secret, so it is the GM's. */
+    say: (speak: (log: Log) => void) => make(step((_, log) => speak(forGm(log)))),
     end: () => make(ending()),
     /** Where a hand edit is in the way, these ask, unless `overwrite` says yes or no. */
     undo: (overwrite?: boolean) => turnBack('undo', overwrite),
