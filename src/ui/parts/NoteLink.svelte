@@ -2,7 +2,8 @@
   import { isUnwritten, pathOrText, type Ref } from '../../rules/ref';
   import { useHost } from '../host';
 
-  let { to }: { to: Ref } = $props();
+  /** With `plain`, someone who has no note is only named, since following the link would make an empty one. */
+  let { to, plain }: { to: Ref; plain?: boolean } = $props();
   const host = useHost();
 
   function open(event: MouseEvent) {
@@ -14,14 +15,15 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_mouse_events_have_key_events -->
-<a
-  class={['internal-link', isUnwritten(to) && 'is-unresolved']}
-  href={pathOrText(to)}
-  data-href={pathOrText(to)}
-  onclick={open}
-  onauxclick={open}
-  onmouseover={(event) => host.previewNote(to, event)}
->
-  {host.live.name(to)}
-</a>
+{#if plain && isUnwritten(to)}{pathOrText(to)}{:else}
+  <!-- svelte-ignore a11y_mouse_events_have_key_events -->
+  <a
+    class={['internal-link', isUnwritten(to) && 'is-unresolved']}
+    href={pathOrText(to)}
+    data-href={pathOrText(to)}
+    onclick={open}
+    onauxclick={open}
+    onmouseover={(event) => host.previewNote(to, event)}
+  >
+    {host.live.name(to)}
+  </a>{/if}

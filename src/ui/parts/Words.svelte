@@ -8,4 +8,4 @@
 </script>
 
 <!-- prettier-ignore -->
-{#each parts as part, i (i)}{#if typeof part === 'string'}{part}{:else if 'who' in part}<NoteLink to={part.who} />{:else if 'faces' in part}<Dice {...part} />{:else}<Words parts={part.gm} />{/if}{/each}
+{#each parts as part, i (i)}{#if typeof part === 'string'}{part}{:else if 'who' in part}<NoteLink to={part.who} plain />{:else if 'faces' in part}<Dice {...part} />{:else}<Words parts={part.gm} />{/if}{/each}
