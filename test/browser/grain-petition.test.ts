@@ -42,7 +42,8 @@ test('The Grain Petition', { timeout: 300_000 }, async () => {
   await confirm();
   await roll('Engage', 'Persuade', null, 4, '6 6 5 5 4 3 1 1');
   await shows('Misses');
-  await click(/Bond with Chancellor Corvin: reroll/);
+  await click('Change die 5, a 4');
+  await gm.menu('Bond with Chancellor Corvin: reroll');
   await gm.type('5');
   await buy('hypocrisy', '−1 DC');
   await confirm();
@@ -87,7 +88,7 @@ test('The Grain Petition', { timeout: 300_000 }, async () => {
   await gm.seat('Tam').getByText('Ashamed').waitFor();
   await click('Undo');
   expect(await gm.seat('Tam').getByText('Ashamed').count()).toBe(0);
-  await click(/^Correct die 3/);
+  await click(/^Change die 3/);
   await gm.menu('It was a 5');
   await buy('false Leverage');
   await gm.words('a witness');

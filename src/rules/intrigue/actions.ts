@@ -6,7 +6,7 @@ import { warningsOf } from './declare';
 import { lands, needOdds, reckon, successesOf } from './odds';
 import { addOffer, offerFallout } from './offers';
 import { bringsToken, resolvePurchase, sharePurchase, trimPurchases, type Rolled } from './purchases';
-import { readRoll, tellRoll, type Thrown } from './rolls';
+import { readRoll, tellRoll, withApproach, type Thrown } from './rolls';
 import type { Step } from './rows';
 import {
   findSeat,
@@ -125,9 +125,7 @@ export function turnOffers(play: Play, phase: Rolled): Offer[] {
 }
 
 function deedInWords(play: Play, { actor, action, approach, target, rejoins }: Turn): Part[] {
-  const name = approach === null ? '' : ` with ${play.book.approaches.need(approach).name}`;
-  // Players mustn't read that an NPC was lying.
-  const style = name && !isPlayer(play, actor) ? gm`${name}` : name;
+  const style = withApproach(play, actor, approach);
   const other = target === null ? 'nobody' : who(target);
   switch (action) {
     case 'engage':
@@ -228,7 +226,7 @@ function engage(play: Play, seat: Seat, { turn, roll }: Rolled): void {
 }
 
 function failToRejoin(play: Play, seat: Seat): void {
-  play.log.detail`${who(seat.ref)} stays out, and loses the next round.`;
+  play.log.detail`${who(seat.ref)} stays out.`;
   setUp(play, seat, 'reeling', null);
   if (play.book.settings.breakdown)
     raise(play, { kind: 'breakdown', who: seat.ref, by: seat.sidelined?.by ?? null });

@@ -22,4 +22,4 @@ export const choicesOf = <From extends Row>(
 ): Choice[] =>
   rows.map((row) => ({ id: row.id, name: row.name, text: row.text, choose: (words) => choose(row, words) }));
 
-export const quoted = (words: string) => words && ` “${words}”`;
+export const quoted = (words = '') => words && ` “${words}”`;

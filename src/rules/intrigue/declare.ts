@@ -40,7 +40,7 @@ export function upNext(play: Play): Seat | undefined {
 /** The Faltered can be Observed, but not Engaged. */
 export function barToTarget(play: Play, seat: Seat, action: Action, anyway = false): string | undefined {
   const gone = seat.statuses.length ? withTrait(play, seat.ref, 'cannotBeTargeted') : undefined;
-  if (gone) return `${nameOf(seat.ref)} is ${gone.row.name}, and can't be targeted.`;
+  if (gone) return `${nameOf(seat.ref)} is ${gone.row.name}, and out of the scene.`;
   const reached = !seat.sidelined || anyway || action === 'observe';
   return reached ? undefined : `${nameOf(seat.ref)} has Faltered, and is out of the exchange.`;
 }
@@ -77,7 +77,9 @@ function limitsOn(play: Play, plan: Plan, statuses: Active[], warns: boolean): s
   for (const status of statuses) {
     for (const limit of status.row.limits) {
       if (Boolean(limit.warns) !== warns) continue;
-      if (limit.nextRoundOnly && status.held?.since !== play.scene.round - 1) continue;
+      // Gaining it again this round doesn't lift the limit.
+      const gained = [status.held?.from, status.held?.since];
+      if (limit.nextRoundOnly && !gained.includes(play.scene.round - 1)) continue;
       if (!applies(status, limit, [plan.action, plan.approach ?? ''], plan.target)) continue;
       found.push(`${status.row.name}: ${nameOf(plan.actor)} ${limit.text}.`);
     }

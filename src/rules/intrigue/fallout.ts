@@ -4,7 +4,7 @@ import { entryKey } from '../properties';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import type { StatusRow } from './rulebook';
-import { findSeat, logFor, sheetOf, type Answers, type Play, type World } from './scene';
+import { everyoneIn, findSeat, logFor, sheetOf, type Answers, type Play, type World } from './scene';
 import { falloutKey } from './statuses';
 import { fireGained } from './steps';
 import { FALLOUT_RESOLUTIONS } from './tables/lasting';
@@ -55,6 +55,9 @@ export function resolveFallout(world: World, ref: Ref, other: Ref, effect: strin
     );
   }
   fallout.resolved = true;
+  const isMutual = world.cast[other] && world.book.fallout.get(effect)?.traits.includes('mutual');
+  const theirs = isMutual && entryOf(world, other, ref, effect);
+  if (theirs) theirs.resolved = true;
   logFor(world, ref)
     .say`${who(ref)} resolves ${fallout.effect} with ${who(other)}, through ${FALLOUT_RESOLUTIONS[by]}.`;
   if (by !== 'bond') return;
@@ -64,7 +67,7 @@ export function resolveFallout(world: World, ref: Ref, other: Ref, effect: strin
 
 /** Denial is for the next conflict, so it ends with the first later scene in which it counted. */
 export function settleFeltFallout(play: Play): void {
-  for (const { ref, used } of play.scene.seats) {
+  for (const { ref, used } of everyoneIn(play.scene)) {
     for (const fallout of Object.values(sheetOf(play, ref).emotional_fallout)) {
       const id = play.book.fallout.get(fallout.effect)?.id ?? '';
       const noted = (stage: 'gained' | 'felt') => used.includes(falloutKey(stage, id, fallout.with));

@@ -3,7 +3,7 @@ import { phrase, who } from '../log';
 import { entryKey } from '../properties';
 import { nameOf, type Ref } from '../ref';
 import { choicesOf, quoted, type Card, type Choice } from './card';
-import { addOffer, offerFallout } from './offers';
+import { addOffer, offerFallout, offerToWitnesses } from './offers';
 import type { Option } from './rows';
 import type { StatusRow } from './rulebook';
 import { findSeat, isPlayer, logFor, sheetOf, type Offer, type Play, type Seat } from './scene';
@@ -115,11 +115,6 @@ export function breakdownCard(play: Play, seat: Seat): Card {
   }
   const offers: Offer[] = [];
   addOffer(play, offers, 'A Trauma check, if the stakes are extreme', ref, null, [run('trauma_check')]);
-  for (const witness of play.scene.seats) {
-    if (witness !== seat)
-      addOffer(play, offers, '{self} saw it, and gains Leverage over {target}', witness.ref, ref, [
-        { do: 'leverage' },
-      ]);
-  }
+  offerToWitnesses(play, offers, ref);
   return { type: 'choice', title: phrase`${who(ref)} suffers a Breakdown`, choices, offers };
 }

@@ -6,12 +6,14 @@ import { refuse } from '../system';
 import { signed } from '../total';
 import { currentTurn, refreshDc } from './actions';
 import type { Character, Secret } from './character';
+import { changeLasting, type LastingCommand } from './lasting';
 import { MAX_POOL } from './odds';
 import { startFallout } from './procedures';
-import { checkRoom, inOrder, newSeat } from './rounds';
+import { checkRoom, newSeat } from './rounds';
 import { rulebook, type Rules } from './rulebook';
 import {
   checkWhole,
+  everyoneIn,
   findSeat,
   logFor,
   NEUTRAL,
@@ -20,11 +22,20 @@ import {
   type Overrides,
   type Play,
   type Prompt,
+  type Seat,
   type Side,
 } from './scene';
-import { changeFace, changeSlights, forceFalter } from './slights';
+import { bringBack, changeFace, changeSlights, forceFalter } from './slights';
 import { logOf, release } from './statuses';
 import { MAX_MOOD, moodInWords, placeStatus } from './steps';
+
+interface Arrival {
+  who: Ref;
+  side: Side;
+  /** For someone who has no note. */
+  sheet?: Character;
+  hidden?: boolean;
+}
 
 export type GmCommand =
   /** For the declared roll. `null` takes an override back. A new pool means new dice. */
@@ -33,19 +44,20 @@ export type GmCommand =
   | { type: 'addStatus'; who: Ref; status: string; source?: Ref | null; about?: Ref | null }
   | { type: 'removeStatus'; who: Ref; status: string; about?: Ref | null }
   | { type: 'forceFalter' | 'restore' | 'leave'; who: Ref }
-  | { type: 'join'; who: Ref; side: Side; sheet?: Character; hidden?: boolean; lesser?: boolean }
+  | ({ type: 'join' } & Arrival)
+  /** Those who are named go first, in that order. */
   | { type: 'reorder'; order: Ref[] }
   | { type: 'setSide'; who: Ref; side: Side }
   | { type: 'setHidden'; who: Ref; hidden: boolean }
   | { type: 'setLesser'; who: Ref; lesser: boolean }
-  /** By default everyone's. */
-  | { type: 'clearSlights'; who?: Ref[] }
+  | { type: 'clearSlights' }
   | { type: 'setTerrain'; terrain: string | null }
   | { type: 'setMood'; mood: number | null }
   | { type: 'setMomentum'; momentum: number }
   | { type: 'reveal'; who: Ref; secret: Secret }
-  | { type: 'startFallout'; between: Ref[]; approaches?: string[] }
-  | { type: 'narrate'; words: string; secret?: boolean }
+  | { type: 'startFallout'; between: Ref[] }
+  /** Words that the players may read. */
+  | { type: 'narrate'; words: string }
   | { type: 'reloadRules'; rules: Rules };
 
 /** An override reaches the log with the roll that it changed. */
@@ -73,7 +85,7 @@ function involves(prompt: Prompt, ref: Ref): boolean {
 
 function leave(play: Play, ref: Ref): void {
   const { scene } = play;
-  scene.seats.splice(scene.seats.indexOf(seatOf(play, ref)), 1);
+  scene.departed.push(...scene.seats.splice(scene.seats.indexOf(seatOf(play, ref)), 1));
   scene.prompts = scene.prompts.filter((prompt) => !involves(prompt, ref));
   scene.offers = scene.offers.filter(({ self, target }) => self !== ref && target !== ref);
   const { phase } = scene;
@@ -86,6 +98,23 @@ function leave(play: Play, ref: Ref): void {
 
 function setHidden({ scene }: Play, ref: Ref, hidden: boolean): void {
   scene.hidden = scene.hidden.filter((other) => other !== ref).concat(hidden ? ref : []);
+  if (scene.lastRoll?.who === ref) scene.lastRoll = null;
+}
+
+const sideName = ({ scene }: Play, side: Side) =>
+  side === NEUTRAL ? 'neutral' : `with ${scene.sideNames[side]}`;
+
+function join(play: Play, { who: ref, side, sheet, hidden = false }: Arrival): void {
+  const { scene } = play;
+  checkRoom(scene.seats, ref);
+  if (sheet) play.cast[ref] ??= sheet;
+  sheetOf(play, ref);
+  const seat = scene.departed.find((other) => other.ref === ref) ?? newSeat(ref, side);
+  const statuses = seat.statuses.filter(({ until }) => until === null || until >= scene.round);
+  scene.departed = scene.departed.filter((other) => other !== seat);
+  scene.seats.push({ ...seat, side, statuses, acted: null });
+  setHidden(play, ref, hidden);
+  play.log.say`${who(ref)} joins the scene, ${sideName(play, side)}.`;
 }
 
 function reveal(play: Play, ref: Ref, secret: Secret): void {
@@ -105,7 +134,7 @@ function reloadRules({ scene, log }: Play, rules: Rules): void {
   scene.rules = rules;
   scene.offers = [];
   if (scene.terrain && !book.terrains.get(scene.terrain)) scene.terrain = null;
-  for (const seat of scene.seats) {
+  for (const seat of everyoneIn(scene)) {
     seat.statuses = seat.statuses.filter(({ id }) => book.statuses.get(id));
     if (seat.focus.approach && book.approaches.get(seat.focus.approach)?.action !== 'engage')
       seat.focus.approach = null;
@@ -113,10 +142,7 @@ function reloadRules({ scene, log }: Play, rules: Rules): void {
   forGm(log).say`The GM reloads the rules.`;
 }
 
-const sideName = ({ scene }: Play, side: Side) =>
-  side === NEUTRAL ? 'neutral' : `with ${scene.sideNames[side]}`;
-
-export function overrule(play: Play, command: GmCommand): void {
+export function overrule(play: Play, command: GmCommand | LastingCommand): void {
   const { scene, book, log } = play;
   switch (command.type) {
     case 'override':
@@ -147,22 +173,20 @@ export function overrule(play: Play, command: GmCommand): void {
       return forceFalter(play, seat, seat.aggressor);
     }
     case 'restore':
-      seatOf(play, command.who).sidelined = null;
+      log.say`The GM brings ${who(command.who)} back into the exchange.`;
       if (scene.phase.name !== 'choosing' && scene.phase.turn.actor === command.who)
         scene.phase = { name: 'choosing' };
-      return log.say`The GM brings ${who(command.who)} back into the exchange.`;
+      return bringBack(play, seatOf(play, command.who));
     case 'join':
-      checkRoom(scene.seats, command.who);
-      if (command.sheet) play.cast[command.who] ??= command.sheet;
-      sheetOf(play, command.who);
-      scene.seats.push(newSeat(command.who, command.side, command.lesser));
-      setHidden(play, command.who, command.hidden ?? false);
-      return log.say`${who(command.who)} joins the scene, ${sideName(play, command.side)}.`;
+      return join(play, command);
     case 'leave':
       return leave(play, command.who);
-    case 'reorder':
-      scene.seats = inOrder(scene.seats, command.order);
+    case 'reorder': {
+      const { order } = command;
+      const place = ({ ref }: Seat) => (order.includes(ref) ? order.indexOf(ref) : order.length);
+      scene.seats.sort((a, b) => place(a) - place(b));
       return forGm(log).say`The order is now ${joined(scene.seats.map(({ ref }) => who(ref)))}.`;
+    }
     case 'setSide':
       seatOf(play, command.who).side = command.side;
       return log.say`${who(command.who)} is now ${sideName(play, command.side)}.`;
@@ -176,8 +200,7 @@ export function overrule(play: Play, command: GmCommand): void {
         .say`${who(command.who)} ${command.lesser ? 'counts' : 'no longer counts'} as a lesser NPC.`;
     case 'clearSlights':
       log.say`The GM clears Slights.`;
-      for (const ref of command.who ?? scene.seats.map((seat) => seat.ref))
-        changeSlights(play, ref, -sheetOf(play, ref).slights);
+      for (const { ref } of scene.seats) changeSlights(play, ref, -sheetOf(play, ref).slights);
       return;
     case 'setTerrain': {
       const row = command.terrain ? book.terrains.need(command.terrain) : undefined;
@@ -199,12 +222,13 @@ export function overrule(play: Play, command: GmCommand): void {
       if (between.length < 2 || !between.every((ref) => findSeat(play, ref)))
         refuse('Fallout takes two or more people in the scene.');
       log.say`Emotional Fallout between ${joined(between.map(who), ' and ')}.`;
-      return startFallout(play, between, command.approaches);
+      return startFallout(play, between);
     }
     case 'narrate':
-      if (!command.words.trim()) refuse('There are no words to log.');
-      return (command.secret ? forGm(log) : log).say`${command.words}`;
+      return log.say`${command.words}`;
     case 'reloadRules':
       return reloadRules(play, command.rules);
+    default:
+      return changeLasting(play, command);
   }
 }

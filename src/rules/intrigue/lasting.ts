@@ -1,7 +1,7 @@
 // The rules that also work outside a scene, from a character's sheet.
 import { forGm, gm, who, type Log } from '../log';
-import { entryKey } from '../properties';
-import { nameOf, type Ref } from '../ref';
+import { blankSheet, entryKey } from '../properties';
+import { isUnwritten, nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { character, MAX_BOND, type Character } from './character';
 import { resolveFallout, takeFallout, type FalloutCommand } from './fallout';
@@ -40,31 +40,6 @@ export type LastingCommand =
   | FalloutCommand
   | LoveCommand;
 
-const LASTING: Record<LastingCommand['type'], true> = {
-  setStat: true,
-  setSlights: true,
-  setBond: true,
-  gainBond: true,
-  strainBond: true,
-  mendBond: true,
-  breakBond: true,
-  addLeverage: true,
-  dropLeverage: true,
-  addTrauma: true,
-  healTrauma: true,
-  clearMark: true,
-  newSession: true,
-  takeFallout: true,
-  resolveFallout: true,
-  entangle: true,
-  downtime: true,
-  breakUp: true,
-  keepVow: true,
-  breakVow: true,
-};
-
-export const isLasting = (command: { type: string }): command is LastingCommand => command.type in LASTING;
-
 /** The people beyond a scene whose sheets its rules may change: lovers, and the other ends of Fallout and vows. */
 export const tiedTo = (sheet: Character): Ref[] => [
   ...new Set([
@@ -99,7 +74,14 @@ function without(names: string[], table: Lookup<StatusRow>, name: string, ref: R
   return kept.length < names.length ? kept : refuse(`${nameOf(ref)} doesn't have "${name}".`);
 }
 
-export function changeLasting(world: World, command: LastingCommand): void {
+/** Someone with no note has nothing to change, but a tie to them can still be settled. */
+function withStandIns(world: World, refs: Ref[]): World {
+  const standIns = refs.filter(isUnwritten).map((ref): [Ref, Character] => [ref, blankSheet(character)]);
+  return { ...world, cast: { ...Object.fromEntries(standIns), ...world.cast } };
+}
+
+export function changeLasting(given: World, command: LastingCommand): void {
+  const world = withStandIns(given, 'with' in command ? [command.who, command.with] : []);
   if (command.type === 'newSession') {
     for (const sheet of Object.values(world.cast))
       if (sheet.used_this_session.length) sheet.used_this_session = [];

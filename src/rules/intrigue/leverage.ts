@@ -45,6 +45,8 @@ export const leveragePlan = (holder: Ref, over: Ref, { approach }: EffectRow): P
 export function barToLeverage(play: Play, seat: Seat, over: Ref, use: LeverageUse): string | undefined {
   const target = findSeat(play, over);
   if (!target) return `${nameOf(over)} isn't in this scene.`;
+  const gone = barToTarget(play, seat, 'engage', true);
+  if (gone) return gone;
   if (seat.leveragedOn === play.scene.turns)
     return `${nameOf(seat.ref)} has already spent Leverage this turn.`;
   if (use === 'falter' && seat.used.includes('forceFalter')) return 'Once a scene, and already used.';

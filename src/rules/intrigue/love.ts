@@ -2,8 +2,9 @@
 import { forGm, who, type Log } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
+import { quoted } from './card';
 import { takeFallout } from './fallout';
-import { addOffer } from './offers';
+import { offerToWitnesses } from './offers';
 import { lookup } from './rulebook';
 import { findSeat, inScene, isPlayer, logFor, raise, sheetOf, type World } from './scene';
 import { changeSlights } from './slights';
@@ -85,11 +86,12 @@ export function entangle(world: World, command: Entangle): void {
   const row = world.book.entanglements.need(command.entanglement);
   const bar = barToEntangling(world, command, row.id);
   if (bar && !command.anyway) refuse(bar);
-  logOfCouple(world, command)
-    .say`${who(command.who)} and ${who(command.with)} are entangled: ${row.name}. ${row.text}`;
+  const oneSided = row.traits.includes('oneSided');
+  // Someone who is loved from afar needn't know of it.
+  const log = oneSided ? logFor(world, command.who) : logOfCouple(world, command);
+  log.say`${who(command.who)} and ${who(command.with)} are entangled: ${row.name}. ${row.text}`;
   if (bar) forGm(world.log).detail`The GM allows it. ${bar}`;
 
-  const oneSided = row.traits.includes('oneSided');
   for (const [ref, partner] of eachWay(command)) {
     const loves = sheetOf(world, ref).romantic_entanglements;
     const beloved = oneSided && ref === command.with;
@@ -114,7 +116,7 @@ export function downtime(world: World, command: Downtime): void {
   const option = lookup('downtime option', DOWNTIME).need(command.option);
   checkLovers(world, command);
   if (option.oncePerSession) useThisSession(world, self, option.name);
-  const told = words && !option.does.length ? ` “${words}”` : '';
+  const told = option.does.length ? '' : quoted(words);
   logOfCouple(world, command).say`${who(self)} spends time with ${who(target)}: ${option.name}.${told}`;
   takeSteps(world, (condition && option.instead) || option.does, {
     self,
@@ -125,10 +127,10 @@ export function downtime(world: World, command: Downtime): void {
 
 function betray(
   world: World,
-  { who: wounded, with: betrayer, fallout, trauma, partnerTrauma }: BreakUp,
+  { who: wounded, with: betrayer, fallout, trauma, partnerTrauma, words }: BreakUp,
 ): void {
   changeSlights(world, wounded, 1, betrayer);
-  if (fallout) takeFallout(world, wounded, betrayer, fallout, { trauma });
+  if (fallout) takeFallout(world, wounded, betrayer, fallout, { trauma, words });
   else if (trauma)
     takeSteps(world, [run('trauma')], { self: wounded, target: betrayer, answers: { trauma } });
   else if (inScene(world)) raise(world, { kind: 'fallout', who: wounded, with: betrayer, tied: false });
@@ -143,29 +145,20 @@ function betray(
     return forGm(world.log).detail`${who(betrayer)} must meet DC 2 with Focus + Spirit, or Falter.`;
   }
   raise(world, { kind: 'betrayal', who: betrayer, by: wounded });
-  for (const { ref } of world.scene.seats) {
-    if (ref === betrayer) continue;
-    addOffer(
-      world,
-      world.scene.offers,
-      '{self} saw the betrayal, and gains Leverage over {target}',
-      ref,
-      betrayer,
-      [{ do: 'leverage' }],
-    );
-  }
+  offerToWitnesses(world, world.scene.offers, betrayer);
 }
 
 export function breakUp(world: World, command: BreakUp): void {
   const { who: one, with: other, how, words } = command;
   checkLovers(world, command);
   const log = logOfCouple(world, command);
-  const told = words ? ` “${words}”` : '';
   if (how === 'betrayal') {
-    log.say`${who(other)} betrays ${who(one)}.${told}`;
+    log.say`${who(other)} betrays ${who(one)}.`;
     betray(world, command);
-  } else
-    log.say`${who(one)} and ${who(other)} burn their Bonds${how === 'severance' ? ', and make their peace with it' : ''}.${told}`;
+  } else {
+    const peace = how === 'severance' ? ', and make their peace with it' : '';
+    log.say`${who(one)} and ${who(other)} burn their Bonds${peace}.${quoted(words)}`;
+  }
 
   for (const [ref, partner] of eachWay(command)) {
     const love = loveOf(world, ref, partner);

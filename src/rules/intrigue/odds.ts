@@ -130,6 +130,10 @@ function sum(tally: Tally, pool: BasePool, dc: Total | null, { overrides }: Part
   };
 }
 
+/** A roll that nothing modifies, and that has no DC. */
+export const fixedOdds = (label: string, value: number, tags: string[] = []): Odds =>
+  sum(newTally(tags, false), { terms: [{ label, value }], stats: [] }, null, {});
+
 export function reckon(world: World, plan: Plan): Odds | Missing {
   const { actor, action, target, overrides } = plan;
   const approach = plan.approach ?? refuse('This action has no roll.');

@@ -3,7 +3,7 @@ import { who, type Part } from '../log';
 import type { Ref } from '../ref';
 import { refuse } from '../system';
 import type { Step } from './rows';
-import type { Offer, Ticks, World } from './scene';
+import { isPlayer, type Offer, type Play, type Ticks, type World } from './scene';
 import { run } from './tables/steps';
 
 export const offerText = ({ text, self, target }: Offer): Part[] =>
@@ -49,6 +49,20 @@ export function addOffer(
   let id = name;
   for (let n = 2; offers.some((offer) => offer.id === id); n++) id = `${name}_${n}`;
   offers.push({ id, text, self, target, does, ticked, triggered });
+}
+
+/** In a bigger scene than this, only the players' characters are listed as witnesses. */
+const CROWD = 8;
+
+/** Whoever saw a Breakdown or a betrayal may gain Leverage by it. */
+export function offerToWitnesses(play: Play, offers: Offer[], seen: Ref): void {
+  const { seats } = play.scene;
+  for (const { ref } of seats) {
+    if (ref === seen || (seats.length > CROWD && !isPlayer(play, ref))) continue;
+    addOffer(play, offers, '{self} saw it, and gains Leverage over {target}', ref, seen, [
+      { do: 'leverage' },
+    ]);
+  }
 }
 
 export function offerFallout(world: World, offers: Offer[], self: Ref, target: Ref | null): void {

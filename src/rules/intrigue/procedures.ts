@@ -4,7 +4,6 @@ import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { addOffer, offerFallout } from './offers';
 import type { Procedure } from './rows';
-import { lookup } from './rulebook';
 import {
   findSeat,
   inScene,
@@ -19,7 +18,7 @@ import {
 } from './scene';
 import { changeSlights, forceFalter } from './slights';
 import { run } from './tables/steps';
-import { bondOf, changeBond, loveOf, strainBond, swear } from './ties';
+import { barToBond, bondOf, changeBond, loveOf, strainBond, swear } from './ties';
 
 export function gainTrauma(world: World, ref: Ref, name: string): void {
   const row = world.book.traumas.need(name);
@@ -29,13 +28,9 @@ export function gainTrauma(world: World, ref: Ref, name: string): void {
   logFor(world, ref).detail`${who(ref)} gains the trauma ${row.name}. ${row.text}`;
 }
 
-/** Each side of a Fallout rolls an Engage, and is asked for any approach that isn't given here. */
-export function startFallout(play: Play, between: Ref[], approaches: string[] = []): void {
-  const engaging = lookup('approach', play.book.approachesTo('engage'));
-  const contenders = between.map((ref, i) => {
-    const name = approaches[i];
-    return { who: ref, approach: name ? engaging.need(name).id : null, net: null };
-  });
+/** Each side of a Fallout chooses an approach, and rolls an Engage. */
+export function startFallout(play: Play, between: Ref[]): void {
+  const contenders = between.map((ref) => ({ who: ref, approach: null, net: null }));
   if (between[0]) raise(play, { kind: 'falloutRoll', who: between[0], contenders });
 }
 
@@ -84,6 +79,8 @@ export const PROCEDURES: Record<Procedure, Run> = {
   regain_bond: paired((world, ref, other) => {
     const love = loveOf(world, ref, other);
     if (!love?.bonds_spent) refuse(`${nameOf(ref)} has no spent Bond with ${nameOf(other)} to regain.`);
+    const bar = barToBond(world, ref, other);
+    if (bar) refuse(bar);
     love.bonds_spent--;
     changeBond(world, ref, other, 1);
   }),

@@ -2,14 +2,13 @@
 import { forGm, phrase, plainText, who, type Part } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
-import { total } from '../total';
 import { choicesOf, quoted, type Card } from './card';
 import { takeFallout } from './fallout';
 import { breakdownCard, falterCard } from './faltering';
-import { lands, needOdds, reckon, reckonTest, refuseMissing, successesOf } from './odds';
+import { fixedOdds, lands, needOdds, reckon, reckonTest, refuseMissing, successesOf } from './odds';
 import { addOffer } from './offers';
 import { gainTrauma } from './procedures';
-import { readRoll, tellRoll, type Thrown } from './rolls';
+import { readRoll, tellRoll, withApproach, type Thrown } from './rolls';
 import {
   raise,
   seatOf,
@@ -75,20 +74,12 @@ function unknownFaceCard(play: Play, ref: Ref): Card {
 }
 
 function traumaCheckCard(play: Play, ref: Ref): Card {
-  const odds = {
-    pool: total([{ label: 'Trauma check', value: 1 }]),
-    dc: null,
-    bonus: [],
-    tags: [],
-    uses: [],
-    toggles: [],
-  };
   const resolve = ({ hits }: Roll) =>
     hits ? raise(play, { kind: 'trauma', who: ref }) : play.log.detail`It leaves no scar.`;
   return {
     type: 'roll',
     title: phrase`${who(ref)} makes a Trauma check`,
-    odds,
+    odds: fixedOdds('Trauma check', 1),
     hitsOn: TRAUMA_FACE,
     resolve,
   };
@@ -129,7 +120,7 @@ function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): Card {
     if (next) goOn(next.who, { net });
     else settleContest(play, [...contenders.slice(0, -1), { ...own, net }]);
   };
-  const title = phrase`Fallout: ${who(ref)} meets ${who(rival.who)} with ${play.book.approaches.need(own.approach).name}`;
+  const title = phrase`Fallout: ${who(ref)} meets ${who(rival.who)}${withApproach(play, ref, own.approach)}`;
   return {
     type: 'roll',
     title,

@@ -1,10 +1,10 @@
 // Dice as they come in, and as the log tells of them.
-import { dice, gm, phrase, plural } from '../log';
+import { dice, gm, phrase, plural, type Part } from '../log';
 import type { Ref } from '../ref';
 import { checkFaces, refuse } from '../system';
 import { itemise, signed } from '../total';
 import { lands, MAX_POOL, successesOf } from './odds';
-import { checkWhole, type Odds, type Play, type Roll } from './scene';
+import { checkWhole, isPlayer, type Odds, type Play, type Roll } from './scene';
 
 /** Faces, or the count of successes when the dice were read at the table. */
 export interface Thrown {
@@ -34,6 +34,12 @@ export function readRoll(
   checkFaces(faces, odds.pool.value);
   play.scene.lastRoll = { who, faces: faces.slice(), hitsOn };
   return { odds, faces: faces.slice(), hits: countHits(faces, hitsOn) };
+}
+
+/** Players mustn't read that an NPC was lying. */
+export function withApproach(play: Play, ref: Ref, approach: string | null): Part {
+  const words = approach === null ? '' : ` with ${play.book.approaches.need(approach).name}`;
+  return words && !isPlayer(play, ref) ? gm`${words}` : words;
 }
 
 /** The pool and the DC are the GM's even for a player, since their terms show what an NPC has bought. */

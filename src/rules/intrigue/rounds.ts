@@ -1,5 +1,5 @@
 // The start of a scene, the turn of its rounds, and its end.
-import { forGm, joined, phrase, who, type Part } from '../log';
+import { forGm, gm, joined, phrase, who, type Part } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { signed } from '../total';
@@ -9,6 +9,7 @@ import { settleFeltFallout } from './fallout';
 import { rulebook, snapshotRules, type Rules } from './rulebook';
 import {
   checkWhole,
+  everyoneIn,
   NEUTRAL,
   raise,
   seatOf,
@@ -32,8 +33,6 @@ export interface Setup {
   /** Two sides. Anyone in a further list is neutral. */
   sides: Ref[][];
   sideNames?: [string, string];
-  /** By default the sides take turns. */
-  order?: Ref[];
   stakes?: string;
   scale?: string;
   terrain?: string | null;
@@ -44,7 +43,6 @@ export interface Setup {
   /** The sheets of quick NPCs and extra copies, which have no note. */
   sheets?: Cast;
   hidden?: Ref[];
-  lesser?: Ref[];
   /** Who starts without the Slights that they carried over. */
   clearSlights?: Ref[];
 }
@@ -55,10 +53,10 @@ export function checkRoom(seats: Seat[], ref: Ref): void {
   if (seats.length >= MAX_SEATS) refuse(`A scene holds at most ${MAX_SEATS} characters.`);
 }
 
-export const newSeat = (ref: Ref, side: Side, lesser = false): Seat => ({
+export const newSeat = (ref: Ref, side: Side): Seat => ({
   ref,
   side,
-  lesser,
+  lesser: false,
   acted: null,
   statuses: [],
   focus: { target: null, approach: null },
@@ -71,23 +69,18 @@ export const newSeat = (ref: Ref, side: Side, lesser = false): Seat => ({
   leveragedOn: -1,
 });
 
-/** Those who are named go first, in that order. */
-export function inOrder(seats: Seat[], order: Ref[]): Seat[] {
-  const place = ({ ref }: Seat) => (order.includes(ref) ? order.indexOf(ref) : order.length);
-  return [...seats].sort((a, b) => place(a) - place(b));
-}
-
-function seatsOf({ sides, order = [], lesser }: Setup): Seat[] {
+/** The sides take turns. */
+function seatsOf(sides: Ref[][]): Seat[] {
   const seats: Seat[] = [];
   for (let i = 0; sides.some((side) => i < side.length); i++) {
     sides.forEach((side, index) => {
       const ref = side[i];
       if (ref === undefined) return;
       checkRoom(seats, ref);
-      seats.push(newSeat(ref, Math.min(index, NEUTRAL) as Side, lesser?.includes(ref)));
+      seats.push(newSeat(ref, Math.min(index, NEUTRAL) as Side));
     });
   }
-  return inOrder(seats, order);
+  return seats;
 }
 
 export function start(notes: Scene['notes'], setup: Setup): Scene {
@@ -99,7 +92,7 @@ export function start(notes: Scene['notes'], setup: Setup): Scene {
   } = setup;
   const book = rulebook(rules);
   const cast = { ...notes.character, ...setup.sheets };
-  const seats = seatsOf(setup);
+  const seats = seatsOf(setup.sides);
   const absent = seats.find(({ ref }) => !cast[ref]);
   if (absent) refuse(`${nameOf(absent.ref)} has no sheet.`);
   const terrain = setup.terrain ? book.terrains.need(setup.terrain) : undefined;
@@ -107,7 +100,7 @@ export function start(notes: Scene['notes'], setup: Setup): Scene {
   if (mood !== null) checkWhole('The mood', mood, -MAX_MOOD, MAX_MOOD);
 
   const opening: Part[][] = [];
-  if (stakes) opening.push(phrase`At stake: ${stakes}`);
+  if (stakes) opening.push([gm`At stake: ${stakes}`]);
   if (scale) opening.push(phrase`A round is ${scale}`);
   if (terrain) opening.push(phrase`Terrain: ${terrain.name}. ${terrain.text}`);
   if (mood !== null) opening.push(phrase`The audience is ${moodInWords(mood)}.`);
@@ -133,6 +126,7 @@ export function start(notes: Scene['notes'], setup: Setup): Scene {
     round: 1,
     turns: 0,
     seats,
+    departed: [],
     hidden: [...(setup.hidden ?? [])],
     phase: { name: 'choosing' },
     prompts: [],
@@ -214,7 +208,7 @@ export function endRound(play: Play): void {
 
 /** False tokens are offered for expiry as the scene ends. */
 export const falseTokensOf = (play: Play) =>
-  play.scene.seats.flatMap(({ ref }) =>
+  everyoneIn(play.scene).flatMap(({ ref }) =>
     tokensOf(sheetOf(play, ref)).flatMap(({ over, secret, fake }) =>
       fake ? { who: ref, over, secret } : [],
     ),
@@ -230,9 +224,10 @@ export function endScene(play: Play): void {
     totalMomentum(play);
   }
   settleFeltFallout(play);
-  const slighted = scene.seats.some(({ ref }) => sheetOf(play, ref).slights);
+  const everyone = everyoneIn(scene);
+  const slighted = everyone.some(({ ref }) => sheetOf(play, ref).slights);
   if (book.settings.clearSlightsAtEnd && slighted) log.say`Slights fade as the scene ends.`;
-  for (const seat of scene.seats) {
+  for (const seat of everyone) {
     if (book.settings.clearSlightsAtEnd) changeSlights(play, seat.ref, -sheetOf(play, seat.ref).slights);
     seat.statuses = [];
     seat.sidelined = null;

@@ -1,5 +1,5 @@
 // The state of a scene, and the few ways in which every rule reaches into it.
-import { forGm, silentLog, type Log, type Part } from '../log';
+import { forGm, phrase, silentLog, type Log, type Part } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import type { Term, Total } from '../total';
@@ -206,6 +206,8 @@ export type Scene = {
   turns: number;
   /** In the order of play. */
   seats: Seat[];
+  /** Those who have left. What lasts for the scene is still theirs if they come back. */
+  departed: Seat[];
   /** Kept apart from the seats, so that someone who leaves stays out of the players' recap. */
   hidden: Ref[];
   phase: Phase;
@@ -234,10 +236,24 @@ export interface Play extends World {
   scene: Scene;
 }
 
+export const namesAny = (parts: Part[], refs: Ref[]): boolean =>
+  parts.some((part) => typeof part === 'object' && 'who' in part && refs.includes(part.who));
+
+/** What is told of someone while they are hidden stays the GM's, even once they are shown. */
+function discreet(log: Log, scene: Scene): Log {
+  const speak =
+    (voice: 'say' | 'detail'): Log['say'] =>
+    (strings, ...values) => {
+      const parts = phrase(strings, ...values);
+      log[voice]`${namesAny(parts, scene.hidden) ? { gm: parts } : parts}`;
+    };
+  return { say: speak('say'), detail: speak('detail'), close: (title) => log.close(title) };
+}
+
 export const playOf = (scene: Scene, log: Log = silentLog): Play => ({
   cast: scene.notes.character,
   book: rulebook(scene.rules),
-  log,
+  log: log.silent ? log : discreet(log, scene),
   scene,
 });
 
@@ -259,6 +275,9 @@ export const seatOf = (play: Play, ref: Ref): Seat =>
 
 export const alliesOf = ({ scene }: Play, { ref, side }: Seat): Seat[] =>
   scene.seats.filter((seat) => seat.side === side && seat.ref !== ref);
+
+/** Everyone who has had a seat. */
+export const everyoneIn = ({ seats, departed }: Scene): Seat[] => [...seats, ...departed];
 
 export const isPlayer = ({ cast }: World, ref: Ref | null): boolean =>
   ref !== null && cast[ref]?.player === true;

@@ -4,7 +4,7 @@ import type { Ref } from '../ref';
 import { overridden, total, type Total } from '../total';
 import { findSeat, inScene, logFor, raise, sheetOf, type Play, type Seat, type World } from './scene';
 import { baseFace, isUnknown, type Unknown } from './stats';
-import { statusesOf, termOf, tookEffect, withTrait } from './statuses';
+import { release, statusesOf, termOf, tookEffect, withTrait } from './statuses';
 
 export const MAX_SLIGHTS = 999;
 const REJOIN_RELIEF = 3;
@@ -98,10 +98,18 @@ export function inflictSlights(world: World, ref: Ref, amount: number, source: R
   if (left > 0) changeSlights(world, ref, left, source);
 }
 
+/** Ends a Falter at once, with whatever keeps them from acting. */
+export function bringBack(play: Play, seat: Seat): void {
+  seat.sidelined = null;
+  for (const held of [...seat.statuses]) {
+    if (play.book.statuses.need(held.id).traits.includes('cannotAct')) release(play, seat, held);
+  }
+}
+
 /** They may come back still above their Face, and stay until their Slights next rise. */
 export function rejoin(play: Play, seat: Seat, when: 'now' | 'next round'): void {
   play.log.detail`${who(seat.ref)} rejoins ${when}.`;
   changeSlights(play, seat.ref, -REJOIN_RELIEF);
-  if (when === 'now') seat.sidelined = null;
+  if (when === 'now') bringBack(play, seat);
   else if (seat.sidelined) seat.sidelined.returning = true;
 }

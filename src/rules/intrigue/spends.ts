@@ -2,10 +2,9 @@
 import { dice, plural, who } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { checkFaces, refuse } from '../system';
-import { total } from '../total';
 import { currentRoll, currentTurn, setUp, spendAction } from './actions';
 import { barToActing } from './declare';
-import { reckon } from './odds';
+import { fixedOdds, reckon } from './odds';
 import { findSeat, logFor, seatOf, sheetOf, type Held, type Play, type Seat, type Turn } from './scene';
 import { rejoin } from './slights';
 import { isUnknown } from './stats';
@@ -34,8 +33,6 @@ export interface BondSpend {
   /** For a reroll: the new face, and which die, by default the first that failed. */
   face?: number;
   die?: number;
-  /** The condition to take from a lover, by default their latest. */
-  condition?: string;
 }
 
 interface BondRule {
@@ -157,21 +154,17 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
       findSeat(play, other) !== undefined &&
       !turnIn(play, 'declared', seat) &&
       !turnIn(play, 'rolled', seat),
-    take(play, seat) {
-      const keepsOut = ({ id }: Held) => play.book.statuses.need(id).traits.includes('cannotAct');
-      for (const held of seat.statuses.filter(keepsOut)) release(play, seat, held);
-      rejoin(play, seat, 'now');
-    },
+    take: (play, seat) => rejoin(play, seat, 'now'),
   },
   takeCondition: {
     cost: 2,
-    text: 'take a condition in their place',
+    text: 'take their latest condition in their place',
     romantic: true,
     open: (play, seat, other) =>
       !seat.used.includes('takeCondition') && freshConditions(play, other).length > 0,
-    take(play, seat, { with: lover, condition }) {
-      const held = freshConditions(play, lover).findLast(({ id }) => id === (condition ?? id));
-      if (!held) refuse(`${nameOf(lover)} didn't gain "${condition}" this round.`);
+    take(play, seat, { with: lover }) {
+      const held = freshConditions(play, lover).at(-1);
+      if (!held) return;
       const origin = { source: held.source, about: held.about === seat.ref ? null : held.about };
       release(play, seatOf(play, lover), held);
       hold(play, seat, play.book.statuses.need(held.id), origin);
@@ -189,15 +182,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
       const turn = currentTurn(play);
       useThisSession(play, ref, INTIMATE_MOMENT);
       turn.bondSpent = true;
-      const pool = total([{ label: INTIMATE_MOMENT, value: INTIMATE_SUCCESSES }]);
-      const odds = {
-        pool,
-        dc: null,
-        bonus: [],
-        tags: [turn.action, turn.approach ?? ''],
-        uses: [],
-        toggles: [],
-      };
+      const odds = fixedOdds(INTIMATE_MOMENT, INTIMATE_SUCCESSES, [turn.action, turn.approach ?? '']);
       play.scene.phase = {
         name: 'rolled',
         turn,

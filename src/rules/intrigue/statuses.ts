@@ -78,7 +78,8 @@ export function pickTrait(statuses: Active[], trait: Trait, other?: Ref | null):
 }
 
 /** Players see conditions and Breakdowns. A setup could give away what an NPC bought. */
-export const isVisible = ({ table }: StatusRow): boolean => table === 'conditions' || table === 'breakdowns';
+export const isVisible = ({ table }: Pick<StatusRow, 'table'>): boolean =>
+  table === 'conditions' || table === 'breakdowns';
 
 export const logOf = ({ log }: World, row: StatusRow): Log => (isVisible(row) ? log : forGm(log));
 
@@ -116,7 +117,7 @@ export function hold(
     const from = row.lasts === 'next round' ? round + 1 : round;
     seat.statuses.push({ id: row.id, source, about, since: round, from, until, count, words });
   }
-  if (play.log.silent) return;
+  if (play.log.silent || (held && bought && row.stacks)) return;
   const scope = about === null ? [] : [' (', who(about), ')'];
   const verb = row.table === 'conditions' ? 'is' : 'gains';
   logOf(play, row)

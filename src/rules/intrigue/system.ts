@@ -7,7 +7,7 @@ import { character } from './character';
 import { declare, upNext, type Declaration } from './declare';
 import { overrule, type GmCommand } from './gm';
 import { payOff, type Payment } from './hesitation';
-import { changeLasting, isLasting, type LastingCommand } from './lasting';
+import type { LastingCommand } from './lasting';
 import { spendLeverage, type LeverageSpend } from './leverage';
 import { needOffer, offerText } from './offers';
 import { answer, cardOf, checkNoPrompt, dismiss, recheckFaces, rollForPrompt } from './prompts';
@@ -147,8 +147,7 @@ function applyLogged(
     case 'answer':
       return answer(play, command.option, command.words);
     default:
-      if (isLasting(command)) changeLasting(play, command);
-      else overrule(play, command);
+      overrule(play, command);
       return recheckFaces(play);
   }
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { character } from '../../rules/intrigue/character';
+  import { everyoneIn } from '../../rules/intrigue/scene';
   import { isUnwritten, nameOf } from '../../rules/ref';
   import { useHost } from '../host';
   import type { Board } from './board';
@@ -8,7 +9,7 @@
   const host = useHost();
 </script>
 
-{#each scene.seats.filter(({ ref }) => isUnwritten(ref)) as { ref } (ref)}
+{#each everyoneIn(scene).filter(({ ref }) => isUnwritten(ref)) as { ref } (ref)}
   <div class="intrigue-card intrigue-row">
     <span class="intrigue-grow">{nameOf(ref)} has no note.</span>
     <button onclick={() => host.attempt(() => session.writeNote(character, ref))}>Save as a note</button>

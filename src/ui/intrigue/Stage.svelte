@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { rulebook } from '../../rules/intrigue/rulebook';
   import type { StageView } from '../../rules/intrigue/views/roster';
   import { useHost } from '../host';
   import Icon from '../parts/Icon.svelte';
@@ -7,7 +6,7 @@
   import { askNumber } from './ask';
   import type { Part } from './board';
   import Momentum from './Momentum.svelte';
-  import { moodItems, terrainItems } from './stage-menu';
+  import { changeMood, changeTerrain } from './stage-menu';
 
   let { scene, send, view }: Part & { view: StageView } = $props();
   const host = useHost();
@@ -27,16 +26,12 @@
 {#if terrain || mood}
   <div class="intrigue-row tight">
     {#if terrain}
-      <button
-        class="intrigue-chip"
-        title={terrain.text}
-        onclick={(event) => host.menu(event, terrainItems(scene, rulebook(scene.rules), send))}
-      >
+      <button class="intrigue-chip" title={terrain.text} onclick={() => changeTerrain(host, scene, send)}>
         <Icon name="map-pin" />{terrain.name}
       </button>
     {/if}
     {#if mood}
-      <button class="intrigue-chip" onclick={(event) => host.menu(event, moodItems(scene, send))}>
+      <button class="intrigue-chip" onclick={() => changeMood(host, scene, send)}>
         <Icon name="users" />Audience: {mood.words}
       </button>
     {/if}

@@ -1,5 +1,7 @@
+import type { LastingCommand } from '../../rules/intrigue/lasting';
+import { nextQuestion, type Draft } from '../../rules/intrigue/questions';
 import type { Row } from '../../rules/intrigue/rows';
-import { inWords } from '../../rules/properties';
+import type { World } from '../../rules/intrigue/scene';
 import { refuse } from '../../rules/system';
 import type { Host } from '../host';
 
@@ -21,9 +23,14 @@ export const pickRow = (host: Host, placeholder: string, rows: Row[]) =>
     rows.map(({ id, name, text }) => ({ label: name, note: text, value: id })),
   );
 
-/** For a table that maps ids to words. */
-export const pickKey = <Key extends string>(host: Host, placeholder: string, table: Record<Key, string>) =>
-  host.pick(
-    placeholder,
-    (Object.keys(table) as Key[]).map((value) => ({ label: inWords(table[value]), value })),
-  );
+/** Asks what the rules still need to know. Gives nothing if the GM backs out. */
+export async function complete(host: Host, world: World, draft: Draft): Promise<LastingCommand | undefined> {
+  const question = nextQuestion(world, draft);
+  if (!question) return draft as LastingCommand;
+  const { field, text, rows } = question;
+  const answer =
+    field === 'anyway'
+      ? (await host.confirm('Entangle them anyway?', text, 'Entangle')) || undefined
+      : await (rows ? pickRow(host, text, rows) : host.ask(text));
+  return answer === undefined ? undefined : complete(host, world, { ...draft, [field]: answer });
+}

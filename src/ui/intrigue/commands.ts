@@ -1,10 +1,10 @@
 import { newNote } from '../../notes/edit-sheet';
 import { lastingEdit, type IntrigueSession } from '../../play/intrigue/cast';
 import { character } from '../../rules/intrigue/character';
+import type { Cast } from '../../rules/intrigue/scene';
 import type { Command } from '../feature';
 import type { Host } from '../host';
-import { placeOf } from '../scene/navigate';
-import { PLAYER_PANE, recap } from './players/recap';
+import { FOR_PLAYERS, type SceneCommand } from './players/recap';
 import { quickNpc } from './setup/newcomer';
 
 const AVERAGE = { presence: 2, cunning: 2, wits: 2, spirit: 2, focus: 2 };
@@ -26,31 +26,30 @@ audience_mood:
 const shown = ({ scene }: Host) =>
   scene?.system.id === 'intrigue' ? (scene as unknown as IntrigueSession) : undefined;
 
-function sceneCommand(
-  id: string,
-  name: string,
-  icon: string,
-  run: (host: Host, session: IntrigueSession) => unknown,
-): Command {
-  return {
-    id,
-    name,
-    icon,
-    when: (host) => Boolean(shown(host)),
-    run(host) {
-      const session = shown(host);
-      return session && run(host, session);
-    },
-  };
-}
+const onShownScene = (command: SceneCommand): Command => ({
+  ...command,
+  when: (host) => Boolean(shown(host)),
+  run(host) {
+    const session = shown(host);
+    return session && command.run(host, session);
+  },
+});
 
 async function newSession(host: Host, near: string): Promise<void> {
   const { desk } = host;
-  // A scene may hold a limit that its notes don't show yet.
-  for (const session of desk.scenes.all()) if (session.view().pending.length) await session.save();
-  const spent = desk.catalogue.all(character, near).filter(({ sheet }) => sheet.used_this_session.length);
+  // A scene may hold a limit that its notes don't show yet, and the catalogue hears of a save only later.
+  const casts: (Cast | undefined)[] = [];
+  for (const session of desk.scenes.all()) {
+    if (session.view().pending.length) await session.save();
+    casts.push(session.story().state.notes.character as Cast | undefined);
+  }
+  const paths = desk.catalogue
+    .all(character, near)
+    .filter(({ path, sheet }) =>
+      [sheet, ...casts.map((cast) => cast?.[path])].some((known) => known?.used_this_session.length),
+    )
+    .map(({ path }) => path);
   const title = 'A new game session begins: once-a-session limits are reset.';
-  const paths = spent.map(({ path }) => path);
   if (paths.length)
     await host.edit({ ...lastingEdit(desk, title, paths, { type: 'newSession' }), lenient: true });
   else host.notify('Nobody in this campaign has used a once-a-session limit.');
@@ -84,13 +83,11 @@ export const COMMANDS: Command[] = [
     },
   },
   { id: 'new-game-session', name: 'Start a new game session', icon: 'sunrise', run: newSession },
-  sceneCommand('end-round', 'End the round', 'step-forward', (_, session) =>
-    session.send({ type: 'endRound' }),
-  ),
-  sceneCommand('player-view', 'Open the player view', 'monitor', (host, session) =>
-    host.showPane(PLAYER_PANE, placeOf(session)),
-  ),
-  sceneCommand('player-recap', 'Copy player recap', 'copy', (host, session) =>
-    host.copy(recap(host, session)),
-  ),
+  onShownScene({
+    id: 'end-round',
+    name: 'End the round',
+    icon: 'step-forward',
+    run: (_, session) => session.send({ type: 'endRound' }),
+  }),
+  ...FOR_PLAYERS.map(onShownScene),
 ];

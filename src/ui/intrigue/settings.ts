@@ -18,7 +18,7 @@ export const SETTINGS: SettingRow[] = [
   {
     key: 'successFace',
     name: 'A success is',
-    desc: 'A running scene keeps its rules until you reload them from its menu.',
+    desc: 'A running scene keeps its rules until you reload them in its pane.',
     options: { 5: '5 or 6', 6: '6 only' },
   },
   {

@@ -1,12 +1,11 @@
 import type { IntrigueSession } from '../../play/intrigue/cast';
-import { homeOf } from '../../play/intrigue/homebrew';
 import { rulebook, type Rulebook } from '../../rules/intrigue/rulebook';
 import { moodInWords } from '../../rules/intrigue/steps';
-import type { Scene } from '../../rules/intrigue/system';
+import type { Command, Scene } from '../../rules/intrigue/system';
 import type { Host, MenuItem, Option } from '../host';
-import { placeOf } from '../scene/navigate';
-import type { Part } from './board';
-import { PLAYER_PANE, recap } from './players/recap';
+import { FOR_PLAYERS } from './players/recap';
+
+type Send = (command: Command) => unknown;
 
 export const terrainOptions = (book: Rulebook): Option<string | null>[] => [
   { label: 'No terrain', value: null },
@@ -18,56 +17,39 @@ export const moodOptions = (): Option<number | null>[] => [
   ...[3, 2, 1, 0, -1, -2, -3].map((value) => ({ label: moodInWords(value), value })),
 ];
 
-export const terrainItems = (scene: Scene, book: Rulebook, send: Part['send']): MenuItem[] =>
-  terrainOptions(book).map(({ label, value: terrain }) => ({
-    title: label,
-    checked: terrain === scene.terrain,
-    run: () => send({ type: 'setTerrain', terrain }),
-  }));
+export async function changeTerrain(host: Host, { rules }: Scene, send: Send): Promise<void> {
+  const terrain = await host.pick('Terrain', terrainOptions(rulebook(rules)));
+  if (terrain !== undefined) send({ type: 'setTerrain', terrain });
+}
 
-export const moodItems = (scene: Scene, send: Part['send']): MenuItem[] =>
-  moodOptions().map(({ label, value: mood }) => ({
-    title: label,
-    checked: mood === scene.mood,
-    run: () => send({ type: 'setMood', mood }),
-  }));
+export async function changeMood(host: Host, { sideNames }: Scene, send: Send): Promise<void> {
+  const mood = await host.pick(`The audience’s mood towards ${sideNames[0]}`, moodOptions());
+  if (mood !== undefined) send({ type: 'setMood', mood });
+}
 
 /** Intrigue's part of the scene's menu. */
 export function sceneMenu(session: IntrigueSession, host: Host): MenuItem[] {
-  const { state, story, over } = session.view();
-  const book = rulebook(state.rules);
-  const rules = host.desk.rules(homeOf(state, story.log));
+  const { state, over } = session.view();
+  const { send } = session;
 
-  async function setTerrain() {
-    const terrain = await host.pick('Terrain', terrainOptions(book));
-    if (terrain !== undefined) session.send({ type: 'setTerrain', terrain });
+  async function narrate() {
+    const words = await host.ask('Add to the log, and to the players’ recap');
+    if (words) send({ type: 'narrate', words });
   }
 
-  async function setMood() {
-    const mood = await host.pick(`The audience’s mood towards ${state.sideNames[0]}`, moodOptions());
-    if (mood !== undefined) session.send({ type: 'setMood', mood });
-  }
-
-  const items: (MenuItem | false)[] = [
-    {
-      title: 'Open the player view',
-      icon: 'monitor',
-      run: () => host.showPane(PLAYER_PANE, placeOf(session)),
-    },
-    { title: 'Copy player recap', icon: 'copy', run: () => host.copy(recap(host, session)) },
-    !over && { title: 'Change the terrain', icon: 'map-pin', run: setTerrain },
-    !over && book.settings.audience && { title: 'Set the audience’s mood', icon: 'users', run: setMood },
-    !over && {
-      title: 'Clear everyone’s Slights',
-      icon: 'eraser',
-      run: () => session.send({ type: 'clearSlights' }),
-    },
-    !over &&
-      rules !== state.rules && {
-        title: 'Reload settings and homebrew',
-        icon: 'refresh-cw',
-        run: () => session.send({ type: 'reloadRules', rules }),
-      },
+  const audience = {
+    title: 'Set the audience’s mood',
+    icon: 'users',
+    run: () => changeMood(host, state, send),
+  };
+  const playing = [
+    { title: 'Tell the players', icon: 'megaphone', run: narrate },
+    { title: 'Change the terrain', icon: 'map-pin', run: () => changeTerrain(host, state, send) },
+    ...(rulebook(state.rules).settings.audience ? [audience] : []),
+    { title: 'Clear everyone’s Slights', icon: 'eraser', run: () => send({ type: 'clearSlights' }) },
   ];
-  return items.filter((item) => item !== false);
+  return [
+    ...FOR_PLAYERS.map(({ name, icon, run }) => ({ title: name, icon, run: () => run(host, session) })),
+    ...(over ? [] : playing),
+  ];
 }

@@ -85,6 +85,14 @@ test('Distracted costs a die to Observe or Defend, and bars Silence next round o
   expect(t.statuses('Cy')).toEqual(['Distracted', 'Held Silence']);
 });
 
+test('being Distracted again doesn’t lift the bar on Silence', () => {
+  const t = table();
+  t.give('Ann', 'distracted');
+  t.endRound();
+  t.give('Ann', 'distracted');
+  expect(() => t.silence('Ann')).toThrow('Distracted');
+});
+
 test('Swayed takes 2 off the DC of its source’s next Engage, down to 1', () => {
   const t = cyIs('swayed', { Cy: { stats: { empathy: 5 } } });
   t.play('Bea', 'charm', 'Cy', 0);

@@ -19,7 +19,7 @@ test.each(['compose', 'deflect', 'discredit', 'soften', 'guard'])(
 test('Defends come first, but a late one is only warned of', () => {
   const t = table();
   t.play('Dov', 'compose', undefined, 0);
-  expect(stage(t.scene).defendsFirst).toBe(true);
+  expect(t.option('Cy', 'compose').warnings).toEqual([]);
   t.play('Ann', 'charm', 'Cy', 0);
   expect(t.option('Cy', 'compose')).toMatchObject({
     bar: null,

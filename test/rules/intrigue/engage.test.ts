@@ -210,7 +210,8 @@ describe('Command', () => {
   });
 
   test('is obeyed only by a lesser NPC, unless the GM insists', () => {
-    const t = table({ lesser: ['Dov'] });
+    const t = table();
+    t.send({ type: 'setLesser', who: 'Dov', lesser: true });
     t.use('Ann', 'command.obey', 'Dov');
     expect(() => t.use('Bea', 'command.obey', 'Cy')).toThrow('isn’t a lesser NPC');
     t.send({ type: 'buy', effect: 'command.obey', anyway: true }, { type: 'confirm' });

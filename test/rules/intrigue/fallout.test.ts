@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 import { bonds, sit, table } from './table';
 
+function argue(t, approach, successes) {
+  t.answer(approach);
+  t.send({ type: 'roll', successes });
+}
+
 /** Ann and Bea have it out. */
 function quarrel(annRolls, beaRolls, options) {
   const t = table(options);
-  t.send({ type: 'startFallout', between: ['Ann', 'Bea'], approaches: ['command', 'charm'] });
-  t.send({ type: 'roll', successes: annRolls }, { type: 'roll', successes: beaRolls });
+  t.send({ type: 'startFallout', between: ['Ann', 'Bea'] });
+  argue(t, 'command', annRolls);
+  argue(t, 'charm', beaRolls);
   return t;
 }
 
@@ -37,9 +43,16 @@ test('whoever nets fewer successes over their DC chooses', () => {
   expect(t.prompt().title).toBe('Ann chooses a Fallout with Bea');
 });
 
-test('on a tie, each takes Denial or lets it linger', () => {
+test('of three, the lowest chooses, with the highest', () => {
+  const t = table();
+  t.send({ type: 'startFallout', between: ['Ann', 'Bea', 'Cy'] });
+  for (const successes of [2, 1, 3]) argue(t, 'charm', successes);
+  expect(t.scene.prompts).toMatchObject([{ kind: 'fallout', who: 'Bea', with: 'Cy' }]);
+});
+
+test('on a tie, each takes Denial, tells it in their own words or lets it linger', () => {
   const t = quarrel(2, 2);
-  expect(t.prompt().choices.map(({ id }) => id)).toEqual(['denial', 'linger']);
+  expect(t.prompt().choices.map(({ id }) => id)).toEqual(['denial', 'own_words', 'linger']);
   t.answer('linger');
   t.answer('denial');
   expect([falloutOf(t, 'Ann'), falloutOf(t, 'Bea')]).toMatchObject([[], [{ effect: 'Denial' }]]);
@@ -83,6 +96,8 @@ test('Closeness Through Pain gives each a Bond and a Slight', () => {
   expect([t.bond('Ann', 'Bea'), t.bond('Bea', 'Ann'), t.slights('Ann'), t.slights('Bea')]).toEqual([
     1, 1, 1, 1,
   ]);
+  t.send({ type: 'resolveFallout', who: 'Ann', with: 'Bea', effect: 'closeness', by: 'bond' });
+  expect([t.statuses('Ann'), t.statuses('Bea')]).toEqual([[], []]);
 });
 
 test('the players can tell it in their own words', () => {

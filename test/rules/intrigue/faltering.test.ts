@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bonds, table } from './table';
+import { bonds, table, tokens } from './table';
 
 /** Ann pushes Cy, who is at his Face, over it. */
 function brink({ Cy, ...options } = {}) {
@@ -147,8 +147,26 @@ describe('a Breakdown', () => {
     expect(t.slights('Cy')).toBe(1);
   });
 
+  test('Withdrawn spends no Leverage, until the GM brings them back', () => {
+    const t = failed({ Cy: { leverage: tokens('Ann', 'A debt') } });
+    t.answer('withdrawn');
+    const spend = { type: 'spendLeverage', holder: 'Cy', over: 'Ann', secret: 'A debt', use: 'slight' };
+    expect(() => t.send(spend)).toThrow('Cy is Withdrawn');
+    t.send({ type: 'restore', who: 'Cy' }, spend);
+    expect([t.slights('Ann'), t.statuses('Cy')]).toEqual([1, []]);
+  });
+
+  test('in a crowd offers Leverage only to the players', () => {
+    const t = failed();
+    for (const who of 'UVWXY') t.send({ type: 'join', who, side: 1, sheet: t.sheet('Dov') });
+    expect(t.prompt().offers.map(({ text }) => text.slice(0, 7))).toEqual(['A Traum', 'Ann saw', 'Bea saw']);
+  });
+
   test('Withdrawn can’t act or be targeted', () => {
-    const t = broken('withdrawn');
+    const t = failed();
+    t.answer('withdrawn');
+    t.endRound();
+    t.endRound();
     expect([t.seat('Cy').canAct, t.option('Ann', 'insight', 'Cy').bar]).toEqual([
       false,
       expect.stringContaining('Withdrawn'),

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { applyToSheets, tiedTo } from '../../../src/rules/intrigue/lasting';
+import { nextQuestion } from '../../../src/rules/intrigue/questions';
 import { rulebook } from '../../../src/rules/intrigue/rulebook';
+import { playOf } from '../../../src/rules/intrigue/scene';
 import { silentLog } from '../../../src/rules/log';
-import { bonds, table } from './table';
+import { unwritten } from '../../../src/rules/ref';
+import { bonds, ORDINARY, sheet, table } from './table';
 
 const pair = { who: 'Ann', with: 'Bea' };
 const close = (ann, bea) =>
@@ -215,6 +218,8 @@ describe('downtime', () => {
     downtime(t, 'intimate_tangle');
     expect(ratings(t)).toEqual([2, 3]);
     expect(() => downtime(t, 'intimate_tangle')).toThrow('this session');
+    t.send({ type: 'newSession' }, { type: 'setBond', ...pair, rating: 5 });
+    expect(() => downtime(t, 'intimate_tangle')).toThrow('already 5');
   });
 
   test.each([
@@ -258,5 +263,49 @@ describe('when it breaks', () => {
     const t = lovers();
     offstage(t, { type: 'breakUp', how, trauma: 'jaded', partnerTrauma: 'anxious' });
     expect([ratings(t), t.statuses('Ann'), t.statuses('Bea')]).toEqual([[0, 0], ann, bea]);
+  });
+});
+
+test('a vow by someone who has no note is settled from the other’s sheet', () => {
+  const t = table();
+  const who = unwritten('Sable');
+  t.send({ type: 'join', who, side: 1, sheet: sheet(ORDINARY) });
+  t.use('Ann', 'invoke.vow', who, { words: 'To testify' });
+  const cast = { Ann: t.sheet('Ann') };
+  applyToSheets(cast, rulebook(), { type: 'breakVow', who, with: 'Ann', words: 'To testify' }, silentLog);
+  expect([Object.keys(cast), Object.values(cast.Ann.sworn_vows)]).toMatchObject([
+    ['Ann'],
+    [{ broken: true }],
+  ]);
+});
+
+describe('the GM is asked for', () => {
+  /** Each question in turn, answered with its last row. */
+  function asked(t, draft) {
+    const question = nextQuestion(playOf(t.scene), { ...pair, ...draft });
+    if (!question) return [];
+    return [question.field, ...asked(t, { ...draft, [question.field]: question.rows?.at(-1).id ?? 'Words' })];
+  }
+
+  test.each([
+    [{ type: 'breakUp', how: 'betrayal' }, ['fallout', 'trauma', 'partnerTrauma']],
+    [{ type: 'breakUp', how: 'burn' }, ['trauma', 'partnerTrauma']],
+    [{ type: 'breakUp', how: 'severance' }, ['words']],
+    [{ type: 'takeFallout' }, ['effect', 'words']],
+    [{ type: 'takeFallout', effect: 'lingering_hurt' }, ['trauma']],
+    [{ type: 'resolveFallout', effect: 'lingering_hurt' }, []],
+    [{ type: 'entangle' }, ['entanglement']],
+    [{ type: 'entangle', entanglement: 'one_sided' }, ['anyway']],
+    [{ type: 'downtime', option: 'bound_by_breath' }, ['words']],
+    [{ type: 'downtime', option: 'soothing_touch' }, []],
+  ])('the rest of %j: %j', (draft, fields) => {
+    expect(asked(lovers(), draft)).toEqual(fields);
+  });
+
+  test('the condition that a Soothing Touch may clear, and no trauma if that rule is off', () => {
+    const t = table({ settings: { trauma: false } });
+    t.give('Ann', 'ashamed');
+    expect(asked(t, { type: 'downtime', option: 'soothing_touch' })).toEqual(['condition']);
+    expect(asked(t, { type: 'breakUp', how: 'burn' })).toEqual([]);
   });
 });

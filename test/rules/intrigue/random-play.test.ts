@@ -108,7 +108,8 @@ test.each(SEEDS)('players see no secret in their view or their recap (seed %i)',
   const secrets = new RegExp(
     `${SECRET}|Spy|[fF]alse|DC \\d+:|Passive Defense|\\d dice:|misses by|(Cy|Dov) (takes|sheds|gains Guarded)|Face of (Cy|Dov)`,
   );
-  const recap = linesAsText(playerLines(log.lines, scene.hidden));
+  // Nobody is hidden any more, and what the Spy did in hiding is still not told.
+  const recap = linesAsText(playerLines(log.lines, []));
   expect(linesAsText(log.lines)).toMatch(secrets);
   expect(recap).toMatch(/Rolls \d/);
   expect(

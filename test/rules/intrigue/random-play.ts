@@ -45,7 +45,7 @@ export function randomOpening(dice) {
     setup: {
       sides: [PEOPLE.slice(0, 3), PEOPLE.slice(3, 5), PEOPLE.slice(5)],
       hidden: ['Spy.md'],
-      lesser: ['Dov.md'],
+      stakes: `${SECRET} stakes`,
       terrain: pick(dice, [null, ...book.terrains.rows.map(({ id }) => id)]),
       mood: pick(dice, [null, -1, 2]),
       rules: snapshotRules(settings),
@@ -148,7 +148,7 @@ function byTheGm(scene, dice) {
     { type: 'setTerrain', terrain: pick(dice, book.terrains.rows).id },
     { type: 'reorder', order: [who, other] },
     { type: 'startFallout', between: [who, other] },
-    { type: 'narrate', words: `${SECRET} aside`, secret: true },
+    { type: 'setLesser', who, lesser: true },
     { type: 'newSession' },
     away ? { type: 'join', who: away, side: dice(3) - 1, hidden: away === 'Spy.md' } : { type: 'leave', who },
     open && { type: 'resolveFallout', who, with: open.with, effect: open.effect, by: 'apology' },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playerLines, playerView } from '../../../src/rules/intrigue/views/players';
-import { stage } from '../../../src/rules/intrigue/views/roster';
+import { falseTokens, stage } from '../../../src/rules/intrigue/views/roster';
 import { linesAsText, table } from './table';
 
 describe('terrain', () => {
@@ -123,7 +123,7 @@ describe('players', () => {
     t.use('Ann', 'invoke.unnerved', 'Cy');
     expect(playerView(t.scene).seats).toMatchObject([
       { ref: 'Ann', track: { slights: 0, face: 6 } },
-      { ref: 'Cy', composure: 'Wavering', track: null, conditions: [{ name: 'Unnerved' }] },
+      { ref: 'Cy', composure: 'Wavering', track: null, conditions: ['Unnerved'] },
       { ref: 'Bea' },
     ]);
   });
@@ -142,6 +142,30 @@ describe('players', () => {
     ]);
   });
 
+  test('never learn what someone did while hidden, once they are shown or come back', () => {
+    const t = table({ hidden: ['Dov'] });
+    t.declare('Dov', 'insight', 'Ann');
+    t.send(
+      { type: 'roll', faces: [6, 1, 1] },
+      { type: 'confirm' },
+      { type: 'setHidden', who: 'Dov', hidden: false },
+    );
+    expect([recap(t), playerView(t.scene).dice]).toEqual(['', null]);
+    t.send({ type: 'setHidden', who: 'Dov', hidden: true }, { type: 'leave', who: 'Dov' });
+    t.send({ type: 'join', who: 'Dov', side: 2 });
+    expect(recap(t)).toBe('Dov joins the scene, neutral.');
+  });
+
+  test('read neither the stakes, an NPC’s unspoken love, nor how an NPC meets a Fallout', () => {
+    const t = table({ stakes: 'Cy is unmasked' });
+    t.send({ type: 'entangle', who: 'Cy', with: 'Ann', entanglement: 'one_sided' });
+    t.send({ type: 'startFallout', between: ['Cy', 'Ann'] });
+    t.answer('deceive');
+    t.send({ type: 'roll', successes: 0 }, { type: 'narrate', words: 'A bell rings.' });
+    expect(recap(t)).toMatch(/Cy meets Ann\.[^]*A bell rings/);
+    expect(recap(t)).not.toMatch(/unmasked|entangled|Deceive/);
+  });
+
   test('read of a false token just as of a true one', () => {
     const gained = (effect) => {
       const t = table();
@@ -152,5 +176,29 @@ describe('players', () => {
     };
     expect(gained('deceive.leverage')).toEqual(['  Ann gains Leverage over Cy.']);
     expect(gained('invoke.bind')).toEqual(gained('deceive.leverage'));
+  });
+});
+
+describe('someone who leaves', () => {
+  test('comes back with what lasts for the scene, and without what has run out', () => {
+    const t = table();
+    t.give('Ann', 'haunted');
+    t.give('Ann', 'inspired');
+    t.use('Ann', 'charm.bond', 'Cy');
+    t.send({ type: 'leave', who: 'Ann' });
+    t.endRound();
+    t.endRound();
+    t.send({ type: 'join', who: 'Ann', side: 0 });
+    expect(t.statuses('Ann')).toEqual(['Haunted']);
+    expect(() => t.use('Ann', 'charm.bond', 'Cy')).toThrow('Once a scene');
+  });
+
+  test('still has their false tokens offered for expiry, and their Slights cleared', () => {
+    const t = table({ Ann: { slights: 2 }, settings: { clearSlightsAtEnd: true } });
+    t.use('Ann', 'deceive.leverage', 'Cy');
+    t.send({ type: 'leave', who: 'Ann' });
+    expect(falseTokens(t.scene)).toMatchObject([{ who: 'Ann', over: 'Cy' }]);
+    t.end();
+    expect(t.slights('Ann')).toBe(0);
   });
 });

@@ -57,7 +57,7 @@ export const FALLOUT: Status[] = [
     traits: ['mutual'],
     triggers: [{ on: 'gained', does: [bond(1), slights(1)] }],
   }),
-  status('own_words', 'Their own words', 'The players say what mark it leaves.'),
+  status('own_words', 'Their own words', 'The players say what mark it leaves.', { tags: ['minor'] }),
 ];
 
 export const FALLOUT_RESOLUTIONS = {

@@ -124,12 +124,12 @@ export const SETUPS: Status[] = [
     stacks: true,
     modifiers: [adds('successes', -1)],
   }),
-  status('silence', 'Held Silence', '+1 die, and can’t Hold Silence again.', {
+  status('silence', 'Held Silence', '+1 die in the round after it, and no second Silence.', {
     lasts: 'next round',
     modifiers: [dice(1)],
     limits: [{ when: ['silence'], text: 'can’t Hold Silence two rounds running' }],
   }),
-  status('reeling', 'Reeling', 'Failed to rejoin, and loses a round.', {
+  status('reeling', 'Reeling', 'Loses the round after a failed rejoin.', {
     lasts: 'next round',
     traits: ['cannotAct'],
   }),

@@ -1,7 +1,8 @@
 // All that players may see. It is built up from nothing, so a secret can't be left in by mistake.
 import type { Line, Part } from '../../log';
 import type { Ref } from '../../ref';
-import type { Scene, Side } from '../scene';
+import { namesAny, type Scene, type Side } from '../scene';
+import { isVisible } from '../statuses';
 import { roster, stage, type SeatView } from './roster';
 
 export type Composure = 'Composed' | 'Ruffled' | 'Wavering' | 'At breaking point' | 'Faltered';
@@ -9,11 +10,10 @@ export type Composure = 'Composed' | 'Ruffled' | 'Wavering' | 'At breaking point
 export interface PlayerSeat {
   ref: Ref;
   side: Side;
-  acted: boolean;
   composure: Composure;
   /** Only a player's character shows numbers. */
   track: { slights: number; face: number } | null;
-  conditions: { name: string; text: string }[];
+  conditions: string[];
 }
 
 export interface PlayerView {
@@ -36,12 +36,9 @@ function composureOf({ sidelined, slights, face, nearFalter }: SeatView): Compos
 const playerSeat = (seat: SeatView): PlayerSeat => ({
   ref: seat.ref,
   side: seat.side,
-  acted: seat.acted !== null,
   composure: composureOf(seat),
   track: seat.player && seat.face ? { slights: seat.slights, face: seat.face.value } : null,
-  conditions: seat.statuses.flatMap(({ table, name, text }) =>
-    table === 'conditions' || table === 'breakdowns' ? { name, text } : [],
-  ),
+  conditions: seat.statuses.filter(isVisible).map(({ name }) => name),
 });
 
 export function playerView(scene: Scene): PlayerView {
@@ -49,10 +46,10 @@ export function playerView(scene: Scene): PlayerView {
   const { hidden, lastRoll } = scene;
   return {
     round,
-    sideNames: [...scene.sideNames],
+    sideNames: scene.sideNames,
     up: up !== null && hidden.includes(up) ? null : up,
     seats: roster(scene).flatMap((seat) => (seat.hidden ? [] : playerSeat(seat))),
-    dice: lastRoll && !hidden.includes(lastRoll.who) ? { ...lastRoll, faces: [...lastRoll.faces] } : null,
+    dice: lastRoll && !hidden.includes(lastRoll.who) ? lastRoll : null,
     momentum: momentum?.value ?? null,
     mood: mood?.words ?? null,
   };
@@ -61,16 +58,14 @@ export function playerView(scene: Scene): PlayerView {
 const isOpen = (part: Part) => typeof part === 'string' || !('gm' in part);
 
 /**
- * The log without the GM's words. A line that names someone `hidden` goes, and so do the details under a line
- * that has gone, since they would tell of it.
+ * The log without the GM's words. A line that names someone who is `hidden` now goes too, and so do the details
+ * under a line that has gone, since they would tell of it.
  */
 export function playerLines(lines: Line[], hidden: Ref[]): Line[] {
   let headShown = true;
   return lines.flatMap((line) => {
     const parts = line.parts.filter(isOpen);
-    const shown =
-      parts.length > 0 &&
-      !parts.some((part) => typeof part === 'object' && 'who' in part && hidden.includes(part.who));
+    const shown = parts.length > 0 && !namesAny(parts, hidden);
     if (!line.detail) headShown = shown;
     return shown && headShown ? { ...line, parts } : [];
   });

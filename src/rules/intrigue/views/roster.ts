@@ -2,10 +2,10 @@
 import { plainText } from '../../log';
 import { nameOf, type Ref } from '../../ref';
 import type { Total } from '../../total';
-import { canAct, defendsFirst, upNext } from '../declare';
+import { canAct, upNext } from '../declare';
 import type { Missing } from '../odds';
 import { isTicked, offerText, takesWords } from '../offers';
-import { CONTROL, falseTokensOf } from '../rounds';
+import { falseTokensOf } from '../rounds';
 import type { Row, StatusTable } from '../rows';
 import {
   findSeat,
@@ -15,10 +15,9 @@ import {
   type Play,
   type Scene,
   type Seat,
-  type Side,
   type Ticks,
 } from '../scene';
-import { faceNow, isWavering } from '../slights';
+import { faceNow } from '../slights';
 import { baseFace, isUnknown } from '../stats';
 import { expiry, statusesOf } from '../statuses';
 import { hasAudience, moodInWords } from '../steps';
@@ -46,9 +45,7 @@ export interface SeatView extends Pick<Seat, 'ref' | 'side' | 'lesser' | 'acted'
   missing: Missing | undefined;
   /** One more Slight would make them Falter. */
   nearFalter: boolean;
-  wavering: boolean;
   canAct: boolean;
-  up: boolean;
   sidelined: 'Faltered' | 'Rejoins next round' | null;
   statuses: StatusView[];
   /** Their tokens over people in the scene. */
@@ -56,38 +53,28 @@ export interface SeatView extends Pick<Seat, 'ref' | 'side' | 'lesser' | 'acted'
 }
 
 function statusViews(play: Play, seat: Seat): StatusView[] {
-  const held = seat.statuses.map((status): StatusView => {
-    const row = play.book.statuses.need(status.id);
-    const { id, name, text, table } = row;
-    const { source, about } = status;
-    return {
-      id,
-      name,
-      text,
-      table,
-      held: true,
-      source,
-      about,
-      count: row.stacks ? status.count : 1,
-      expiry: expiry(row, status, play.scene.round),
-    };
-  });
-  const lasting = statusesOf(play, seat.ref).flatMap(({ row: { id, name, text, table }, about, held }) =>
-    held || table === 'terrains'
-      ? []
-      : { id, name, text, table, held: false, source: null, about, count: 1, expiry: 'lasting' },
-  );
-  return [...held, ...lasting];
+  // `statusesOf` leaves out what starts next round.
+  const inScene = seat.statuses.map((held) => ({
+    row: play.book.statuses.need(held.id),
+    about: held.about,
+    held,
+  }));
+  const inNote = statusesOf(play, seat.ref).filter(({ row, held }) => !held && row.table !== 'terrains');
+  return [...inScene, ...inNote].map(({ row, about, held }) => ({
+    id: row.id,
+    name: row.name,
+    text: row.text,
+    table: row.table,
+    held: held !== null,
+    source: held?.source ?? null,
+    about,
+    count: held && row.stacks ? held.count : 1,
+    expiry: held ? expiry(row, held, play.scene.round) : 'lasting',
+  }));
 }
-
-const whoIsUp = (play: Play): Ref | null => {
-  const { phase } = play.scene;
-  return phase.name === 'choosing' ? (upNext(play)?.ref ?? null) : phase.turn.actor;
-};
 
 export function roster(scene: Scene): SeatView[] {
   const play = playOf(scene);
-  const up = whoIsUp(play);
   return scene.seats.map((seat) => {
     const { ref, side, lesser, acted, sidelined } = seat;
     const sheet = sheetOf(play, ref);
@@ -104,9 +91,7 @@ export function roster(scene: Scene): SeatView[] {
       baseFace: isUnknown(base) ? undefined : base,
       missing: isUnknown(face) ? { ref, stat: face.stat } : undefined,
       nearFalter: !sidelined && !isUnknown(face) && sheet.slights >= face.value,
-      wavering: isWavering(play, ref),
       canAct: canAct(play, seat),
-      up: ref === up,
       sidelined: sidelined && (sidelined.returning ? 'Rejoins next round' : 'Faltered'),
       statuses: statusViews(play, seat),
       tokens: tokensOf(sheet).filter(({ over }) => over !== ref && findSeat(play, over)).length,
@@ -134,11 +119,9 @@ export interface StageView {
   round: number;
   /** Whose turn it is. `null` once everyone has acted, and the round can end. */
   up: Ref | null;
-  /** It is still the moment to ask who Defends. */
-  defendsFirst: boolean;
   terrain: Row | null;
   /** Each is `null` in a scene that doesn't use it. `swing` is what this round will add. */
-  momentum: { value: number; swing: number; control: Side | null; threshold: number } | null;
+  momentum: { value: number; swing: number } | null;
   mood: { value: number; words: string } | null;
   /** Settled with `settleOffer`. */
   offers: OfferView[];
@@ -146,17 +129,13 @@ export interface StageView {
 
 export function stage(scene: Scene): StageView {
   const play = playOf(scene);
-  const { round, momentum, swing, control, mood } = scene;
+  const { round, momentum, swing, mood, phase } = scene;
   const contested = [0, 1].every((side) => scene.seats.some((seat) => seat.side === side));
   return {
     round,
-    up: whoIsUp(play),
-    defendsFirst: defendsFirst(play),
+    up: phase.name === 'choosing' ? (upNext(play)?.ref ?? null) : phase.turn.actor,
     terrain: scene.terrain ? play.book.terrains.need(scene.terrain) : null,
-    momentum:
-      play.book.settings.momentum && (contested || momentum)
-        ? { value: momentum, swing, control, threshold: CONTROL }
-        : null,
+    momentum: play.book.settings.momentum && (contested || momentum) ? { value: momentum, swing } : null,
     mood: mood !== null && hasAudience(play) ? { value: mood, words: moodInWords(mood) } : null,
     offers: offerViews(scene.offers),
   };

@@ -28,7 +28,6 @@ import {
   seatOf,
   sheetOf,
   type Answers,
-  type Overrides,
   type Plan,
   type Play,
   type Prompt,
@@ -55,7 +54,6 @@ export interface EffectView {
   id: string;
   cost: number;
   text: string;
-  narrative: boolean;
   questions: QuestionView[];
   /** `null` when it has no use for words. */
   words: string | null;
@@ -97,7 +95,6 @@ function effectView(
     id: effect.id,
     cost: effect.cost,
     text: effect.text,
-    narrative: !effect.does.length,
     questions: questionsOf(play, plan, effect, others).map(({ ask, options }) => ({
       ask,
       label: ASKS[ask],
@@ -163,8 +160,7 @@ function rollView(play: Play, phase: Rolled): RollView {
   };
 }
 
-export interface TurnView extends PlanView, Pick<Turn, 'intent' | 'free'> {
-  overrides: Overrides;
+export interface TurnView extends PlanView, Pick<Turn, 'intent'> {
   /** The next command to send. */
   next: 'roll' | 'confirm';
   roll: RollView | null;
@@ -189,8 +185,6 @@ export function turnView(scene: Scene): TurnView | null {
   return {
     ...planView(play, turn, rolled?.roll.odds),
     intent: turn.intent,
-    free: turn.free,
-    overrides: turn.overrides ?? {},
     next: rolled || turn.action === 'shift' || turn.action === 'silence' ? 'confirm' : 'roll',
     roll: rolled ? rollView(play, rolled) : null,
     shift: turn.action === 'shift' ? shift() : null,
@@ -215,10 +209,8 @@ export function promptView(scene: Scene): PromptView | null {
     title: plainText(card.title, nameOf),
   };
   if (card.type === 'stat') return { ...head, type: 'stat', missing: card.missing };
-  if (card.type === 'choice') {
-    const choices = card.choices.map(({ id, name, text }) => ({ id, name, text }));
-    return { ...head, type: 'choice', choices, offers: offerViews(card.offers, prompt.ticks) };
-  }
+  if (card.type === 'choice')
+    return { ...head, type: 'choice', choices: card.choices, offers: offerViews(card.offers, prompt.ticks) };
   if (isUnknown(card.odds)) return { ...head, type: 'stat', missing: card.odds };
   return { ...head, type: 'roll', odds: oddsView(play.book, card.odds, card.hitsOn) };
 }

@@ -9,12 +9,12 @@
   const host = useHost();
 </script>
 
-{#each marksOf(host, holder) as { name, text, icon, other, actions }, i (i)}
+{#each marksOf(holder) as { name, text, icon, other, actions }, i (i)}
   <div class="intrigue-row nowrap">
     <Icon name={icon} />
     <div class="intrigue-grow">
       <div>
-        <b>{name}</b>{#if other}, with <NoteLink to={other} />{/if}
+        <b>{name}</b>{#if other}, with <NoteLink to={other} plain />{/if}
       </div>
       <small>{text}</small>
     </div>

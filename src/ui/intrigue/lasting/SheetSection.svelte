@@ -1,13 +1,13 @@
 <script lang="ts">
   import { lastingEdit } from '../../../play/intrigue/cast';
   import { character, SECRETS } from '../../../rules/intrigue/character';
-  import type { LastingCommand } from '../../../rules/intrigue/lasting';
+  import type { Draft } from '../../../rules/intrigue/questions';
   import { recorder, type Line } from '../../../rules/log';
   import { inWords } from '../../../rules/properties';
   import { useHost } from '../../host';
   import Alert from '../../parts/Alert.svelte';
   import Lines from '../../parts/Lines.svelte';
-  import { insist } from './insist';
+  import { complete } from '../ask';
   import Lasting from './Lasting.svelte';
 
   let { path }: { path: string } = $props();
@@ -18,18 +18,17 @@
   /** There is no log outside a scene, so what the rules said is shown here. */
   let told = $state.raw<Line[]>([]);
 
-  async function run(title: string, command: LastingCommand) {
-    const people = 'with' in command ? [command.who, command.with] : [path];
+  async function run(title: string, draft: Draft) {
     const cast = Object.fromEntries(
-      people.flatMap((ref) => {
+      [draft.who, draft.with ?? path].flatMap((ref) => {
         const note = host.desk.catalogue.note(character, ref);
         return note ? [[ref, note.sheet]] : [];
       }),
     );
-    const allowed = await insist(host, cast, book, command);
-    if (!allowed) return;
-    const edit = lastingEdit(host.desk, title, Object.keys(cast), allowed);
     const said = recorder();
+    const command = await complete(host, { cast, book, log: said, scene: null }, draft);
+    if (!command) return;
+    const edit = lastingEdit(host.desk, title, Object.keys(cast), command);
     if (await host.edit({ ...edit, change: (open) => edit.change(open, said) })) told = said.lines;
   }
 </script>

@@ -1,20 +1,20 @@
 // What lasts between scenes, each with what the GM can do about it. The sheet and the roster share it.
-import { character, type Character, type Love } from '../../../rules/intrigue/character';
-import type { LastingCommand } from '../../../rules/intrigue/lasting';
+import { character, type Character } from '../../../rules/intrigue/character';
+import type { Draft } from '../../../rules/intrigue/questions';
 import type { Lookup, Rulebook, StatusRow } from '../../../rules/intrigue/rulebook';
 import { DOWNTIME, FALLOUT_RESOLUTIONS } from '../../../rules/intrigue/tables/lasting';
 import { nameOf, type Ref } from '../../../rules/ref';
 import type { Host, MenuItem } from '../../host';
-import { pickRow } from '../ask';
 
 export interface Holder {
   who: Ref;
   sheet: Character;
   book: Rulebook;
-  run: (title: string, command: LastingCommand) => unknown;
+  /** Asks for the rest of the draft, and makes the change. */
+  run: (title: string, draft: Draft) => unknown;
 }
 
-export interface Mark {
+interface Mark {
   name: string;
   text: string;
   icon: string;
@@ -23,150 +23,78 @@ export interface Mark {
   actions: MenuItem[];
 }
 
-type Couple = { who: Ref; with: Ref };
-type Asking = () => Promise<LastingCommand | undefined | ''>;
-
-/** Asks its questions, and runs the command unless the GM backs out. */
-const action = ({ run }: Holder, title: string, command: LastingCommand | Asking): MenuItem => ({
+const action = ({ who, run }: Holder, title: string, type: Draft['type'], answers: Partial<Draft> = {}) => ({
   title,
-  async run() {
-    const answered = typeof command === 'function' ? await command() : command;
-    if (answered) await run(title, answered);
-  },
+  section: type,
+  run: () => run(title, { type, who, ...answers }),
 });
 
-const pickTrauma = (host: Host, book: Rulebook, ref: Ref) =>
-  pickRow(host, `A trauma for ${nameOf(ref)}`, book.traumas.rows);
-
-const takesWords = (row: StatusRow) => !row.modifiers.length && !row.triggers.length;
-
-const givesTrauma = (row: StatusRow | undefined) =>
-  row?.triggers.some(({ does }) => does.some((step) => step.do === 'run' && step.procedure === 'trauma'));
-
-async function askFallout(host: Host, { book, who }: Holder) {
-  const effect = await pickRow(host, 'Which Fallout?', book.fallout.rows);
-  if (!effect) return undefined;
-  const row = book.fallout.need(effect);
-  const trauma = givesTrauma(row) ? await pickTrauma(host, book, who) : undefined;
-  if (givesTrauma(row) && !trauma) return undefined;
-  return { effect, trauma, words: takesWords(row) ? await host.ask('In the players’ words') : undefined };
-}
-
-async function askEntanglement(host: Host, { book }: Holder, couple: Couple): ReturnType<Asking> {
-  const entanglement = await pickRow(host, 'Which entanglement?', book.entanglements.rows);
-  return entanglement && { type: 'entangle', ...couple, entanglement };
-}
-
-function loveActions(host: Host, holder: Holder, love: Love): MenuItem[] {
-  const { who, book } = holder;
-  const couple = { who, with: love.with };
-  const partner = nameOf(love.with);
-
-  const downtime = DOWNTIME.map(({ id, name, text, does }) => ({
-    section: 'downtime',
-    ...action(holder, `${name}: ${text}`, async () => {
-      const spoken =
-        !does.length || does.some((step) => step.do === 'run' && step.procedure === 'shared_vow');
-      const words = spoken ? await host.ask(`${name}, in words`) : '';
-      return words === undefined ? undefined : { type: 'downtime', ...couple, option: id, words };
-    }),
-  }));
-
-  const betrayal: Asking = async () => {
-    const takes = await host.pick(`${nameOf(who)} takes`, [
-      { label: 'Emotional Fallout', value: 'fallout' },
-      { label: 'A trauma', value: 'trauma' },
-    ]);
-    const fallout = takes === 'fallout' ? await askFallout(host, holder) : undefined;
-    const trauma = takes === 'trauma' ? await pickTrauma(host, book, who) : fallout?.trauma;
-    if (!fallout && !trauma) return undefined;
-    const scars = givesTrauma(book.entanglements.get(love.type));
-    const partnerTrauma = scars ? await pickTrauma(host, book, love.with) : undefined;
-    return { type: 'breakUp', ...couple, how: 'betrayal', fallout: fallout?.effect, trauma, partnerTrauma };
+function loveActions(holder: Holder, partner: Ref): MenuItem[] {
+  const partings = {
+    betrayal: `${nameOf(partner)} betrays`,
+    burn: 'both burn their Bonds',
+    severance: 'they part in peace',
   };
-
-  const burn: Asking = async () => {
-    const trauma = await pickTrauma(host, book, who);
-    const partnerTrauma = trauma && (await pickTrauma(host, book, love.with));
-    return partnerTrauma && { type: 'breakUp', ...couple, how: 'burn', trauma, partnerTrauma };
-  };
-
-  const severance: Asking = async () => {
-    const words = await host.ask('How do they part?');
-    return words === undefined ? undefined : { type: 'breakUp', ...couple, how: 'severance', words };
-  };
-
   return [
-    ...downtime,
-    action(holder, 'Change the entanglement', () => askEntanglement(host, holder, couple)),
-    action(holder, `Break up: ${partner} betrays`, betrayal),
-    action(holder, 'Break up: both burn their Bonds', burn),
-    action(holder, 'Break up: they part in peace', severance),
+    ...DOWNTIME.map(({ id, name, text }) =>
+      action(holder, `${name}: ${text}`, 'downtime', { with: partner, option: id }),
+    ),
+    action(holder, 'Change the entanglement', 'entangle', { with: partner }),
+    ...Object.entries(partings).map(([how, text]) =>
+      action(holder, `Break up: ${text}`, 'breakUp', { with: partner, how }),
+    ),
   ];
 }
 
-function vowActions(holder: Holder, vow: Character['sworn_vows'][string]): MenuItem[] {
-  const sworn = { who: vow.by, with: vow.to, words: vow.words };
-  const kept = vow.shared
-    ? [
-        action(holder, 'Kept: each gains a Bond', { type: 'keepVow', ...sworn, reward: 'bond' }),
-        action(holder, 'Kept: each gains Leverage', { type: 'keepVow', ...sworn, reward: 'leverage' }),
-      ]
-    : [action(holder, 'Kept', { type: 'keepVow', ...sworn })];
+function vowActions(holder: Holder, { by, to, words, shared }: Character['sworn_vows'][string]): MenuItem[] {
+  const vow = { who: by, with: to, words };
   return [
-    ...kept,
-    action(holder, 'Broken', { type: 'breakVow', ...sworn }),
-    action(holder, 'Broken, at the cost of a Slight', { type: 'breakVow', ...sworn, slight: true }),
+    action(holder, shared ? 'Kept: each gains a Bond' : 'Kept', 'keepVow', vow),
+    ...(shared
+      ? [action(holder, 'Kept: each gains Leverage', 'keepVow', { ...vow, reward: 'leverage' })]
+      : []),
+    action(holder, 'Broken', 'breakVow', vow),
+    action(holder, 'Broken, at the cost of a Slight', 'breakVow', { ...vow, slight: true }),
   ];
 }
 
-export function marksOf(host: Host, holder: Holder): Mark[] {
+function mark(
+  table: Lookup<StatusRow>,
+  written: string,
+  icon: string,
+  actions: MenuItem[],
+  other?: Ref,
+): Mark {
+  const { name = written, text = 'No rule has this name, so it has no effect.' } = table.get(written) ?? {};
+  return { name, text, icon, actions, other };
+}
+
+export function marksOf(holder: Holder): Mark[] {
   const { who, sheet, book } = holder;
-  const row = (table: Lookup<StatusRow>, written: string) => {
-    const { name = written, text = 'No rule has this name, so it has no effect.' } = table.get(written) ?? {};
-    return { name, text };
-  };
-  const resolutions = Object.keys(FALLOUT_RESOLUTIONS) as (keyof typeof FALLOUT_RESOLUTIONS)[];
-
   return [
     ...sheet.abilities
       .filter((name) => book.abilities.get(name))
-      .map((name) => ({ ...row(book.abilities, name), icon: 'sparkles', actions: [] })),
-    ...sheet.social_traumas.map((trauma) => ({
-      ...row(book.traumas, trauma),
-      icon: 'bandage',
-      actions: [action(holder, `Heal ${trauma}`, { type: 'healTrauma', who, trauma })],
-    })),
-    ...sheet.social_marks.map((mark) => ({
-      ...row(book.marks, mark),
-      icon: 'bookmark',
-      actions: [action(holder, `Clear ${mark}`, { type: 'clearMark', who, mark })],
-    })),
+      .map((name) => mark(book.abilities, name, 'sparkles', [])),
+    ...sheet.social_traumas.map((trauma) =>
+      mark(book.traumas, trauma, 'bandage', [action(holder, `Heal ${trauma}`, 'healTrauma', { trauma })]),
+    ),
+    ...sheet.social_marks.map((name) =>
+      mark(book.marks, name, 'bookmark', [action(holder, `Clear ${name}`, 'clearMark', { mark: name })]),
+    ),
     ...Object.values(sheet.emotional_fallout)
       .filter(({ resolved }) => !resolved)
-      .map(({ with: other, effect, words }) => ({
-        ...row(book.fallout, effect),
-        ...(words && { text: words }),
-        icon: 'heart-crack',
-        other,
-        actions: resolutions.map((by) =>
-          action(holder, `Resolve through ${FALLOUT_RESOLUTIONS[by]}`, {
-            type: 'resolveFallout',
-            who,
-            with: other,
-            effect,
-            by,
-          }),
-        ),
-      })),
+      .map(({ with: other, effect, words }) => {
+        const actions = Object.entries(FALLOUT_RESOLUTIONS).map(([by, text]) =>
+          action(holder, `Resolve through ${text}`, 'resolveFallout', { with: other, effect, by }),
+        );
+        return {
+          ...mark(book.fallout, effect, 'heart-crack', actions, other),
+          ...(words && { text: words }),
+        };
+      }),
     ...Object.values(sheet.romantic_entanglements)
       .filter(({ ended }) => !ended)
-      .map((love) => ({
-        ...row(book.entanglements, love.type),
-        icon: 'heart',
-        other: love.with,
-        actions: loveActions(host, holder, love),
-      })),
+      .map((love) => mark(book.entanglements, love.type, 'heart', loveActions(holder, love.with), love.with)),
     ...Object.values(sheet.sworn_vows)
       .filter(({ kept, broken }) => !kept && !broken)
       .map((vow) => ({
@@ -181,21 +109,16 @@ export function marksOf(host: Host, holder: Holder): Mark[] {
 
 /** The ways to gain a lasting mark by the GM's word. */
 export function additions(host: Host, holder: Holder): MenuItem[] {
-  const { who, book } = holder;
-  const pickOther = (placeholder: string) => host.pickNote({ placeholder, kind: character, near: who });
+  const withSomeone = (title: string, type: Draft['type']) => ({
+    title,
+    async run() {
+      const other = await host.pickNote({ placeholder: 'With whom?', kind: character, near: holder.who });
+      return other && action(holder, title, type, { with: other }).run();
+    },
+  });
   return [
-    action(holder, 'Add a Social Trauma', async () => {
-      const trauma = await pickTrauma(host, book, who);
-      return trauma && { type: 'addTrauma', who, trauma };
-    }),
-    action(holder, 'Add Emotional Fallout', async () => {
-      const other = await pickOther('Fallout with whom?');
-      const fallout = other && (await askFallout(host, holder));
-      return other && fallout && { type: 'takeFallout', who, with: other, ...fallout };
-    }),
-    action(holder, 'Begin an entanglement', async () => {
-      const other = await pickOther('In love with whom?');
-      return other && askEntanglement(host, holder, { who, with: other });
-    }),
+    withSomeone('Begin an entanglement', 'entangle'),
+    withSomeone('Add Emotional Fallout', 'takeFallout'),
+    ...(holder.book.settings.trauma ? [action(holder, 'Add a Social Trauma', 'addTrauma')] : []),
   ];
 }

@@ -39,7 +39,7 @@
                 <div class="intrigue-row tight">
                   {#if track}<Pips label="Slights" value={track.slights} max={track.face} boxes />{/if}
                   <span class="intrigue-muted">{composure}</span>
-                  {#each conditions as { name }, i (i)}<span class="intrigue-chip accent">{name}</span>{/each}
+                  {#each conditions as name, i (i)}<span class="intrigue-chip accent">{name}</span>{/each}
                 </div>
               </div>
             </div>

@@ -5,13 +5,21 @@ import { playerLines } from '../../../rules/intrigue/views/players';
 import type { Part } from '../../../rules/log';
 import { nameOf } from '../../../rules/ref';
 import type { Host } from '../../host';
+import { placeOf } from '../../scene/navigate';
+
+export interface SceneCommand {
+  id: string;
+  name: string;
+  icon: string;
+  run: (host: Host, session: IntrigueSession) => unknown;
+}
 
 export const PLAYER_PANE = 'intrigue-players';
 
 const unlinked = (part: Part): Part => (typeof part === 'object' && 'who' in part ? nameOf(part.who) : part);
 
 /** The log as players may read it, in Markdown without links. */
-export function recap(host: Host, session: IntrigueSession): string {
+function recap(host: Host, session: IntrigueSession): string {
   const story = session.story();
   return sections(story)
     .flatMap(({ title = `Round ${story.state.round}`, steps }) => {
@@ -23,3 +31,19 @@ export function recap(host: Host, session: IntrigueSession): string {
     })
     .join('\n');
 }
+
+/** In the command palette, and in the scene's menu. */
+export const FOR_PLAYERS: SceneCommand[] = [
+  {
+    id: 'player-view',
+    name: 'Open the player view',
+    icon: 'monitor',
+    run: (host, session) => host.showPane(PLAYER_PANE, placeOf(session)),
+  },
+  {
+    id: 'player-recap',
+    name: 'Copy player recap',
+    icon: 'copy',
+    run: (host, session) => host.copy(recap(host, session)),
+  },
+];

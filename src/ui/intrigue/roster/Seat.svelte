@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SeatView, StatusView } from '../../../rules/intrigue/views/roster';
-  import { isUnwritten, nameOf, type Ref } from '../../../rules/ref';
+  import { nameOf, type Ref } from '../../../rules/ref';
   import { itemise } from '../../../rules/total';
   import { useHost } from '../../host';
   import Icon from '../../parts/Icon.svelte';
@@ -52,7 +52,7 @@
     <div class="intrigue-grow">
       <div>
         <b>
-          {#if isUnwritten(ref)}{name}{:else}<NoteLink to={ref} />{/if}
+          <NoteLink to={ref} plain />
         </b>
         <span class="intrigue-unseen">{sideName(sideNames, side)}</span>
         {#if seat.acted}<span role="img" aria-label="Has acted"><Icon name="check" /></span>{/if}

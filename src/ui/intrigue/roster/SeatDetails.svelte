@@ -1,7 +1,7 @@
 <script lang="ts">
   import { bringIn } from '../../../play/intrigue/cast';
   import { SECRETS } from '../../../rules/intrigue/character';
-  import type { LastingCommand } from '../../../rules/intrigue/lasting';
+  import type { Draft } from '../../../rules/intrigue/questions';
   import { rulebook } from '../../../rules/intrigue/rulebook';
   import { playOf, sheetOf } from '../../../rules/intrigue/scene';
   import { sheetNumbers } from '../../../rules/intrigue/stats';
@@ -10,8 +10,8 @@
   import { itemise } from '../../../rules/total';
   import { useHost } from '../../host';
   import NumberField from '../../parts/NumberField.svelte';
+  import { complete } from '../ask';
   import type { Board } from '../board';
-  import { insist } from '../lasting/insist';
   import Lasting from '../lasting/Lasting.svelte';
   import Secret from '../turn/Secret.svelte';
 
@@ -22,10 +22,10 @@
   const book = $derived(rulebook(scene.rules));
   const { defenses } = $derived(sheetNumbers(sheet, book));
 
-  async function run(_title: string, command: LastingCommand) {
-    if ('with' in command) await bringIn(host.desk, session, command.with);
-    const allowed = await insist(host, scene.notes.character, book, command);
-    if (allowed) send(allowed);
+  async function run(_title: string, draft: Draft) {
+    if (draft.with) await bringIn(host.desk, session, draft.with);
+    const command = await complete(host, playOf(scene), draft);
+    if (command) send(command);
   }
 </script>
 

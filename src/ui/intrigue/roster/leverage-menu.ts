@@ -17,8 +17,8 @@ async function orderEffect(host: Host, { effects }: TokenView): Promise<Order | 
     answers[ask] = await host.pick(label, options);
     if (!answers[ask]) return undefined;
   }
-  if (effect.words !== null) answers.words = (await host.ask('In words')) ?? '';
-  return { effect: effect.id, answers, anyway: effect.waivable };
+  answers.words = effect.words === null ? '' : await host.ask('In words', effect.secret?.text);
+  return answers.words === undefined ? undefined : { effect: effect.id, answers, anyway: effect.waivable };
 }
 
 /** Each token's four spends. One that is barred says why when it is chosen. */

@@ -4,9 +4,9 @@ import { rulebook } from '../../../rules/intrigue/rulebook';
 import type { Command } from '../../../rules/intrigue/system';
 import { BOND_GAINS, LEVERAGE_GAINS } from '../../../rules/intrigue/tables/lasting';
 import type { SeatView } from '../../../rules/intrigue/views/roster';
-import { isUnwritten, nameOf, type Ref } from '../../../rules/ref';
+import { isUnwritten, nameOf } from '../../../rules/ref';
 import type { Host, MenuItem, Option } from '../../host';
-import { pickKey, pickRow } from '../ask';
+import { pickRow } from '../ask';
 import { sideName, SIDES } from '../board';
 
 /** A command that still needs answers. It gives none if the GM backs out. */
@@ -20,16 +20,25 @@ export function seatItems(host: Host, session: IntrigueSession, seat: SeatView):
   const order = scene.seats.map(({ ref }) => ref);
   const place = order.indexOf(who);
   const others = order.filter((ref) => ref !== who);
-  const named = (refs: Ref[]): Option<Ref>[] =>
-    refs.map((value) => ({ label: host.live.name(value), value }));
-  const pickOther = (placeholder: string) => host.pick(placeholder, named(others));
+  /** Gives `''` for nobody. */
+  const pickOther = (placeholder: string, refs = others, orNobody = false) =>
+    host.pick(
+      placeholder,
+      [...(orNobody ? [''] : []), ...refs].map((value) => ({
+        label: value ? host.live.name(value) : 'Nobody',
+        value,
+      })),
+    );
 
   const giveCondition: Asking = async () => {
     const status = await pickRow(host, 'Condition', [...book.conditions.rows, ...book.breakdowns.rows]);
-    const source =
-      status &&
-      (await host.pick<Ref | null>('From whom?', [{ label: 'Nobody', value: null }, ...named(others)]));
-    return status && source !== undefined ? { type: 'addStatus', who, status, source } : undefined;
+    if (!status) return undefined;
+    const { personal, tags } = book.statuses.need(status);
+    const isAimed = personal && tags.includes('helpful');
+    const other = await pickOther(isAimed ? 'Against whom?' : 'From whom?', others, true);
+    return other === undefined
+      ? undefined
+      : { type: 'addStatus', who, status, [isAimed ? 'about' : 'source']: other || null };
   };
 
   const changeBond: Asking = async () => {
@@ -55,14 +64,22 @@ export function seatItems(host: Host, session: IntrigueSession, seat: SeatView):
 
   const gainLeverage: Asking = async () => {
     const over = await pickOther('Leverage over whom?');
-    const reason = over && (await pickKey(host, 'How was it gained?', LEVERAGE_GAINS));
+    const reasons = Object.keys(LEVERAGE_GAINS) as (keyof typeof LEVERAGE_GAINS)[];
+    const options = reasons.map((value) => ({ label: `Through ${LEVERAGE_GAINS[value]}`, value }));
+    const reason = over && (await host.pick('How was it gained?', options));
     const secret = reason && (await host.ask('What is the secret?'));
     return over && reason && secret && { type: 'addLeverage', who, over, reason, secret };
   };
 
   const startFallout: Asking = async () => {
-    const other = await pickOther('Emotional Fallout with whom?');
-    return other && { type: 'startFallout', between: [who, other] };
+    const between = [who];
+    let other = await pickOther('Emotional Fallout with whom?');
+    while (other) {
+      between.push(other);
+      const rest = others.filter((ref) => !between.includes(ref));
+      other = rest.length ? await pickOther('Who else is in it?', rest, true) : '';
+    }
+    return other === '' ? { type: 'startFallout', between } : undefined;
   };
 
   const changeSide: Asking = async () => {

@@ -3,7 +3,7 @@
   import type { Rulebook } from '../../../rules/intrigue/rulebook';
   import { sheetNumbers, statLabel } from '../../../rules/intrigue/stats';
   import { plural } from '../../../rules/log';
-  import { isUnwritten, nameOf } from '../../../rules/ref';
+  import { nameOf } from '../../../rules/ref';
   import { useHost } from '../../host';
   import Check from '../../parts/Check.svelte';
   import IconButton from '../../parts/IconButton.svelte';
@@ -62,7 +62,7 @@
   <div class="intrigue-grow">
     <div>
       <b>
-        {#if isUnwritten(ref)}{nameOf(ref)}{:else}<NoteLink to={ref} />{/if}
+        <NoteLink to={ref} plain />
       </b>
     </div>
     <small

@@ -11,7 +11,7 @@
 </script>
 
 <Alert tone="warning">
-  <span><NoteLink to={ref} /> has no {statLabel(stat)} that can be read. What is it?</span>
+  <span><NoteLink to={ref} plain /> has no {statLabel(stat)} that can be read. What is it?</span>
   {#key `${ref} ${stat}`}
     <NumberField
       label={statLabel(stat)}

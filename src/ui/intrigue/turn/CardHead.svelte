@@ -10,7 +10,7 @@
 <div class="intrigue-row nowrap">
   <Portrait of={who} />
   <div class="intrigue-grow" aria-live="polite">
-    <h2><NoteLink to={who} /></h2>
+    <h2><NoteLink to={who} plain /></h2>
     <span class="intrigue-muted">{text}</span>
   </div>
   {@render children()}

@@ -42,7 +42,7 @@
       'Engage',
   );
   const options = $derived(optionsOn(tab));
-  const aimed = $derived(options.find((option) => option.target));
+  const aimed = $derived(options.find(({ action }) => action !== 'recover'));
   const targets = $derived(actor && aimed ? targetsOf(scene, actor, aimed.action) : []);
   /** The GM may Engage someone who has Faltered, by choosing them. */
   const waived = $derived(anyway ? targets.find(({ ref }) => ref === target)?.bar : undefined);

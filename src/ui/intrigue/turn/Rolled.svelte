@@ -1,22 +1,33 @@
 <script lang="ts">
   import type { OddsView } from '../../../rules/intrigue/views/choosing';
-  import type { RollView } from '../../../rules/intrigue/views/turn';
+  import { bondSpends, type BondSpendView, type RollView } from '../../../rules/intrigue/views/turn';
   import { plural } from '../../../rules/log';
   import { itemise, signed } from '../../../rules/total';
   import { useHost } from '../../host';
   import Die from '../../parts/Die.svelte';
   import NumberField from '../../parts/NumberField.svelte';
   import type { Part } from '../board';
+  import BondSpends from './BondSpends.svelte';
 
-  let { roll, odds, send }: { roll: RollView; odds: OddsView; send: Part['send'] } = $props();
+  let { scene, send, roll, odds }: Part & { roll: RollView; odds: OddsView } = $props();
   const host = useHost();
+  let rerolling = $state.raw<BondSpendView>();
 
-  const corrections = (faces: number[], die: number) =>
-    [6, 5, 4, 3, 2, 1].map((face) => ({
-      title: `It was a ${face}`,
-      checked: faces[die] === face,
-      run: () => send({ type: 'roll', faces: faces.with(die, face) }),
-    }));
+  function dieItems(faces: number[], die: number, failed: boolean) {
+    const rerolls = bondSpends(scene).filter(({ command }) => failed && command.use === 'reroll');
+    return [
+      ...rerolls.map((spend) => ({
+        title: spend.label,
+        section: 'reroll',
+        run: () => (rerolling = { ...spend, command: { ...spend.command, die } }),
+      })),
+      ...[6, 5, 4, 3, 2, 1].map((face) => ({
+        title: `It was a ${face}`,
+        checked: faces[die] === face,
+        run: () => send({ type: 'roll', faces: faces.with(die, face) }),
+      })),
+    ];
+  }
 </script>
 
 {#if roll.faces}
@@ -25,8 +36,8 @@
     {#each faces as face, die (die)}
       <button
         class="clickable-icon"
-        aria-label="Correct die {die + 1}, a {face}"
-        onclick={(event) => host.menu(event, corrections(faces, die))}
+        aria-label="Change die {die + 1}, a {face}"
+        onclick={(event) => host.menu(event, dieItems(faces, die, face < odds.hitsOn))}
       >
         <Die {face} hit={face >= odds.hitsOn} />
       </button>
@@ -59,6 +70,7 @@
     />
   {/if}
 </div>
+<BondSpends {scene} {send} bind:rerolling />
 
 <style>
   .intrigue-dice {

@@ -31,12 +31,11 @@
     <IconButton icon="x" label="Cancel this turn" onclick={() => send({ type: 'cancel' })} />
   </CardHead>
   {#if roll && odds}
-    <Rolled {roll} {odds} {send} />
-    <BondSpends {scene} {send} />
+    <Rolled {scene} {roll} {odds} {send} />
     <Effects {roll} {send} onspent={() => confirm?.focus({ preventScroll: true })} />
     <Offers offers={roll.offers} {send} />
   {:else}
-    {#each turn.warnings as warning (warning)}<Alert tone="warning">{warning}</Alert>{/each}
+    {#each turn.warnings as warning, i (i)}<Alert tone="warning">{warning}</Alert>{/each}
     <TextField
       label="Intent"
       placeholder="Intent: what are they after?"
