@@ -31,7 +31,8 @@ export function readScalar(
   if (text === undefined) return undefined;
   switch (shape.type) {
     case 'whole': {
-      const number = readNumber(raw) ?? NaN;
+      const named = shape.words?.map(spelling).indexOf(spelling(text)) ?? -1;
+      const number = named < 0 ? (readNumber(raw) ?? NaN) : shape.min + named;
       return Number.isInteger(number) && number >= shape.min && number <= shape.max ? number : undefined;
     }
     case 'flag':
@@ -52,7 +53,7 @@ export function readScalar(
 export function wanted(shape: ScalarShape): string {
   switch (shape.type) {
     case 'whole':
-      return `a whole number from ${shape.min} to ${shape.max}`;
+      return `a whole number from ${shape.min} to ${shape.max}${shape.words ? `, or one of ${shape.words.join(', ')}` : ''}`;
     case 'flag':
       return 'true or false';
     case 'text':

@@ -20,12 +20,13 @@ interface Named {
 export interface Range extends Named {
   min: number;
   max: number;
+  /** Names that a note may give in place of the numbers, from `min` up. */
+  words?: string[];
   /** Where a new stat goes in a note that nests its stats. */
   group?: 'attributes' | 'skills';
 }
 
-export type ScalarShape = Named &
-  ({ type: 'whole'; min: number; max: number } | { type: 'flag' | 'text' | 'link' } | OneOf);
+export type ScalarShape = Named & (({ type: 'whole' } & Range) | { type: 'flag' | 'text' | 'link' } | OneOf);
 type OneOf = { type: 'oneOf'; options: readonly string[] };
 export type ListShape = Named & { type: 'list'; of: ScalarShape };
 export type Field = (ScalarShape | ListShape) & { blank: Scalar | Scalar[] };

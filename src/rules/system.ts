@@ -35,6 +35,14 @@ export function refuse(reason: string): never {
   throw new RuleError(reason);
 }
 
+/** Dice as they fell, or the figure that the GM typed in their place. */
+export type Roll = number[] | number;
+
+export const checkWhole = (value: number, min: number, max: number): number =>
+  Number.isInteger(value) && value >= min && value <= max
+    ? value
+    : refuse(`Give a whole number from ${min} to ${max}, not ${value}.`);
+
 /** Faces from outside, such as typed dice or a script, checked before a rule trusts them. */
 export function checkFaces(faces: readonly number[], count?: number, sides = 6): void {
   const wrong = faces.findIndex((face) => !Number.isInteger(face) || face < 1 || face > sides);

@@ -33,4 +33,6 @@ export const itemise = ({ terms }: Total): string =>
     )
     .join(', ');
 
+export const sum = (values: number[]): number => values.reduce((all, value) => all + value, 0);
+
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
