@@ -1,20 +1,14 @@
 import { expect, test } from 'vitest';
 import { openVault } from '../harness';
 import { seriousViolations } from '../harness/axe';
+import { holds, press, shows, type } from '../harness/controls';
 
 const SCENE = 'Other games/Breaking Captain Hale.md';
 const HALE = 'Other games/VERS/Captain Hale.md';
 
-const press = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' }).click();
-const shows = (within, text) => within.getByText(text).first().waitFor();
 const card = (within, name) => within.getByRole('group', { name, exact: true });
 const choose = (within, name, label) =>
   within.getByRole('combobox', { name, exact: true }).selectOption({ label });
-
-async function type(within, label, text) {
-  await within.getByLabel(label, { exact: true }).fill(String(text));
-  await within.getByLabel(label, { exact: true }).press('Enter');
-}
 
 const hasTrack = (within, boxes) =>
   expect
@@ -25,12 +19,11 @@ const hasTrack = (within, boxes) =>
 
 test('Breaking Captain Hale', async () => {
   const vault = await openVault('example-vault');
-  await vault.open(SCENE, 'reading');
-  await expect.poll(() => vault.commands()).toContain('intrigue:run-this-scene');
-  await vault.command('run-this-scene');
+  await press(await vault.open(SCENE, 'reading'), 'Run this scene');
   const pane = vault.pane('intrigue-scene');
   await shows(pane, 'Intrigue’s own, not the game’s');
   expect(await seriousViolations(pane)).toEqual([]);
+  expect(await pane.getByRole('link', { name: 'Gate guard' }).count()).toBe(2);
   await press(pane, 'Start');
   const hale = card(pane, 'Captain Hale');
   async function beat(label, result, boxes, penalty?) {
@@ -40,7 +33,7 @@ test('Breaking Captain Hale', async () => {
     expect(chips).toEqual(penalty ? [`Skills −${penalty}`] : []);
   }
 
-  await shows(pane, '10 + Intimidation 4 − Discipline 2 = 12');
+  await shows(pane, /^10 \+ Intimidation 4 − Discipline 2$/);
   await beat('NDV', 1, '1/0/0/0');
   await choose(pane, 'With', 'Influence');
   await beat('NDV', 0, '2/0/0/0');
@@ -109,10 +102,12 @@ test('the block harms and recovers outside a scene, and names what it can’t re
   expect(await seriousViolations(note.locator('.intrigue'))).toEqual([]);
   await type(note, 'Real dice', '6 6 4');
   await hasTrack(note, '0/1/0/0');
-  await shows(note, 'Disheartened → 1 Shaken');
+  await shows(note.getByRole('status'), 'Disheartened → 1 Shaken');
+  await holds(vault, 'Hale.md', '> [!intrigue] Morale\n> - [[Hale]]: Recovery');
   await vault.command('undo-edit');
   await vault.command('undo-edit');
-  await expect.poll(() => vault.read('Hale.md')).toBe(text);
+  await expect.poll(async () => (await vault.read('Hale.md')).slice(0, text.length)).toBe(text);
+  await vault.settle();
 
   await vault.write('Hale.md', text.replace('2 #', 'high #'));
   await shows(note, 'Discipline is “high”');

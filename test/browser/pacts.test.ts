@@ -1,26 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../harness';
 import { seriousViolations } from '../harness/axe';
+import { holds, press, shows, type } from '../harness/controls';
 
 const SCENE = 'Scenes/The Heron of the Weir.md';
 const PACT = 'Pacts/Pact of Maren and Heron.md';
 const MAREN = 'Characters/Maren.md';
 
-const press = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' }).click();
-const holds = (vault, path, text) => expect.poll(() => vault.read(path)).toContain(text);
-const shows = (within, text) => within.getByText(text).first().waitFor();
-
-async function type(within, label, text) {
-  await within.getByLabel(label, { exact: true }).fill(String(text));
-  await within.getByLabel(label, { exact: true }).press('Enter');
-}
-
 async function atTheWeir(before?) {
   const vault = await openVault('example-vault');
   await before?.(vault);
-  await vault.open(SCENE, 'reading');
-  await expect.poll(() => vault.commands()).toContain('intrigue:run-this-scene');
-  await vault.command('run-this-scene');
+  await press(await vault.open(SCENE, 'reading'), 'Run this scene');
   const pane = vault.pane('intrigue-scene');
   await press(pane, 'Start');
   const roll = async (label, mine, theirs) => {
@@ -98,7 +88,7 @@ describe('The Heron of the Weir', () => {
     await roll('Successes', 1, 3);
     await press(pane, 'The pactmaker refuses');
     await holds(vault, SCENE, 'refuses');
-    expect(Object.keys(await vault.files())).not.toContain(PACT);
+    expect(await vault.files()).not.toContain(PACT);
     await press(pane, 'Undo');
     await press(pane, /^Accept for 1 act/);
     await expect.poll(() => vault.read(PACT)).toMatch(/favor: 3[^]*volume: 1\n[^]*twisted: true/);

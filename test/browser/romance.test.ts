@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../harness';
 import { seriousViolations } from '../harness/axe';
-import { press, type } from '../harness/controls';
+import { holds, press, type } from '../harness/controls';
 
 const SCENE = 'Other games/Isolde and Rowan.md';
 const SHEET = 'Romances/Isolde & Rowan.md';
@@ -14,42 +14,42 @@ async function atTheFerry(options?) {
   const pane = vault.pane('intrigue-scene');
   await press(pane, 'Start');
   const card = pane.locator('.intrigue-card.active');
-  const holds = (path, text) => expect.poll(() => vault.read(path)).toContain(text);
 
   async function meet(...margins) {
     await press(card, 'Accepted');
     for (const margin of margins) await type(card, 'Margin', margin);
   }
 
-  async function begin() {
+  async function begin(meanwhile?) {
     await meet(3, 1);
     await press(card, /^Start a romance/);
     await card.getByLabel('How they first met').fill('On the night ferry');
     for (const obstacle of [/Influential rival/, /Cheating hearts/, /Deal breaker/])
       await press(card, obstacle);
     expect(await seriousViolations(pane)).toEqual([]);
+    await meanwhile?.();
     await press(card, 'Create the romance');
-    await holds(SHEET, 'joined_name: Isowan');
+    await holds(vault, SHEET, 'joined_name: Isowan\nintroduction: On the night ferry');
   }
 
-  return { vault, pane, card, holds, meet, begin };
+  return { vault, pane, card, meet, begin };
 }
 
 describe('Isolde and Rowan', () => {
   test('ten meetings lead to a union', async () => {
-    const { vault, pane, card, holds, meet, begin } = await atTheFerry();
+    const { vault, pane, card, meet, begin } = await atTheFerry();
     const sheet = pane.getByRole('region', { name: 'Isolde & Rowan' });
     const count = (label) => sheet.getByRole('slider', { name: label }).press('End');
     async function clear(obstacle, devotion) {
       await press(card, obstacle);
       await press(card, 'End the meeting');
-      await holds(SHEET, `devotion: ${devotion}`);
+      await holds(vault, SHEET, `devotion: ${devotion}`);
     }
 
     await press(card, 'Refused');
-    await holds(ISOLDE, 'romance_wits: 8');
-    await begin();
-    for (const path of [ISOLDE, ROWAN]) await holds(path, 'romance_ap: 1');
+    await holds(vault, ISOLDE, 'romance_wits: 8');
+    await begin(() => vault.restart());
+    for (const path of [ISOLDE, ROWAN]) await holds(vault, path, 'romance_ap: 1');
 
     await meet(-3, 2);
     await press(card, /Embarrassing situation/);
@@ -57,8 +57,8 @@ describe('Isolde and Rowan', () => {
     await card.getByText('Isolde bears 2').waitFor();
     expect(await seriousViolations(pane)).toEqual([]);
     await press(card, 'End the meeting');
-    await holds(ISOLDE, 'romance_wits: 4');
-    await holds(ROWAN, 'romance_wits: 5');
+    await holds(vault, ISOLDE, 'romance_wits: 4');
+    await holds(vault, ROWAN, 'romance_wits: 5');
 
     await count('Isolde’s wins');
     await meet(2, 2);
@@ -71,8 +71,8 @@ describe('Isolde and Rowan', () => {
     await press(card, /Dire disappearance/);
     await vault.restart();
     await press(card, 'End the meeting');
-    await holds(ISOLDE, 'romance_wits: 0\nromance_focus: 4\nromance_hits: 8');
-    await holds(ROWAN, 'romance_wits: 5\nromance_focus: 3\nromance_hits: 0');
+    await holds(vault, ISOLDE, 'romance_wits: 0\nromance_focus: 4\nromance_hits: 8');
+    await holds(vault, ROWAN, 'romance_wits: 5\nromance_focus: 3\nromance_hits: 0');
     await press(await vault.open(SHEET, 'reading'), 'Resolve Dire disappearance');
     await expect
       .poll(() => sheet.getByRole('slider', { name: 'Devotion' }).getAttribute('aria-valuenow'))
@@ -91,7 +91,7 @@ describe('Isolde and Rowan', () => {
     await card.getByLabel('Interference').check();
     await press(card, /Trying revelation/);
     await press(card, /Socially unacceptable/);
-    await holds(SHEET, 'devotion: 2');
+    await holds(vault, SHEET, 'devotion: 2');
 
     await meet(0, 1);
     await clear(/^Deal breaker/, 3);
@@ -102,28 +102,28 @@ describe('Isolde and Rowan', () => {
     await press(sheet, /Contradictory promise/);
     await meet(1, 3);
     await clear(/^Contradictory promise/, 5);
-    await holds(SHEET, 'romance_status: courting');
+    await holds(vault, SHEET, 'romance_status: courting');
 
     await meet(2, 1);
     expect(await card.getByRole('status').innerText()).toMatch(/Isolde & Tam\s+ends.*1 devotion is lost/s);
     const before = await vault.read(OTHER);
     expect(before).toContain('romance_status: courting');
     await press(card, 'Form the union');
-    await holds(SHEET, 'romance_status: union');
-    await holds(OTHER, 'romance_status: ended\ndevotion: 0');
-    await holds(ROWAN, 'romance_legacies: 1');
-    await holds(SCENE, '[!intrigue] Meeting 10');
+    await holds(vault, SHEET, 'romance_status: union');
+    await holds(vault, OTHER, 'romance_status: ended\ndevotion: 0');
+    await holds(vault, ROWAN, 'romance_legacies: 1');
+    await holds(vault, SCENE, '[!intrigue] Meeting 10');
 
     await press(pane, 'Undo');
     await expect.poll(() => vault.read(OTHER)).toBe(before);
   }, 90_000);
 
   test('Isolde quits, and Rowan spends their devotion to spoil her next meeting', async () => {
-    const { vault, pane, card, holds, meet, begin } = await atTheFerry();
+    const { vault, pane, card, meet, begin } = await atTheFerry();
     await begin();
     await meet(2, 2);
     await press(card, /^Influential rival/);
-    await press(card, 'Isolde quits');
+    await press(card, 'Quit the romance');
     await pane.getByText('A holder is at −2').waitFor();
 
     await press(pane, 'Add someone');
@@ -142,8 +142,8 @@ describe('Isolde and Rowan', () => {
     await card.getByLabel('Rowan interferes, which costs 1 devotion').check();
     await type(card, 'Or your own words', 'The loft burns');
     await press(card, 'End the meeting');
-    await holds(SHEET, 'devotion: 0');
-    await holds(OTHER, 'tragedy: The loft burns');
+    await holds(vault, SHEET, 'devotion: 0');
+    await holds(vault, OTHER, 'tragedy: The loft burns');
   }, 60_000);
 });
 
@@ -179,7 +179,6 @@ describe('the romance block', () => {
   test('keeps a romance up between meetings, from anyone’s note', async () => {
     const vault = await openVault({ ...couple, 'Us.md': UNION });
     const note = await vault.open('Ann.md', 'live');
-    const holds = (path, text) => expect.poll(() => vault.read(path)).toContain(text);
     async function fromMenu(title) {
       await press(note, 'Romance menu');
       await vault.page.locator('.menu').getByText(title).click();
@@ -189,18 +188,18 @@ describe('the romance block', () => {
     expect(await seriousViolations(note.locator('.intrigue'))).toEqual([]);
 
     await note.getByRole('slider', { name: 'Bo’s refusals' }).press('ArrowRight');
-    await holds('Us.md', 'count: 1');
+    await holds(vault, 'Us.md', 'count: 1');
     await vault.command('undo-edit');
     await expect.poll(() => vault.read('Us.md')).toBe(UNION);
     await fromMenu('Ann gives Bo 1 focus');
-    await holds('Bo.md', 'romance_focus: 1');
+    await holds(vault, 'Bo.md', 'romance_focus: 1');
     await fromMenu('Lose the union');
-    await holds('Us.md', 'devotion: 0');
+    await holds(vault, 'Us.md', 'devotion: 0');
     await note.getByText('Add an obstacle', { exact: true }).click();
     await press(note, 'Roll an obstacle');
-    await holds('Us.md', 'New obstacle:');
+    await holds(vault, 'Us.md', 'New obstacle:');
     await fromMenu('Bo quits');
-    await holds('Us.md', 'The sheet passes to [[Ann]]');
+    await holds(vault, 'Us.md', 'The sheet passes to [[Ann]]');
   });
 
   test('names a property that it can’t read, and writes nothing', async () => {
@@ -214,11 +213,13 @@ describe('the romance block', () => {
 
   test('a command makes a sheet for an older romance, unless the game is off', async () => {
     const vault = await openVault(couple);
-    await vault.command('create-romance');
+    await vault.command('new-romance');
     await vault.choose('Ann');
     await vault.choose('Bo');
+    await vault.choose('Cy');
+    await vault.page.getByPlaceholder('Anyone else?').press('Escape');
     await vault.note.getByText('needs at least 3 obstacles').waitFor();
-    expect(await vault.read('Romances/Ann & Bo.md')).toContain('"[[Bo]]"');
+    expect(await vault.read('Romances/Ann & Bo & Cy.md')).toContain('"[[Cy]]"');
     const off = await openVault(couple, { settings: { settings: { playsRomance: false } } });
     expect(JSON.stringify(await off.commands())).not.toContain('romance');
   });

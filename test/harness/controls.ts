@@ -1,3 +1,5 @@
+import { expect } from 'vitest';
+
 /** Clicks a button by its whole name, or by a pattern. */
 export const press = (within, name) =>
   within.getByRole('button', { name, exact: typeof name === 'string' }).click();
@@ -7,3 +9,8 @@ export async function type(within, label, text) {
   await within.getByLabel(label, { exact: true }).fill(String(text));
   await within.getByLabel(label, { exact: true }).press('Enter');
 }
+
+export const shows = (within, text) => within.getByText(text).first().waitFor();
+
+/** Waits until a note has this text on disk. */
+export const holds = (vault, path, text) => expect.poll(() => vault.read(path)).toContain(text);

@@ -1,4 +1,5 @@
 import { atLeast, atMost, combine, distribution, sumOdds, type Distribution } from '../../dice/odds';
+import { sum } from '../total';
 import type { Evidence } from './system';
 import { bandOf, BASE_DICE, OUTCOMES, VALIDITY } from './tables';
 
@@ -7,7 +8,7 @@ const certainly = (value: number) => distribution([[value, 1]]);
 /** Rolls already made are fixed; each of the rest is 2d6 and the stake, less its difficulty. */
 function validityOdds({ degrees, difficulties }: Evidence, stake: number): Distribution {
   const unrolled = degrees.filter((degree) => degree === null).length;
-  const fixed = difficulties.reduce((sum, difficulty, i) => sum + (degrees[i] ?? stake - difficulty), 0);
+  const fixed = sum(difficulties.map((difficulty, i) => degrees[i] ?? stake - difficulty));
   return combine(sumOdds(unrolled * BASE_DICE, 6), certainly(fixed), (a, b) => a + b);
 }
 
@@ -20,8 +21,9 @@ export function forecast(evidence: Evidence[], stake: number, finalBonus = stake
     pool = combine(pool, validity, (dice, total) => dice + bandOf(VALIDITY, total).dice);
     if (stake) safe *= 1 - atMost(validity, -1);
   }
+  const finals = pool.chances.map(([dice, chance]) => ({ chance, odds: sumOdds(dice, 6) }));
   const reaching = OUTCOMES.map(({ from }) =>
-    pool.chances.reduce((sum, [dice, p]) => sum + p * atLeast(sumOdds(dice, 6), from - finalBonus), 0),
+    sum(finals.map(({ chance, odds }) => chance * atLeast(odds, from - finalBonus))),
   );
   return { outcomes: reaching.map((chance, i) => chance - (reaching[i - 1] ?? 0)), risk: 1 - safe };
 }

@@ -2,20 +2,15 @@
 import { atLeast, sumOdds } from '../../dice/odds';
 import { dice, gm, phrase, who, type Log, type Part } from '../log';
 import { nameOf, type Ref } from '../ref';
-import { checkFaces, refuse } from '../system';
-import { itemise, overridden, signed, total, type Total } from '../total';
+import { checkFaces, checkWhole, refuse, type Roll } from '../system';
+import { itemise, overridden, signed, sum, total, type Total } from '../total';
 import { same, shown, type Market, type Party, type Rumour } from './sheets';
 import { BASE_DICE } from './tables';
 
-/** The faces rolled, or their sum as the GM typed it. */
-export type Roll = number[] | number;
-
+/** A typed figure is the sum of the dice. */
 export function summed(roll: Roll, count: number, bonus: Total): { value: number; parts: Part[] } {
   if (typeof roll !== 'number') checkFaces(roll, count);
-  const sum = [roll].flat().reduce((all, face) => all + face, 0);
-  if (!Number.isInteger(sum) || sum < count || sum > count * 6)
-    refuse(`${count} dice add up to between ${count} and ${count * 6}.`);
-  const value = sum + bonus.value;
+  const value = checkWhole(sum([roll].flat()), count, count * 6) + bonus.value;
   const added = bonus.terms.length ? ` ${signed(bonus.value)} (${itemise(bonus)})` : '';
   return { value, parts: phrase`${typeof roll === 'number' ? roll : dice(roll)}${added} = ${value}` };
 }
@@ -67,6 +62,9 @@ export interface Trade {
   timely: boolean;
 }
 
+export const isEmpty = ({ gives, gets }: Trade): boolean =>
+  !GOODS.some((sort) => gives[sort].length + gets[sort].length);
+
 const OUT_OF_PHASE = 'It isn’t the Prepare Phase.';
 
 /** What the rules hold against a trade with another party, or without one at a market. The GM may go ahead. */
@@ -114,7 +112,7 @@ export function exchange(
 ): void {
   const { gives, gets, price } = trade;
   if (own.ref === other?.ref) refuse('A party can’t trade with itself.');
-  if (!GOODS.some((sort) => gives[sort].length + gets[sort].length)) refuse('Choose something to trade.');
+  if (isEmpty(trade)) refuse('Choose something to trade.');
   log.say`${who(own.ref)} trades with ${other ? who(other.ref) : 'the market'}${price.trim() && `, at a price of ${price.trim()}`}.`;
   for (const objection of objections(own.sheet, other?.sheet, trade, markets))
     log.detail`${objection} The GM allows it.`;

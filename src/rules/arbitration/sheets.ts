@@ -56,7 +56,7 @@ export const hearsay = kind({
         face_up: flag(),
         truth: text(),
       },
-      { key: ['rumour'], also: ['rumors'], title: ({ rumour }) => [`“${rumour}”`] },
+      { key: ['rumour'], also: ['rumors'], plain: true, title: ({ rumour }) => [`“${rumour}”`] },
     ),
   },
 });

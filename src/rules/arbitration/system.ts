@@ -1,9 +1,9 @@
 // An arbitration: gather, stake, validate each fact with each faction, then the final roll.
 import { gm, plural, who, type Log } from '../log';
 import type { Ref } from '../ref';
-import { refuse, type System } from '../system';
+import { checkWhole, refuse, type Roll, type System } from '../system';
 import { overridden, signed, total, type Total } from '../total';
-import { reputationOf, summed, type Roll } from './party';
+import { reputationOf, summed } from './party';
 import { readDispute, type Fact } from './prepared';
 import { dispute, party, same, shown, type Dispute, type Party } from './sheets';
 import { bandOf, BASE_DICE, OUTCOMES, VALIDITY } from './tables';
@@ -104,9 +104,7 @@ function prepare(
       return log.close('Halted');
     case 'stake': {
       const { lp } = command;
-      const most = mostStaked(party);
-      if (!Number.isInteger(lp) || lp < 0 || lp > most) refuse(`They can stake 0 to ${most} LP.`);
-      party.lp -= lp;
+      party.lp -= checkWhole(lp, 0, mostStaked(party));
       scene.hearing = { stake: lp, factions, evidence: evidenceFor(party, facts), total: null };
       log.say`${who(scene.party)} stakes ${lp ? `${lp} LP, for ${signed(lp)} on every roll` : 'nothing'}.`;
       if (missing) log.detail`They go on without: ${missing}.`;
@@ -127,9 +125,9 @@ function validate(
   const difficulty = command.difficulty ?? listed;
   const { value, parts } = summed(command.roll, BASE_DICE, bonusOf(hearing, command.bonus));
   const name = shown(fact.name);
-  const changed = difficulty === listed ? '' : ` (GM override of ${listed})`;
+  const changed = difficulty === listed ? '' : ` (GM override: difficulty ${signed(difficulty - listed)})`;
   fact.degrees[faction] = value - difficulty;
-  log.say`${name}, ${hearing.factions[faction] ?? ''}: ${parts}${gm` against ${difficulty}${changed}, degree ${signed(value - difficulty)}`}.`;
+  log.say`${name}, ${hearing.factions[faction] ?? ''}: ${parts}${gm`, degree ${signed(value - difficulty)}${changed}`}.`;
 
   const validity = validityOf(fact);
   if (validity === null) return;

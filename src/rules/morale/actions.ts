@@ -1,8 +1,8 @@
 // What a roll, or the GM's typed result, does.
 import { dice, joined, phrase, plural, who, type Log, type Part } from '../log';
 import { nameOf, type Ref } from '../ref';
-import { checkFaces, refuse } from '../system';
-import { itemise, signed, total } from '../total';
+import { checkFaces, checkWhole, refuse, type Roll } from '../system';
+import { itemise, signed, sum, total } from '../total';
 import {
   aidFor,
   barred,
@@ -17,7 +17,7 @@ import {
   subjectsOf,
   targetOf,
 } from './checks';
-import { checkWhole, memberOf, sheetOf, type Action, type Conflict, type Result } from './state';
+import { memberOf, sheetOf, type Action, type Conflict } from './state';
 import { ACTIONS, ROUTES } from './tables';
 import { conditionFor, inBrief, levelsFor, mark, shiftDown } from './track';
 
@@ -62,18 +62,19 @@ function heading(action: Action): Part[] {
   return [...actor, cause ? `${name} (${cause})` : name];
 }
 
-export function perform(state: Conflict, action: Action, result: Result, log: Log): void {
+/** A typed figure is the NDV of an attack, and otherwise the degrees. Below 0 fails. */
+export function perform(state: Conflict, action: Action, roll: Roll, log: Log): void {
   const reason = barred(state, action);
   if (reason) refuse(reason);
   if (mustSteady(state, action))
     refuse(`${nameOf(action.by ?? '')} is Demoralized, and must roll Discipline first.`);
-  const rolled = 'faces' in result;
-  if (rolled) checkFaces(result.faces, DICE);
-  const figure = rolled ? result.faces.reduce((sum, face) => sum + face) : checkWhole(result.typed, -99, 99);
+  const rolled = Array.isArray(roll);
+  if (rolled) checkFaces(roll, DICE);
+  const figure = rolled ? sum(roll) : checkWhole(roll, -99, 99);
   // Worked out first, since an attack that takes in its own maker would change their penalty midway.
   const checks = subjectsOf(action).map((ref) => ({ ref, target: rolled && targetOf(state, action, ref) }));
 
-  log.say`${heading(action)}, ${rolled ? phrase`${dice(result.faces)} = ${figure}` : 'result typed'}.`;
+  log.say`${heading(action)}, ${rolled ? phrase`${dice(roll)} = ${figure}` : 'result typed'}.`;
   for (const { ref, target } of checks) {
     const told: Part[][] = hasTargets(action) ? [[who(ref), '.']] : [];
     if (target) told.push([`Needs ${target.value} or less (${itemise(target)}).`]);

@@ -64,14 +64,14 @@ export function barred(state: Conflict, action: Action): string | undefined {
   return sources ? `${name} must first get away from ${sources}.` : `${name} has nothing to recover from.`;
 }
 
-/** A formula's value, labelled with its working: `10 + Influence 3 − Discipline 2 =`. */
+/** A formula's value, labelled with its working: `10 + Influence 3 − Discipline 2`. */
 function worked(formula: string, terms: Record<string, Term | undefined>): Term {
   const value = Math.floor(evaluateFormula(formula, (name) => terms[name]?.value));
   const working = formula.replaceAll('-', '−').replace(/[a-z]+/gi, (name) => {
     const term = terms[name.toLowerCase()];
     return term ? `${term.label} ${term.value}` : name;
   });
-  return { label: `${working} =`, value };
+  return { label: working, value };
 }
 
 function disciplineOf(state: Conflict, ref: Ref): Term {
@@ -117,12 +117,17 @@ export function recoveryTerms(state: Conflict, { type }: Action, subject: Ref): 
 export function targetOf(state: Conflict, action: Action, subject: Ref): Total {
   const terms = isRecovery(action) || action.type === 'act' ? disciplineTerms : skillTerms;
   const override = action.modifier ? [{ label: 'GM override', value: action.modifier }] : [];
-  return total([...terms(state, action, subject), ...override]);
+  const all = [...terms(state, action, subject), ...override];
+  // Among other terms the formula is followed by its value.
+  if (all[0] && all[1]) all[0].label += ' =';
+  return total(all);
 }
 
 /** A miss has no NDV, whatever the formula would make of it. */
 export const ndvOf = ({ formulas }: Conflict, degrees: number): number =>
-  degrees < 0 ? -1 : worked(formulas.moraleNdv, { degrees: { label: '', value: degrees } }).value;
+  degrees < 0
+    ? -1
+    : Math.floor(evaluateFormula(formulas.moraleNdv, (name) => (name === 'degrees' ? degrees : undefined)));
 
 export const aidFor = (degrees: number): number => Math.floor(degrees / 2);
 

@@ -1,10 +1,10 @@
 import { who, type Log } from '../log';
 import { blankSheet } from '../properties';
 import { isUnwritten, nameOf, unwritten, type Ref } from '../ref';
-import { refuse, type System } from '../system';
+import { checkWhole, refuse, type Roll, type System } from '../system';
 import { perform } from './actions';
 import { combatant, RATING } from './notes';
-import { checkWhole, memberOf, sheetOf, type Action, type Conflict, type Result } from './state';
+import { memberOf, sheetOf, type Action, type Conflict } from './state';
 import { CONDITIONS, type Formulas } from './tables';
 import { inBrief, release, setRow } from './track';
 
@@ -14,7 +14,7 @@ interface Setup {
 }
 
 export type Command =
-  | { type: 'roll'; action: Action; result: Result }
+  | { type: 'roll'; action: Action; roll: Roll }
   | { type: 'set'; who: Ref; level: number; count: number }
   | { type: 'discipline'; who: Ref; value: number }
   | { type: 'release'; who: Ref; source: string }
@@ -44,7 +44,7 @@ function join(state: Conflict, ref: Ref, side: number): Ref {
 }
 
 function apply(state: Conflict, command: Command, log: Log): void {
-  if (command.type === 'roll') return perform(state, command.action, command.result, log);
+  if (command.type === 'roll') return perform(state, command.action, command.roll, log);
   if (command.type === 'join') return log.say`${who(join(state, command.who, command.side))} joins.`;
   if (command.type === 'endRound') {
     for (const member of state.members) delete member.steady;

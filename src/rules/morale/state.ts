@@ -35,9 +35,6 @@ export interface Action {
   modifier?: number | null;
 }
 
-/** Three dice, or the GM's own figure: NDV for an attack, otherwise degrees. Below 0 fails. */
-export type Result = { faces: number[] } | { typed: number };
-
 const absent = (ref: Ref | undefined): never =>
   refuse(ref ? `${nameOf(ref)} isn’t in this scene.` : 'Choose who acts.');
 
@@ -46,8 +43,3 @@ export const memberOf = ({ members }: Conflict, ref: Ref | undefined): Member =>
 
 export const sheetOf = (state: Conflict, ref: Ref | undefined): Combatant =>
   state.notes.combatant[memberOf(state, ref).ref] ?? absent(ref);
-
-export const checkWhole = (value: number, min: number, max: number): number =>
-  Number.isInteger(value) && value >= min && value <= max
-    ? value
-    : refuse(`Give a whole number from ${min} to ${max}, not ${value}.`);

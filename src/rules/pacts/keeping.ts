@@ -1,10 +1,10 @@
 // What happens to a pact after it is signed.
 import { who, type Log } from '../log';
 import { nameOf, type Ref } from '../ref';
-import { refuse } from '../system';
+import { checkWhole, refuse, type Roll } from '../system';
 import { clamp, overridden, signed } from '../total';
 import type { Pact, Pactmaker } from './notes';
-import { checkCount, makerPool, readRoll, type Result } from './pools';
+import { makerPool, readRoll } from './pools';
 import { amount, bandOf, MAX_REPUTATION, OUTCOMES, serviceOf } from './tables';
 
 /** How a pact stands. One written by hand needs only its Volume: it is then in acts, with none used. */
@@ -12,7 +12,9 @@ export function standing(pact: Pact) {
   const measure = pact.pact_service ?? 'acts';
   const row = serviceOf(pact.pact_volume ?? 1);
   const granted = measure === 'acts' ? row.acts : row.time;
-  const unknown = (pact.pact_left ?? pact.pact_volume) === null && measure !== 'until paid';
+  /** Volume 2 gives 12 hours, which must not be read as 12 days. */
+  const follows = pact.pact_volume !== null && (measure === 'acts' || measure === row.measure);
+  const unknown = pact.pact_left === null && !follows && measure !== 'until paid';
   const left = pact.pact_left ?? granted;
   const status = pact.pact_status ?? 'open';
   const usedUp = measure === 'until paid' ? pact.pact_paid : left === 0;
@@ -27,7 +29,7 @@ export function progress(pact: Pact): string {
   const { measure, left, unknown, status, served } = standing(pact);
   if (status !== 'open') return status === 'broken' ? 'Broken' : 'Fulfilled';
   if (served) return pact.pact_paid ? 'Ready to fulfil' : 'Served, unpaid';
-  if (unknown) return 'No Volume';
+  if (unknown) return 'Say how much is left';
   return measure === 'until paid' ? 'Serves until paid' : `${amount(left, measure)} left`;
 }
 
@@ -43,7 +45,7 @@ function open(pact: Pact) {
 function serving(pact: Pact) {
   const now = open(pact);
   if (now.served) refuse('The spirit’s service is over.');
-  if (now.unknown) refuse('Give the pact its Volume first, as pact_volume.');
+  if (now.unknown) refuse('Say how much is left first.');
   return now;
 }
 
@@ -71,14 +73,14 @@ export function useAct(pact: Pact, reason: string, ongoing: boolean, log: Log): 
 export function passTime(pact: Pact, time: number, log: Log): void {
   const { measure, left } = serving(pact);
   if (measure === 'acts' || measure === 'until paid') refuse('Time doesn’t wear this pact down.');
-  log.say`Time passes: ${amount(checkCount(time, 1, 'The time', 999), measure)}.`;
+  log.say`Time passes: ${amount(checkWhole(time, 1, 999), measure)}.`;
   leave(pact, Math.max(0, left - time), log);
 }
 
 export function setLeft(pact: Pact, left: number, log: Log): void {
-  const { measure, left: was } = open(pact);
-  pact.pact_left = checkCount(left, 0, 'What is left', 999);
-  log.say`GM override: ${was} → ${amount(left, measure)} left.`;
+  const { measure, left: was, unknown } = open(pact);
+  pact.pact_left = checkWhole(left, 0, 999);
+  log.say`GM override: ${unknown ? '' : `${was} → `}${amount(left, measure)} left.`;
 }
 
 export function release(pact: Pact, released: boolean, log: Log): void {
@@ -107,28 +109,33 @@ export function setReputation(maker: Pactmaker, wanted: number, log: Log): void 
 }
 
 /** The Reputation roll, with the GM's own pool or Tier where there is one. */
-export type Reckoning = Result & { pool?: number | null; tier?: number | null };
+interface Reckoning {
+  roll: Roll;
+  pool?: number | null;
+  tier?: number | null;
+}
 
 /** Without a roll, the spirit was tricked or abused. */
-export function fulfil(pact: Pact, maker: Pactmaker, roll: Reckoning | undefined, log: Log): void {
+export function fulfil(pact: Pact, maker: Pactmaker, reckoning: Reckoning | undefined, log: Log): void {
   const by = pact.pact_maker ?? '';
   if (!open(pact).served) refuse('The spirit’s service isn’t over yet.');
   if (pact.pact_conduct) refuse('A pact allows one Reputation roll.');
-  if (roll) {
-    const tier = roll.tier ?? pact.pact_tier ?? refuse('Give the spirit’s Tier first.');
-    if ((roll.pool ?? maker.cunning) === null) refuse(`Give ${nameOf(by)} a Cunning first.`);
-    const { hits, told } = readRoll(overridden(makerPool(maker), roll.pool), roll);
+  if (reckoning) {
+    const { roll, pool } = reckoning;
+    const tier = reckoning.tier ?? pact.pact_tier ?? refuse('Give the spirit’s Tier first.');
+    if ((pool ?? maker.cunning) === null) refuse(`Give ${nameOf(by)} a Cunning first.`);
+    const { hits, told } = readRoll(overridden(makerPool(maker), pool), roll);
     log.say`${who(by)} dealt honourably, and rolls ${told} against Tier ${tier}.`;
     setReputation(maker, maker.spirit_reputation + Number(hits >= tier), log);
   } else log.say`${who(by)} tricked or abused the spirit, and gets no Reputation roll.`;
-  pact.pact_conduct = roll ? 'honourable' : 'dishonourable';
+  pact.pact_conduct = reckoning ? 'honourable' : 'dishonourable';
   closeIfSettled(pact, log);
 }
 
 /** `loss` is 1, or more for a grave betrayal. `path` is the pact's note, which the stain links to. */
 export function breakPact(pact: Pact, maker: Pactmaker, path: Ref, loss: number, log: Log): void {
   open(pact);
-  checkCount(loss, 1, 'The loss', 2 * MAX_REPUTATION);
+  checkWhole(loss, 1, 2 * MAX_REPUTATION);
   pact.pact_status = 'broken';
   pact.pact_left = 0;
   if (!maker.spirit_stains.includes(path)) maker.spirit_stains.push(path);

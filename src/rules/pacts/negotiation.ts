@@ -1,10 +1,10 @@
 import { who, type Log } from '../log';
 import { blankSheet } from '../properties';
 import { linkable, nameOf, unwritten, type Ref } from '../ref';
-import { refuse, type System } from '../system';
+import { checkWhole, refuse, type Roll, type System } from '../system';
 import { itemise, overridden, type Total } from '../total';
 import { pact, pactmaker, spirit, type Pact, type Pactmaker, type Spirit } from './notes';
-import { bargainingPool, checkCount, readRoll, spiritPool, volumeOf, type Result } from './pools';
+import { bargainingPool, readRoll, spiritPool, volumeOf } from './pools';
 import { amount, FAVORS, MAX_FAVOR, OUTCOMES, perksOf, serviceOf } from './tables';
 
 interface Terms {
@@ -45,8 +45,8 @@ export type Command =
   | { type: 'terms'; terms: Partial<Terms> }
   | { type: 'override'; what: Overridable; value: number | null }
   /** `openPacts` is how many others the pactmaker maintains as the dice fall. */
-  | { type: 'bargain'; openPacts: number; result: Result }
-  | { type: 'answer'; result: Result }
+  | { type: 'bargain'; openPacts: number; roll: Roll }
+  | { type: 'answer'; roll: Roll }
   /** After a failure, this accepts the twisted pact. */
   | { type: 'sign'; service: 'acts' | 'time' }
   | { type: 'refuse'; by: 'maker' | 'spirit' };
@@ -97,19 +97,19 @@ function check(problem: string | undefined): void {
   if (problem) refuse(problem);
 }
 
-function bargain(state: Negotiation, openPacts: number, result: Result, log: Log): void {
+function bargain(state: Negotiation, openPacts: number, roll: Roll, log: Log): void {
   check(lacking(state));
-  const pool = poolsOf(state, checkCount(openPacts, 0, 'Open pacts', 9999)).maker;
-  const { hits, told } = readRoll(pool, result);
+  const pool = poolsOf(state, openPacts).maker;
+  const { hits, told } = readRoll(pool, roll);
   log.say`${who(state.maker)} asks ${who(state.spirit)} for: ${state.terms.request}`;
   log.detail`Offered (${favorName(state.terms.favor)}): ${state.terms.offering}`;
   log.say`${who(state.maker)} rolls ${told}.`;
   state.phase = { type: 'answer', hits };
 }
 
-function answer(state: Negotiation, toBeat: number, result: Result, log: Log): void {
+function answer(state: Negotiation, toBeat: number, roll: Roll, log: Log): void {
   check(missingNumber(state));
-  const { hits, told } = readRoll(poolsOf(state, 0).spirit, result);
+  const { hits, told } = readRoll(poolsOf(state, 0).spirit, roll);
   const margin = toBeat - hits;
   log.say`${who(state.spirit)} rolls ${told}.`;
   log.detail`${margin < 0 ? `Failure by ${-margin}` : `Success, with a margin of ${margin}`}.`;
@@ -186,16 +186,16 @@ export const negotiation: System<Negotiation, Setup, Command> = {
         const { favor = terms.favor } = command.terms;
         if (favor !== terms.favor && phase.type !== 'terms')
           refuse('The Favor is fixed once dice are rolled.');
-        checkCount(favor, 1, 'Favor', MAX_FAVOR);
+        checkWhole(favor, 1, MAX_FAVOR);
         return void Object.assign(terms, command.terms);
       }
       case 'override':
-        state.overrides[command.what] = command.value === null ? null : checkCount(command.value, 1, 'That');
+        state.overrides[command.what] = command.value === null ? null : checkWhole(command.value, 1, 99);
         return;
       case 'bargain':
-        return phase.type === 'terms' ? bargain(state, command.openPacts, command.result, log) : notNow();
+        return phase.type === 'terms' ? bargain(state, command.openPacts, command.roll, log) : notNow();
       case 'answer':
-        return phase.type === 'answer' ? answer(state, phase.hits, command.result, log) : notNow();
+        return phase.type === 'answer' ? answer(state, phase.hits, command.roll, log) : notNow();
       case 'sign':
         return phase.type === 'outcome' ? sign(state, phase.margin, command.service, log) : notNow();
       case 'refuse':

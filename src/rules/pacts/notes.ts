@@ -2,7 +2,7 @@ import { count, flag, kind, link, list, oneOf, text, whole, type SheetOf } from 
 import { MAX_FAVOR, MAX_REPUTATION, MEASURES, TIERS } from './tables';
 
 const STAT = { min: 0, max: 10 };
-export const TIER = { min: 1, max: TIERS.length, label: 'Tier' };
+export const TIER = { min: 1, max: TIERS.length, label: 'Tier', words: TIERS };
 
 export const pactmaker = kind({
   id: 'pactmaker',

@@ -1,13 +1,10 @@
 // The numbers of a bargain, and their exact odds.
 import { atLeast, atMost, difference, exactly, poolOdds } from '../../dice/odds';
 import { dice, phrase, plural, type Part } from '../log';
-import { checkFaces, refuse } from '../system';
+import { checkFaces, checkWhole, type Roll } from '../system';
 import { itemise, total, type Term, type Total } from '../total';
 import type { Pactmaker, Spirit } from './notes';
 import { bandOf, HITS_ON, SERVICES } from './tables';
-
-/** Dice as they fell, or just the count of successes. */
-export type Result = { faces: number[] } | { hits: number };
 
 const term = (label: string, value: number): Term[] => (value ? [{ label, value }] : []);
 
@@ -51,19 +48,12 @@ export function bargainOdds(makerDice: number, spiritDice: number, reputation: n
   return { success: atLeast(margins, 0), volumes };
 }
 
-export function checkCount(value: number, min: number, what: string, max = 99): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  return refuse(`${what} must be a whole number from ${min} to ${max}.`);
-}
-
 /** The successes of a roll, and the words for it in the log. */
-export function readRoll(pool: Total, result: Result): { hits: number; told: Part[] } {
-  const rolled = 'faces' in result;
-  if (rolled) checkFaces(result.faces, pool.value);
-  const hits = rolled
-    ? result.faces.filter((face) => face >= HITS_ON).length
-    : checkCount(result.hits, 0, 'Successes');
-  const how = rolled ? dice(result.faces, HITS_ON) : 'typed';
+export function readRoll(pool: Total, roll: Roll): { hits: number; told: Part[] } {
+  const rolled = Array.isArray(roll);
+  if (rolled) checkFaces(roll, pool.value);
+  const hits = rolled ? roll.filter((face) => face >= HITS_ON).length : checkWhole(roll, 0, 99);
+  const how = rolled ? dice(roll, HITS_ON) : 'typed';
   const size = plural(pool.value, 'die', 'dice');
   return { hits, told: phrase`${size} (${itemise(pool)}): ${how}, ${plural(hits, 'success', 'successes')}` };
 }

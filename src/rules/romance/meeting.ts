@@ -2,11 +2,10 @@
 import { atMost, sumOdds } from '../../dice/odds';
 import { dice, phrase, who, type Log, type Part } from '../log';
 import { linkable, nameOf, unwritten, type Ref } from '../ref';
-import { checkFaces, refuse } from '../system';
-import { itemise, overridden, signed, total, type Total } from '../total';
+import { checkFaces, checkWhole, refuse, type Roll } from '../system';
+import { itemise, overridden, signed, sum, total, type Total } from '../total';
 import {
   addObstacle,
-  checkWhole,
   formUnion,
   isUnionDue,
   newRomance,
@@ -23,23 +22,18 @@ import {
   loverIn,
   marginOf,
   sheetOf,
+  type Draft,
   type Flirt,
   type Flirting,
   type RomanceScene,
   type Succeeded,
 } from './scene';
 import { includesAll, isUnion, names, otherRomances, romanceOf, staying } from './sheets';
-import { EDGE, type Chosen } from './tables';
+import { EDGE } from './tables';
 
 export interface Invitation {
   caller: Ref;
   guests: Ref[];
-}
-
-export interface Draft {
-  name: string;
-  introduction: string;
-  obstacles: Chosen[];
 }
 
 /** What the rules hold against a meeting. The GM may go ahead all the same. */
@@ -89,9 +83,13 @@ export function call(scene: RomanceScene, invitation: Invitation, accepted: bool
     sheet.quit = sheet.quit.filter((one) => !back.includes(one));
     log.detail`Back in the romance: ${names(back)}.`;
   }
-  const flirts = Object.fromEntries(
-    people.map((ref): [Ref, Flirt] => [ref, { edge: 0, target: null, margin: null }]),
-  );
+  const flirts: Record<Ref, Flirt> = {};
+  for (const ref of people) {
+    const gone = otherRomances(scene.notes, [ref]).flatMap(([, held]) => held.quit);
+    const against = people.filter((one) => gone.includes(one));
+    if (against.length) log.detail`${who(ref)} is at −2, for holding on to ${names(against)}.`;
+    flirts[ref] = { edge: against.length ? -1 : 0, target: null, margin: null };
+  }
   scene.meeting = { phase: 'flirting', caller, people, romance, flirts };
 }
 
@@ -146,13 +144,7 @@ function succeed(scene: RomanceScene, meeting: Flirting, log: Log): void {
 }
 
 /** Takes the faces rolled, or a margin that the GM typed. */
-export function flirt(
-  scene: RomanceScene,
-  meeting: Flirting,
-  ref: Ref,
-  roll: number[] | number,
-  log: Log,
-): void {
+export function flirt(scene: RomanceScene, meeting: Flirting, ref: Ref, roll: Roll, log: Log): void {
   const check = flirtOf(meeting, ref);
   if (typeof roll === 'number') {
     check.margin = checkWhole(roll, -99, 99);
@@ -160,7 +152,7 @@ export function flirt(
   } else {
     checkFaces(roll, scene.dice.count, scene.dice.sides);
     const target = targetOf(scene, ref) ?? refuse(`Give ${nameOf(ref)} a heart, or type the margin.`);
-    check.margin = roll.reduce((left, face) => left - face, target.value);
+    check.margin = target.value - sum(roll);
     if (scene.dice.sides === 6) check.faces = [...roll];
     const shown = check.faces ? dice(roll) : roll.join(' + ');
     log.say`${who(ref)} flirts: ${shown} against ${target.value} (${itemise(target)}), margin ${signed(check.margin)}.`;
@@ -224,14 +216,14 @@ export function unionPreview(scene: RomanceScene): Part[][] {
 export function finish(
   scene: RomanceScene,
   meeting: Succeeded,
-  ending: { draft?: Draft; quits?: boolean },
+  ending: { creates?: boolean; quits?: boolean },
   log: Log,
 ): void {
-  const { controller, clears } = meeting;
+  const { controller, clears, draft } = meeting;
   const own = sheetOf(scene);
   for (const [ref, wits] of Object.entries(meeting.recovered))
     if (wits) adjust(scene, ref, 'wits', wits, log);
-  if (ending.draft) create(scene, meeting, ending.draft, log);
+  if (ending.creates && draft) create(scene, meeting, draft, log);
   if (own && clears && openObstacles(own.sheet).includes(clears)) {
     own.sheet.obstacles[clears] = { obstacle: clears, cleared: true };
     log.say`${who(controller)} clears ${clears}.`;

@@ -1,8 +1,9 @@
 // A meeting that failed: its interruption, or with interference its tragedy.
 import { plural, who, type Log } from '../log';
 import type { Ref } from '../ref';
-import { refuse } from '../system';
-import { addObstacle, asRolled, checkWhole, end, hasOpen, quit, setDevotion } from './romance';
+import { checkWhole, refuse } from '../system';
+import { sum } from '../total';
+import { addObstacle, asRolled, end, hasOpen, quit, setDevotion } from './romance';
 import {
   adjust,
   closeMeeting,
@@ -27,8 +28,6 @@ export const failers = (meeting: Interrupted): Ref[] =>
 
 export const helpers = (meeting: Interrupted): Ref[] =>
   meeting.people.filter((ref) => marginOf(meeting, ref) >= 0);
-
-const sum = (amounts: number[]) => amounts.reduce((all, amount) => all + amount, 0);
 
 /** The most that one partner can take, since together they take at most half, rounded down. */
 export function mostShared(meeting: Interrupted, failer: Ref, helper: Ref): number {

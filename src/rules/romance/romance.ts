@@ -2,7 +2,7 @@
 import { dice, phrase, plural, who, type Log, type Part } from '../log';
 import { blankSheet, entryKey } from '../properties';
 import { nameOf, type Ref } from '../ref';
-import { checkFaces, refuse } from '../system';
+import { checkFaces, checkWhole, refuse } from '../system';
 import { isEnded, isUnion, names, otherRomances, romance, staying, type Notes, type Romance } from './sheets';
 import {
   FEWEST_OBSTACLES,
@@ -24,12 +24,6 @@ export type Upkeep =
   | { type: 'quit'; by: Ref }
   | { type: 'loseUnion' }
   | { type: 'shareFocus'; from: Ref; to: Ref };
-
-export function checkWhole(value: number, min: number, max: number): number {
-  return Number.isInteger(value) && value >= min && value <= max
-    ? value
-    : refuse(`That takes a whole number from ${min} to ${max}.`);
-}
 
 export function chooseRow<R extends Row>(table: R[], chosen: Chosen) {
   if (typeof chosen === 'number') checkFaces([chosen]);
@@ -93,14 +87,15 @@ export function addObstacle(sheet: Romance, chosen: Chosen, log: Log): void {
 
 export const titleFor = (people: Ref[]): string => people.map(nameOf).join(' & ');
 
-/** The start of the first name and the end of the last: Isolde and Rowan make Isowan. */
-export function joinedName(people: Ref[]): string {
-  const [first = [], ...rest] = people.map((ref) => [...(nameOf(ref).split(' ').at(-1) ?? '')]);
-  const last = rest.at(-1) ?? [];
-  return [...first.slice(0, Math.ceil(first.length / 2)), ...last.slice(Math.floor(last.length / 2))].join(
-    '',
-  );
-}
+/** Each name gives its share, in turn: Isolde and Rowan make Isowan. */
+export const joinedName = (people: Ref[]): string =>
+  people
+    .flatMap((ref, i) => {
+      const letters = [...(nameOf(ref).split(' ').at(-1) ?? '')];
+      const share = letters.length / people.length;
+      return letters.slice(i * share, Math.ceil((i + 1) * share));
+    })
+    .join('');
 
 export const newRomance = (people: Ref[]): Romance => ({
   ...blankSheet(romance),
@@ -144,12 +139,10 @@ function shareFocus(notes: Notes, from: Ref, to: Ref, log: Log): void {
   const focusOf = (ref: Ref) =>
     notes.lover[ref]?.romance_focus ?? refuse(`${nameOf(ref)} has no romance_focus property. Add one.`);
   if (!focusOf(from)) refuse(`${nameOf(from)} has no focus to share.`);
-  for (const [ref, change] of [
-    [from, -1],
-    [to, 1],
-  ] as const) {
+  const move = (ref: Ref, change: number) =>
     Object.assign(notes.lover[ref] ?? {}, { romance_focus: focusOf(ref) + change });
-  }
+  move(from, -1);
+  move(to, 1);
   log.say`${who(from)} shares 1 focus with ${who(to)}.`;
 }
 

@@ -23,6 +23,12 @@ interface Gathered {
 
 export type Flirting = Gathered & { phase: 'flirting' };
 
+export interface Draft {
+  name: string;
+  introduction: string;
+  obstacles: Chosen[];
+}
+
 export type Succeeded = Gathered & {
   phase: 'succeeded';
   controller: Ref;
@@ -32,6 +38,8 @@ export type Succeeded = Gathered & {
   clears: string | null;
   /** Wits for those who have had a successful meeting before. */
   recovered: Record<Ref, number>;
+  /** A new romance, while its name and obstacles are being chosen. */
+  draft?: Draft;
 };
 
 export type Interrupted = Gathered & {

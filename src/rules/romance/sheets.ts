@@ -22,7 +22,8 @@ export const lover = kind({
 export const romance = kind({
   id: 'romance',
   marks: ['romance_between'],
-  made: { folder: 'Romances', body: '```intrigue-romance\n```\n' },
+  // The blank line keeps Live Preview's cursor out of the block.
+  made: { folder: 'Romances', body: '\n```intrigue-romance\n```\n' },
   properties: {
     romance_between: list(link(), { label: 'Between' }),
     joined_name: text(),

@@ -1,11 +1,11 @@
 import { who } from '../log';
 import { blankSheet } from '../properties';
 import { nameOf, type Ref } from '../ref';
-import { refuse, type System } from '../system';
-import { call, finish, flirt, flirtOf, nextToFlirt, type Draft, type Invitation } from './meeting';
+import { checkWhole, refuse, type Roll, type System } from '../system';
+import { call, finish, flirt, flirtOf, nextToFlirt, type Invitation } from './meeting';
 import { grudges, share, suffer, type Particulars } from './misfortune';
-import { checkWhole, chooseRow, keepUp, openObstacles, type Upkeep } from './romance';
-import { loverIn, sheetOf, type Flirt, type Meeting, type RomanceScene } from './scene';
+import { chooseRow, keepUp, openObstacles, type Upkeep } from './romance';
+import { loverIn, sheetOf, type Draft, type Flirt, type Meeting, type RomanceScene } from './scene';
 import { lover, romance } from './sheets';
 import { INTERRUPTIONS, type Chosen } from './tables';
 
@@ -15,10 +15,11 @@ export type RomanceCommand =
   | { type: 'upkeep'; romance: Ref; upkeep: Upkeep }
   | ({ type: 'call'; accepted: boolean } & Invitation)
   | { type: 'modify'; ref: Ref; change: Partial<Pick<Flirt, 'edge' | 'target'>> }
-  | { type: 'flirt'; ref: Ref; roll: number[] | number }
+  | { type: 'flirt'; ref: Ref; roll: Roll }
   | { type: 'recover'; ref: Ref; wits: number }
   | { type: 'clear'; obstacle: string | null }
-  | { type: 'finish'; draft?: Draft; quits?: boolean }
+  | { type: 'draft'; draft: Draft }
+  | { type: 'finish'; creates?: boolean; quits?: boolean }
   | { type: 'interfere'; interference: boolean; spite?: Ref }
   | { type: 'choose'; chosen: Chosen | null }
   | { type: 'share'; failer: Ref; helper: Ref; amount: number }
@@ -108,6 +109,9 @@ export const romanceSystem: System<RomanceScene, RomanceSetup, RomanceCommand> =
         during(scene, 'succeeded').clears = obstacle;
         return;
       }
+      case 'draft':
+        during(scene, 'succeeded').draft = command.draft;
+        return;
       case 'finish':
         return finish(scene, during(scene, 'succeeded'), command, log);
       case 'interfere': {

@@ -5,7 +5,7 @@
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
   import Mistakes from '../parts/Mistakes.svelte';
-  import { playFrom } from '../scene/navigate';
+  import Run from '../parts/Run.svelte';
   import Facts from './Facts.svelte';
 
   let { source, path }: BlockProps = $props();
@@ -20,10 +20,6 @@
     <p class="intrigue-muted">No note has that name.</p>
   {:else if host.live.isReady()}
     <Facts {note} />
-    {#if host.live.settings().playsArbitration}
-      <div>
-        <button onclick={() => playFrom(host, 'arbitration', note.path)}>Hold the arbitration</button>
-      </div>
-    {/if}
+    <Run game="arbitration" from={note.path} />
   {/if}
 </div>

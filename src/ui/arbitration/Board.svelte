@@ -6,11 +6,14 @@
     type ArbitrationCommand,
   } from '../../rules/arbitration/system';
   import type { BoardProps } from '../feature';
+  import { useHost } from '../host';
   import NoteLink from '../parts/NoteLink.svelte';
+  import { close } from '../scene/closing';
   import Gather from './Gather.svelte';
   import Hearing from './Hearing.svelte';
 
   let { scene, send, session }: BoardProps<Arbitration, ArbitrationCommand> = $props();
+  const host = useHost();
   const { party, dispute } = $derived(sheetsOf(scene));
 </script>
 
@@ -18,7 +21,12 @@
 <div class="intrigue-card active intrigue-stack">
   <h2>{arbitrationSystem.needs(scene)}</h2>
   {#if scene.hearing}
-    <Hearing hearing={scene.hearing} {dispute} {send} onend={session.end} />
+    <Hearing
+      hearing={scene.hearing}
+      {dispute}
+      {send}
+      onclose={() => host.attempt(() => close(host, session))}
+    />
   {:else}
     <Gather {party} {dispute} {send} />
   {/if}

@@ -2,8 +2,9 @@
   import type { Listed } from '../../play/catalogue';
   import { readDispute } from '../../rules/arbitration/prepared';
   import { shown, type dispute } from '../../rules/arbitration/sheets';
+  import Check from '../parts/Check.svelte';
+  import Grid from '../parts/Grid.svelte';
   import Problems from '../parts/Problems.svelte';
-  import Grid from './Grid.svelte';
 
   /** A prepared arbitration as it was understood, and what wasn't. */
   let { note }: { note: Listed<typeof dispute> } = $props();
@@ -12,16 +13,18 @@
   const problems = $derived(
     note.problems.length ? note.problems : mistakes.map((message) => ({ property: '', message })),
   );
+  let revealed = $state(false);
 </script>
 
 <Problems note={{ ...note, problems }} />
 {#if facts.length}
-  <Grid heads={['Difficulty', ...factions]} rows={facts}>
+  <Grid heads={['Fact', ...factions]} rows={facts}>
     {#snippet cells({ name, difficulties })}
       <td>{shown(name)}</td>
-      {#each difficulties as difficulty, i (i)}<td>{difficulty}</td>{/each}
+      {#each difficulties as difficulty, i (i)}<td>{revealed ? difficulty : '?'}</td>{/each}
     {/snippet}
   </Grid>
+  <Check checked={revealed} onchange={(on) => (revealed = on)}>Show difficulties</Check>
 {/if}
 {#if halted || outcome}
   <p><b>{halted ? 'Halted once: they must finish on the next visit.' : `It ended in ${outcome}.`}</b></p>

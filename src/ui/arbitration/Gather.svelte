@@ -7,7 +7,7 @@
   import Alert from '../parts/Alert.svelte';
   import Check from '../parts/Check.svelte';
   import { percent } from '../percent';
-  import Grid from './Grid.svelte';
+  import Grid from '../parts/Grid.svelte';
 
   interface Props {
     party: Party;
@@ -28,7 +28,7 @@
   </Check>
 {/each}
 {#if dispute.arbitration_halted}
-  <Alert tone="info">They have halted once, and must finish on this visit or the next.</Alert>
+  <Alert tone="info">They have halted once, and can’t again.</Alert>
 {:else if evidence.length < facts.length}
   <small>{RULES.gather.text}</small>
   <button onclick={() => send({ type: 'halt' })}>Halt to gather more</button>

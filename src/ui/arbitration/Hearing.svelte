@@ -1,6 +1,6 @@
 <script lang="ts">
   import { forecast } from '../../rules/arbitration/odds';
-  import { chanceToReach, type Roll } from '../../rules/arbitration/party';
+  import { chanceToReach } from '../../rules/arbitration/party';
   import { shown, type Dispute } from '../../rules/arbitration/sheets';
   import {
     bonusOf,
@@ -10,22 +10,23 @@
     type Hearing,
   } from '../../rules/arbitration/system';
   import { bandOf, BASE_DICE, OUTCOMES, RULES } from '../../rules/arbitration/tables';
+  import type { Roll } from '../../rules/system';
   import { signed } from '../../rules/total';
   import Alert from '../parts/Alert.svelte';
   import Chance from '../parts/Chance.svelte';
   import Check from '../parts/Check.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import Grid from './Grid.svelte';
+  import Grid from '../parts/Grid.svelte';
   import SumRoller from './SumRoller.svelte';
 
   interface Props {
     hearing: Hearing;
     dispute: Dispute;
     send: (command: ArbitrationCommand) => boolean;
-    onend: () => void;
+    onclose: () => void;
   }
 
-  let { hearing, dispute, send, onend }: Props = $props();
+  let { hearing, dispute, send, onclose }: Props = $props();
   const { evidence, factions, stake, total } = $derived(hearing);
   const waiting = $derived(
     evidence.flatMap(({ name, degrees, difficulties }, fact) =>
@@ -54,7 +55,7 @@
 
 {#if total !== null}
   <p>The total is {total}. {dispute[bandOf(OUTCOMES, total).property]}</p>
-  <button class="mod-cta" data-next onclick={onend}>End the scene</button>
+  <button class="mod-cta" data-next onclick={onclose}>Close scene</button>
 {/if}
 {#if evidence.length}
   <Grid heads={['Fact', ...factions, 'Validity']} rows={evidence}>
@@ -100,6 +101,6 @@
   <h3>{cell ? 'Pool so far' : 'Pool'}: {pool}d6 {stake ? signed(stake) : ''}</h3>
   {#each OUTCOMES as { name }, i (name)}<Chance label={name} chance={outcomes[i] ?? 0} />{/each}
   {#if pool * 6 + (cell ? stake : bonus.value) < best.from}
-    <Alert tone="warning">These dice alone can never reach {best.from}, for {best.name}.</Alert>
+    <Alert tone="warning">Without more dice, the pool can’t reach {best.from}.</Alert>
   {/if}
 {/if}

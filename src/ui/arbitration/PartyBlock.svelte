@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { chanceToReach, GOODS, persuade, persuasionBonus, type Roll } from '../../rules/arbitration/party';
+  import { chanceToReach, GOODS, persuade, persuasionBonus } from '../../rules/arbitration/party';
   import { party, shown } from '../../rules/arbitration/sheets';
   import { RULES } from '../../rules/arbitration/tables';
   import type { Part } from '../../rules/log';
   import { inWords, link } from '../../rules/properties';
+  import type { Roll } from '../../rules/system';
   import { blockOptions } from '../block-options';
+  import { editNote } from '../edit-note';
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
   import Chance from '../parts/Chance.svelte';
@@ -40,12 +42,13 @@
 
   async function onroll(roll: Roll) {
     let said: Part[] = [];
-    const saved = await host.edit({
-      title: RULES.persuasion.name,
-      notes: [[party, ref]],
-      log: ref,
-      change: (sheet, log) => (said = persuade(ref, sheet(party, ref), attempt, roll, log)),
-    });
+    const saved = await editNote(
+      host,
+      party,
+      ref,
+      RULES.persuasion.name,
+      (sheet, log) => (said = persuade(ref, sheet, attempt, roll, log)),
+    );
     if (saved) [result, attempt] = [said, { ...attempt, spendsWp: false, override: null }];
   }
 </script>
@@ -54,7 +57,9 @@
   <Mistakes {read} {path} />
   <h2><NoteLink to={ref} /></h2>
   <Problems {note} />
-  {#if note && !note.broken}
+  {#if !note}
+    <p class="intrigue-muted">No note has that name.</p>
+  {:else if !note.broken}
     {const { sheet } = $derived(note)}
     <div class="intrigue-row">
       {#each stats as stat (stat)}

@@ -4,6 +4,7 @@
   import { RULES } from '../../rules/arbitration/tables';
   import type { Log } from '../../rules/log';
   import { refuse } from '../../rules/system';
+  import { editNote } from '../edit-note';
   import { useHost, type MenuItem } from '../host';
   import Alert from '../parts/Alert.svelte';
   import Check from '../parts/Check.svelte';
@@ -36,13 +37,14 @@
     const item = (title: string, rule: (now: Rumour, log: Log) => void) => ({
       title,
       run: () =>
-        host.edit({
-          title: RULES.rumour.name,
-          notes: [[hearsay, path]],
-          log: own?.ref ?? path,
-          change: (sheet, log) =>
-            rule(sheet(hearsay, path).rumours[rumour.rumour] ?? refuse('That rumour is gone.'), log),
-        }),
+        editNote(
+          host,
+          hearsay,
+          path,
+          RULES.rumour.name,
+          ({ rumours }, log) => rule(rumours[rumour.rumour] ?? refuse('That rumour is gone.'), log),
+          own?.ref,
+        ),
     });
     if (own && !heard) return [item('Hear it', (now, log) => tell(now, own.ref, undefined, log))];
     return [

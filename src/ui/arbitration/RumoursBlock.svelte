@@ -3,8 +3,10 @@
   import { inWords, text } from '../../rules/properties';
   import { refuse } from '../../rules/system';
   import { blockOptions } from '../block-options';
+  import { editNote } from '../edit-note';
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
+  import Form from '../parts/Form.svelte';
   import Mistakes from '../parts/Mistakes.svelte';
   import TextField from '../parts/TextField.svelte';
   import Rumours from './Rumours.svelte';
@@ -15,18 +17,12 @@
   const fields = ['hex', 'rumour', 'truth'] as const;
   let typed = $state({ hex: '', rumour: '', truth: '' });
 
-  async function add(event: SubmitEvent) {
-    event.preventDefault();
+  async function add() {
     const { truth, hex } = typed;
     const rumour = typed.rumour.trim();
-    const saved = await host.edit({
-      title: 'Added a rumour',
-      notes: [[hearsay, path]],
-      change(sheet) {
-        const { rumours } = sheet(hearsay, path);
-        if (Object.hasOwn(rumours, rumour)) refuse('This note already has that rumour.');
-        rumours[rumour] = { rumour, hex: hex || read.options.hex, truth, known_by: [], face_up: false };
-      },
+    const saved = await editNote(host, hearsay, path, 'Added a rumour', ({ rumours }) => {
+      if (Object.hasOwn(rumours, rumour)) refuse('This note already has that rumour.');
+      rumours[rumour] = { rumour, hex: hex || read.options.hex, truth, known_by: [], face_up: false };
     });
     if (saved) typed = { hex, rumour: '', truth: '' };
   }
@@ -35,8 +31,7 @@
 <div class="intrigue-card intrigue-stack">
   <Mistakes {read} {path} />
   <Rumours near={path} hex={read.options.hex} />
-  <form class="intrigue-row end" onsubmit={add}>
+  <Form label="Add" disabled={!typed.rumour.trim()} onsubmit={add}>
     {#each fields as field (field)}<TextField label={inWords(field)} bind:value={typed[field]} />{/each}
-    <button disabled={!typed.rumour.trim()}>Add</button>
-  </form>
+  </Form>
 </div>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { dispute, party } from '../../rules/arbitration/sheets';
   import { arbitrationSystem } from '../../rules/arbitration/system';
-  import { isUnwritten, nameOf } from '../../rules/ref';
+  import { isUnwritten, nameOf, pathOrText, type Ref } from '../../rules/ref';
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
   import NoteField from '../parts/NoteField.svelte';
   import Start from '../scene/Start.svelte';
   import Facts from './Facts.svelte';
-  import { createArbitration } from './new-notes';
+  import { createArbitration, createParty } from './new-notes';
 
   let { from }: SetupProps = $props();
   const host = useHost();
@@ -22,28 +22,28 @@
   );
   const missing = $derived.by(() => {
     if (note?.problems.length) return 'Mend the arbitration’s note first.';
-    return note && ref && !isUnwritten(ref)
-      ? ''
-      : 'Choose an arbitration and a party. “Create a party” makes one.';
+    return note && ref && !isUnwritten(ref) ? '' : 'Choose an arbitration and a party, or name new ones.';
   });
+
+  /** A name that no note has yet gets its note. */
+  const taking = (create: typeof createParty, take: (path: string) => void) => (chosen: Ref) =>
+    host.attempt(async () =>
+      take(isUnwritten(chosen) ? await create(host, from, pathOrText(chosen)) : chosen),
+    );
 </script>
 
 <NoteField
   label="Arbitration"
   value={path}
-  query={{ placeholder: 'Choose a prepared arbitration', kind: dispute, near: from }}
-  onchange={(chosen) => (path = chosen)}
+  query={{ placeholder: 'Choose an arbitration, or name one', kind: dispute, near: from, orNew: 'New note' }}
+  onchange={taking(createArbitration, (chosen) => (path = chosen))}
 />
-{#if note}
-  <Facts {note} />
-{:else}
-  <button onclick={() => host.attempt(() => createArbitration(host, from))}>Prepare a new one</button>
-{/if}
+{#if note}<Facts {note} />{/if}
 <NoteField
   label="Party"
   value={ref}
-  query={{ placeholder: 'Choose a party', kind: party, near: from }}
-  onchange={(chosen) => (ref = chosen)}
+  query={{ placeholder: 'Choose a party, or name one', kind: party, near: from, orNew: 'New note' }}
+  onchange={taking(createParty, (chosen) => (ref = chosen))}
 />
 <Start
   system={arbitrationSystem}

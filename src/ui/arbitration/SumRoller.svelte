@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Roll } from '../../rules/arbitration/party';
+  import type { Roll } from '../../rules/system';
   import type { Total } from '../../rules/total';
   import Roller from '../parts/Roller.svelte';
   import Sum from '../parts/Sum.svelte';

@@ -3,6 +3,7 @@
   import {
     exchange,
     GOODS,
+    isEmpty,
     objections,
     type Goods,
     type Trade,
@@ -60,7 +61,9 @@
   const warning = $derived(objections(sheet, other?.sheet, trade, markets).join(' '));
 
   async function close() {
-    const [deal, partner] = [trade, other?.path];
+    const [deal, partner, filled] = [trade, other?.path, form];
+    // Emptied at once, or a double click would buy twice.
+    form = blank();
     const saved = await host.edit({
       title: RULES.trade.name,
       notes: [ref, partner].flatMap((path): Cast => (path ? [[party, path]] : [])),
@@ -70,7 +73,7 @@
         exchange(trader(ref), partner ? trader(partner) : undefined, deal, markets, log);
       },
     });
-    if (saved) form = blank();
+    if (!saved) form = filled;
   }
 </script>
 
@@ -116,4 +119,4 @@
   {other ? 'Both players are present' : 'It is the Prepare Phase'}
 </Check>
 {#if warning}<Alert tone="warning">{warning}</Alert>{/if}
-<button class="mod-cta" onclick={close}>Make the trade</button>
+<button class="mod-cta" disabled={isEmpty(trade)} onclick={close}>Make the trade</button>

@@ -14,7 +14,7 @@ export const arbitration: Feature = {
   game: game({
     system: arbitrationSystem,
     icon: 'scale',
-    start: 'Hold an arbitration',
+    start: 'Start an arbitration',
     blurb: 'NeoArcadia: put the facts to both sides of a dispute.',
     prepared: dispute,
     Setup,
@@ -27,7 +27,7 @@ export const arbitration: Feature = {
     { name: 'intrigue-rumours', View: RumoursBlock, insert: { name: 'Insert rumour list' } },
   ],
   commands: [
-    { id: 'create-party', name: 'Create a party', icon: 'users', run: createParty },
-    { id: 'create-arbitration', name: 'Prepare an arbitration', icon: 'scale', run: createArbitration },
+    { id: 'new-party', name: 'New party', icon: 'users', run: createParty },
+    { id: 'new-arbitration', name: 'New arbitration note', icon: 'scale', run: createArbitration },
   ],
 };

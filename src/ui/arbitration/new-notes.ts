@@ -1,23 +1,26 @@
 import type { Host } from '../host';
 
-/** Every property is there to be typed over, so the GM needn't know their names. */
+/** Every property is there to be typed over, so the GM needn't know their names. Resolves to the note's path. */
 const creating =
   (question: string, folder: string, properties: string, block: string) =>
-  async (host: Host, near: string) => {
-    const name = (await host.ask(question))?.trim();
+  async (host: Host, near: string, given?: string) => {
+    const name = (given ?? (await host.ask(question)))?.trim();
+    if (!name) return '';
     const text = `---\n${properties}\n---\n\n\`\`\`intrigue-${block}\n\`\`\`\n`;
-    if (name) host.openNote(await host.desk.createNote(host.desk.folderNear(near, folder), name, () => text));
+    const path = await host.desk.createNote(host.desk.folderNear(near, folder), name, () => text);
+    host.openNote(path);
+    return path;
   };
 
 export const createParty = creating(
-  'Name the party',
+  'Name of the party',
   'Parties',
   'party_reputation: 0\nwp: 0\nlp: 0\nhex: ""\nitems: []\ninformation: []',
   'party',
 );
 
 export const createArbitration = creating(
-  'Name the arbitration',
+  'Title of the arbitration',
   'Arbitrations',
   `arbitration_party:
 arbitration_factions:

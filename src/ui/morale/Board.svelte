@@ -41,7 +41,11 @@
   <div class="intrigue-grid" style:--column="17rem">
     {#each scene.members.filter((member) => member.side === side) as member (member.ref)}
       <Track {scene} {send} {member}>
-        <IconButton icon="ellipsis-vertical" label="More" onclick={(event) => menu(event, member)} />
+        <IconButton
+          icon="ellipsis-vertical"
+          label="More for {host.live.name(member.ref)}"
+          onclick={(event) => menu(event, member)}
+        />
       </Track>
     {/each}
   </div>

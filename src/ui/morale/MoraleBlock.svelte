@@ -10,6 +10,7 @@
   import Mistakes from '../parts/Mistakes.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Problems from '../parts/Problems.svelte';
+  import Run from '../parts/Run.svelte';
   import { formulasIn } from './formulas';
   import Panel from './Panel.svelte';
   import Track from './Track.svelte';
@@ -21,9 +22,8 @@
   const { morale_party, morale_foes } = $derived(
     live.note(preparedConflict, path)?.sheet ?? blankSheet(preparedConflict),
   );
-  const named = $derived(
-    [read.options.of, [...morale_party, ...morale_foes], [path]].find((refs) => refs.length),
-  );
+  const cast = $derived([...morale_party, ...morale_foes]);
+  const named = $derived([read.options.of, cast, [path]].find((refs) => refs.length));
   const notes = $derived([...new Set(named)].map((ref) => ({ ref, note: live.note(combatant, ref) })));
   const sheets = $derived(
     notes.flatMap(({ ref, note }) =>
@@ -48,23 +48,27 @@
   const scene = $derived(conflictOf(sheets));
 
   async function send(command: Command) {
-    const log = recorder();
+    const heard = recorder();
     let { members } = scene;
     const saved = await host.edit({
       title: 'Morale',
       notes: sheets.map(([ref]) => [combatant, ref]),
-      change(sheet) {
+      // Clicks on boxes would bury the note in callouts, and a canvas can't take one.
+      log: command.type === 'roll' && host.desk.vault.exists(path) ? path : undefined,
+      change(sheet, log) {
         const state = conflictOf(sheets.map(([ref]) => [ref, sheet(combatant, ref)]));
-        conflict.apply(state, command, log);
+        conflict.apply(state, command, heard);
+        for (const { parts, detail } of heard.lines) log[detail ? 'detail' : 'say']`${parts}`;
         ({ members } = state);
       },
     });
-    if (saved) [passing, lines] = [members, log.lines];
+    if (saved) [passing, lines] = [members, heard.lines];
   }
 </script>
 
 <div class="intrigue-stack">
   <Mistakes {read} {path} />
+  {#if cast.length}<Run game="morale" from={path} />{/if}
   {#each notes as { ref, note } (ref)}
     {#if note}<Problems {note} />{:else}<small>
         <NoteLink to={ref} /> has no note to keep a track in.

@@ -2,12 +2,14 @@
   import { untrack } from 'svelte';
   import { barred, DICE, hasTargets, mustSteady, routeOf, subjectsOf } from '../../rules/morale/checks';
   import { RATING, statOf } from '../../rules/morale/notes';
-  import { sheetOf, type Action, type Result } from '../../rules/morale/state';
+  import { sheetOf, type Action } from '../../rules/morale/state';
   import { ACTIONS, CONDITIONS, ROUTES, SIDES, type Route } from '../../rules/morale/tables';
   import type { Ref } from '../../rules/ref';
+  import type { Roll } from '../../rules/system';
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
   import Check from '../parts/Check.svelte';
+  import Form from '../parts/Form.svelte';
   import Lines from '../parts/Lines.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Roller from '../parts/Roller.svelte';
@@ -21,6 +23,7 @@
   const optionsOf = <Id extends string>(table: Record<Id, { name: string }>) =>
     (Object.keys(table) as Id[]).map((value) => ({ label: table[value].name, value }));
 
+  const BANDS = CONDITIONS.map(({ from, name }) => `${from}+ ${name}`).join(', ');
   const isAlone = untrack(() => scene.members.length < 2);
   let form = $state<Action>({ type: 'attack', route: isAlone ? 'circumstance' : 'intimidation', cause: '' });
   let ndv = $state<number | null>(null);
@@ -61,14 +64,10 @@
     form.targets = kept.includes(ref) ? kept.filter((other) => other !== ref) : [...kept, ref];
   }
 
-  function roll(result: Result) {
-    send({ type: 'roll', action, result });
+  function onroll(roll: Roll) {
+    const sent = send({ type: 'roll', action, roll });
     form.modifier = null;
-  }
-
-  function apply(event: SubmitEvent) {
-    event.preventDefault();
-    if (ndv !== null) roll({ typed: ndv });
+    return sent;
   }
 </script>
 
@@ -141,24 +140,21 @@
   {#if reason}
     <Alert tone="info">{reason}</Alert>
   {:else if route === 'circumstance'}
-    <form class="intrigue-row end" onsubmit={apply}>
+    <Form next label="Apply" onsubmit={() => ndv !== null && onroll(ndv)}>
       <NumberField label="NDV" value={ndv} min={0} max={99} onchange={(value) => (ndv = value)} />
-      <button class="mod-cta" data-next>Apply</button>
-    </form>
+    </Form>
   {:else}
     {#each subjectsOf(action) as subject (subject)}<Forecast {scene} {action} {subject} />{/each}
     <Roller
       count={DICE}
       label={action.type === 'act' ? 'Roll Discipline to act' : 'Roll 3d6'}
-      onfaces={(faces) => roll({ faces })}
-      result={{ label: action.type === 'attack' ? 'NDV' : 'Degrees', onresult: (typed) => roll({ typed }) }}
+      onfaces={onroll}
+      result={{ label: action.type === 'attack' ? 'NDV' : 'Degrees', onresult: onroll }}
     />
   {/if}
   <div role="status"><Lines {lines} /></div>
   <small>
-    {#if action.type === 'attack'}NDV {CONDITIONS.map(({ from, name }) => `${from}+ ${name}`).join(
-        ', ',
-      )}.{/if}
+    {action.type === 'attack' ? `NDV ${BANDS}.` : ''}
     A typed result below 0 fails. The default formulas are Intrigue’s, not the game’s.
   </small>
 </div>

@@ -30,13 +30,9 @@
   <h3>{SIDES[side]}</h3>
   <NoteList
     label="Add to {SIDES[side]}"
-    refs={[...new Set(refs)]}
+    {refs}
     query={joinQuery(from)}
-    onchange={(now) =>
-      (sides[side] = [
-        ...refs.filter((ref) => now.includes(ref)),
-        ...now.filter((ref) => !refs.includes(ref)),
-      ])}
+    onchange={(now) => (sides[side] = now)}
   />
 {/each}
 <h3>Roll 3d6 at or under a target</h3>

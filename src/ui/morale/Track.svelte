@@ -6,10 +6,9 @@
   import { filled, holders, skillPenalties, sourcesOf } from '../../rules/morale/track';
   import { signed, total } from '../../rules/total';
   import { useHost } from '../host';
-  import NoteLink from '../parts/NoteLink.svelte';
   import NumberField from '../parts/NumberField.svelte';
+  import Person from '../parts/Person.svelte';
   import Pips from '../parts/Pips.svelte';
-  import Portrait from '../parts/Portrait.svelte';
   import type { RosterProps } from './roster';
 
   let { scene, send, member, children }: RosterProps & { member: Member; children?: Snippet } = $props();
@@ -31,9 +30,7 @@
 </script>
 
 <div class="intrigue-card intrigue-stack tight" role="group" aria-label={live.name(who)}>
-  <div class="intrigue-row nowrap">
-    <Portrait of={who} />
-    <span class="intrigue-grow"><NoteLink to={who} /></span>
+  <Person of={who}>
     <NumberField
       label="Discipline"
       value={statOf(sheet, 'discipline')}
@@ -41,7 +38,7 @@
       onchange={(value) => value !== null && send({ type: 'discipline', who, value })}
     />
     {@render children?.()}
-  </div>
+  </Person>
   <div class="track">
     {#each CONDITIONS as condition, level (level)}
       <div>

@@ -9,9 +9,10 @@
     type Negotiation,
   } from '../../rules/pacts/negotiation';
   import { pact } from '../../rules/pacts/notes';
-  import { bargainOdds, chanceToHold, type Result } from '../../rules/pacts/pools';
+  import { bargainOdds, chanceToHold } from '../../rules/pacts/pools';
   import { bandOf, FAVORS, OUTCOMES, SERVICES } from '../../rules/pacts/tables';
   import { isUnwritten } from '../../rules/ref';
+  import type { Roll } from '../../rules/system';
   import type { BoardProps } from '../feature';
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
@@ -19,14 +20,14 @@
   import Chart from '../parts/Chart.svelte';
   import Choice from '../parts/Choice.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
-  import Portrait from '../parts/Portrait.svelte';
+  import Person from '../parts/Person.svelte';
   import Problems from '../parts/Problems.svelte';
+  import Roller from '../parts/Roller.svelte';
   import Sum from '../parts/Sum.svelte';
   import TextField from '../parts/TextField.svelte';
   import { close } from '../scene/closing';
   import Offer from './Offer.svelte';
   import PactCard from './PactCard.svelte';
-  import PoolRoller from './PoolRoller.svelte';
 
   let { scene, send, session }: BoardProps<Negotiation, Command> = $props();
   const host = useHost();
@@ -40,7 +41,8 @@
   );
   const pools = $derived(poolsOf(scene, openPacts));
   const odds = $derived(bargainOdds(pools.maker.value, pools.spirit.value, reputation));
-  const sides = $derived<('maker' | 'spirit')[]>(phase.type === 'terms' ? ['maker', 'spirit'] : ['spirit']);
+  const bargaining = $derived(phase.type === 'terms');
+  const next = $derived(bargaining ? 'maker' : 'spirit');
   /** A pact that can't be read might be one of this pactmaker's, and would cost a die. */
   const unreadable = $derived(
     host.live.all(pact, scene.maker).filter(({ broken, problems }) => broken || problems.length),
@@ -53,10 +55,10 @@
 
   let termsCard = $state<HTMLElement>();
 
-  function roll(result: Result) {
+  function onroll(roll: Roll) {
     const empty = [...(termsCard?.querySelectorAll('input') ?? [])].find(({ value }) => !value.trim());
     if (empty) empty.focus();
-    else send(phase.type === 'terms' ? { type: 'bargain', openPacts, result } : { type: 'answer', result });
+    else send({ type: bargaining ? 'bargain' : 'answer', openPacts, roll });
   }
 </script>
 
@@ -64,11 +66,9 @@
   <div class="intrigue-grid intrigue-card" bind:this={termsCard}>
     {#each [['spirit', 'request'], ['maker', 'offering']] as const as [side, term] (side)}
       <div class="intrigue-stack tight">
-        <div class="intrigue-row nowrap">
-          <Portrait of={scene[side]} />
-          <NoteLink to={scene[side]} />
+        <Person of={scene[side]}>
           {#if side === 'maker'}<span class="intrigue-chip">{bandOf(reputation).name}</span>{/if}
-        </div>
+        </Person>
         <TextField
           label={side === 'maker' ? 'The pactmaker offers' : 'The spirit is asked for'}
           value={terms[term]}
@@ -80,7 +80,7 @@
 {/if}
 
 {#if phase.type === 'terms' || phase.type === 'answer'}
-  {#if phase.type === 'terms'}
+  {#if bargaining}
     <div class="intrigue-grid" role="group" aria-label="Favor">
       {#each FAVORS as { text }, i (i)}
         <Choice
@@ -94,7 +94,7 @@
     {#each unreadable as note (note.path)}<Problems {note} />{/each}
   {/if}
   <div class="intrigue-card active intrigue-stack">
-    {#each sides as what (what)}
+    {#each new Set([next, 'spirit'] as const) as what (what)}
       <Sum
         label="{host.live.name(scene[what])}’s dice"
         total={pools[what]}
@@ -107,20 +107,21 @@
       chance={phase.type === 'terms' ? odds.success : chanceToHold(phase.hits, pools.spirit.value)}
     />
     {#if host.live.isReady()}
-      {const side = $derived(phase.type === 'terms' ? 'maker' : 'spirit')}
-      <PoolRoller count={pools[side].value} label="Roll for {host.live.name(scene[side])}" onresult={roll} />
+      <Roller
+        count={pools[next].value}
+        label="Roll for {host.live.name(scene[next])}"
+        onfaces={onroll}
+        result={{ label: 'Successes', onresult: onroll }}
+      />
     {/if}
     <small>Dice succeed on 5 or 6. The pactmaker wins a tie.</small>
     {#if lacking(scene)}<Alert tone="info">{lacking(scene)}</Alert>{/if}
   </div>
-  {#if phase.type === 'terms'}
+  {#if bargaining}
     <h3>The Volume that each Favor would bring</h3>
-    <div class="intrigue-grid" style:--chart-height="var(--size-4-8)">
+    <div class="intrigue-grid">
       {#each FAVORS as { name }, i (name)}
-        <div
-          class={['intrigue-card', { active: terms.favor === i + 1 }]}
-          style:padding-inline="var(--size-4-1)"
-        >
+        <div class={['intrigue-card', { active: terms.favor === i + 1 }]}>
           <div>{favorName(i + 1)}</div>
           <Chart label="Volume for Favor {i + 1}" bars={bars(i + 1)} />
         </div>
@@ -140,3 +141,14 @@
     Close scene
   </button>
 {/if}
+
+<style>
+  /* Two columns at most, so that the four Favors never leave one on a row of its own. */
+  .intrigue-grid {
+    --column: max(15rem, 40%);
+    --chart-height: var(--size-4-8);
+  }
+  .intrigue-grid > .intrigue-card {
+    padding-inline: var(--size-4-1);
+  }
+</style>

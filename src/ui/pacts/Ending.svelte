@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { breakPact, fulfil, standing, type Reckoning } from '../../rules/pacts/keeping';
-  import { spirit, TIER, type Pact, type Pactmaker } from '../../rules/pacts/notes';
+  import type { Log } from '../../rules/log';
+  import { breakPact, fulfil, standing } from '../../rules/pacts/keeping';
+  import { pact, pactmaker, spirit, TIER, type Pact, type Pactmaker } from '../../rules/pacts/notes';
   import { chanceOf, makerPool } from '../../rules/pacts/pools';
   import { OUTCOMES } from '../../rules/pacts/tables';
   import type { Ref } from '../../rules/ref';
+  import type { Roll } from '../../rules/system';
   import { overridden } from '../../rules/total';
   import { useHost } from '../host';
   import Chance from '../parts/Chance.svelte';
   import NumberField from '../parts/NumberField.svelte';
+  import Roller from '../parts/Roller.svelte';
   import Sum from '../parts/Sum.svelte';
-  import { endPact } from './edits';
-  import PoolRoller from './PoolRoller.svelte';
 
   /** The two ways that an open pact ends. */
   let { path, sheet, maker, makerSheet }: { path: string; sheet: Pact; maker: Ref; makerSheet: Pactmaker } =
@@ -20,10 +21,21 @@
   let pool = $state<number | null>(null);
   let loss = $state<number | null>(1);
 
-  const settle = (roll?: Reckoning) =>
-    endPact(host, { path, maker }, 'The service ends', (now, by, log) => fulfil(now, by, roll, log));
-  const betray = () =>
-    endPact(host, { path, maker }, 'Pact broken', (now, by, log) => breakPact(now, by, path, loss ?? 1, log));
+  const end = (title: string, rule: (now: Pact, by: Pactmaker, log: Log) => void) =>
+    host.edit({
+      title,
+      notes: [
+        [pact, path],
+        [pactmaker, maker],
+      ],
+      log: path,
+      change: (read, log) => rule(read(pact, path), read(pactmaker, maker), log),
+    });
+  const settle = (roll?: Roll) =>
+    end('The service ends', (now, by, log) =>
+      fulfil(now, by, roll === undefined ? roll : { roll, pool, tier }, log),
+    );
+  const betray = () => end('Pact broken', (now, by, log) => breakPact(now, by, path, loss ?? 1, log));
 </script>
 
 {#if standing(sheet).served && !sheet.pact_conduct}
@@ -34,10 +46,11 @@
     <NumberField {...TIER} value={tier} onchange={(value) => (tier = value)} />
   </div>
   {#if tier}<Chance label="Chance to gain Reputation" chance={chanceOf(total.value, tier)} />{/if}
-  <PoolRoller
+  <Roller
     count={total.value}
     label="Fulfil honourably"
-    onresult={(result) => settle({ ...result, pool, tier })}
+    onfaces={settle}
+    result={{ label: 'Successes', onresult: settle }}
   />
   <button onclick={() => settle()}>Fulfil dishonourably</button>
 {/if}

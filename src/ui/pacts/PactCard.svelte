@@ -5,11 +5,11 @@
   import { bandOf, perksOf } from '../../rules/pacts/tables';
   import { blankSheet } from '../../rules/properties';
   import { signed } from '../../rules/total';
+  import { editNote } from '../edit-note';
   import { useHost } from '../host';
   import Check from '../parts/Check.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Problems from '../parts/Problems.svelte';
-  import { editPact } from './edits';
   import Ending from './Ending.svelte';
   import Service from './Service.svelte';
 
@@ -75,7 +75,8 @@
           <Check
             checked={side.done}
             disabled={!isOpen || side.fixed}
-            onchange={(done) => editPact(host, path, side.title, (fresh, log) => side.rule(fresh, done, log))}
+            onchange={(done) =>
+              editNote(host, pact, path, side.title, (fresh, log) => side.rule(fresh, done, log))}
           >
             {side.label}
           </Check>

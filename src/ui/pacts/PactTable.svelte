@@ -2,6 +2,7 @@
   import type { Listed } from '../../play/catalogue';
   import { progress, standing } from '../../rules/pacts/keeping';
   import type { pact } from '../../rules/pacts/notes';
+  import Grid from '../parts/Grid.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Problems from '../parts/Problems.svelte';
 
@@ -12,21 +13,16 @@
 </script>
 
 {#if notes.length}
-  <table class="intrigue-table">
-    <thead><tr><th>Pact</th><th>Service</th><th>Offering</th></tr></thead>
-    <tbody>
-      {#each sorted as note (note.path)}
-        {const sheet = $derived(note.sheet)}
-        <tr>
-          {#if note.broken || note.problems.length}
-            <td colspan="3"><Problems {note} /></td>
-          {:else}
-            <td><NoteLink to={note.path} /></td>
-            <td>{progress(sheet)}<br /><small>{sheet.pact_request}</small></td>
-            <td>{sheet.pact_paid ? 'Paid' : 'Unpaid'}<br /><small>{sheet.pact_offering}</small></td>
-          {/if}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  <Grid heads={['Pact', 'Service', 'Offering']} rows={sorted}>
+    {#snippet cells(note)}
+      {const sheet = $derived(note.sheet)}
+      {#if note.broken || note.problems.length}
+        <td colspan="3"><Problems {note} /></td>
+      {:else}
+        <td><NoteLink to={note.path} /></td>
+        <td>{progress(sheet)}<br /><small>{sheet.pact_request}</small></td>
+        <td>{sheet.pact_paid ? 'Paid' : 'Unpaid'}<br /><small>{sheet.pact_offering}</small></td>
+      {/if}
+    {/snippet}
+  </Grid>
 {/if}

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { pact, pactmaker, spirit } from '../../rules/pacts/notes';
+  import { pact, pactmaker, preparedNegotiation, spirit } from '../../rules/pacts/notes';
   import { link, list, oneOf } from '../../rules/properties';
   import { blockOptions } from '../block-options';
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
   import Mistakes from '../parts/Mistakes.svelte';
+  import Run from '../parts/Run.svelte';
   import PactTable from './PactTable.svelte';
   import { pactsOf } from './pacts-of';
 
@@ -40,6 +41,7 @@
   <Mistakes {read} {path} />
   <PactTable notes={shown} />
   {#if !shown.length && host.live.isReady()}
-    <p class="intrigue-muted">No pacts to show. “Negotiate a pact” in the command palette makes one.</p>
+    <p class="intrigue-muted">No pacts to show. “Start a pact negotiation” makes one.</p>
   {/if}
+  {#if host.live.note(preparedNegotiation, path)?.sheet.pact_negotiator}<Run game="pacts" from={path} />{/if}
 </div>

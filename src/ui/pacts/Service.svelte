@@ -1,64 +1,57 @@
 <script lang="ts">
   import { covers, passTime, setLeft, standing, useAct } from '../../rules/pacts/keeping';
-  import type { Pact } from '../../rules/pacts/notes';
+  import { pact, type Pact } from '../../rules/pacts/notes';
   import { inWords } from '../../rules/properties';
+  import { editNote } from '../edit-note';
   import { useHost } from '../host';
   import Check from '../parts/Check.svelte';
+  import Form from '../parts/Form.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Pips from '../parts/Pips.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { editPact } from './edits';
 
   /** What the spirit still owes, and the way to spend it. */
   let { path, sheet }: { path: string; sheet: Pact } = $props();
   const host = useHost();
-  const { measure, granted, left, served } = $derived(standing(sheet));
+  const { measure, granted, left, served, unknown } = $derived(standing(sheet));
   let reason = $state('');
   let ongoing = $state(false);
   let time = $state<number | null>(1);
-  let busy = $state(false);
 
   const correct = (value: number | null) =>
-    value !== null && editPact(host, path, 'Service corrected', (now, log) => setLeft(now, value, log));
+    value !== null && editNote(host, pact, path, 'Service corrected', (now, log) => setLeft(now, value, log));
 
-  async function spend(event: SubmitEvent) {
-    event.preventDefault();
-    // A double click must not spend two acts.
-    if (busy) return;
-    busy = true;
+  async function spend() {
     const saved = await (measure === 'acts'
-      ? editPact(host, path, 'An act', (now, log) => useAct(now, reason, ongoing, log))
-      : editPact(host, path, 'Time passes', (now, log) => passTime(now, time ?? 0, log)));
+      ? editNote(host, pact, path, 'An act', (now, log) => useAct(now, reason, ongoing, log))
+      : editNote(host, pact, path, 'Time passes', (now, log) => passTime(now, time ?? 0, log)));
     if (saved) reason = '';
-    busy = false;
   }
 </script>
 
-{#if measure === 'acts'}
-  <Pips label="Acts left" value={left} max={granted} onset={correct} />
+{#if measure === 'acts' && !unknown}
+  <Pips label="Acts left" value={left} max={Math.max(granted, left)} onset={correct} />
 {:else if measure !== 'until paid'}
   <NumberField
-    label="{inWords(measure)} left, of {granted}"
-    value={left}
+    label="{inWords(measure)} left"
+    value={unknown ? null : left}
     min={0}
     max={999}
     onchange={correct}
   />
 {/if}
-{#if !served && measure !== 'until paid'}
-  <form class="intrigue-row end" onsubmit={spend}>
-    {#if measure === 'acts'}
-      <TextField label={ongoing ? 'In which scene' : 'What for'} bind:value={reason} />
-      <button class="mod-cta">{ongoing && covers(sheet, reason) ? 'Use at no cost' : 'Use an act'}</button>
-    {:else}
-      <NumberField label="Advance by" value={time} min={1} max={999} onchange={(value) => (time = value)} />
-      <button class="mod-cta">Advance {measure}</button>
-    {/if}
-  </form>
+{#if !served && !unknown}
   {#if measure === 'acts'}
+    <Form next label={ongoing && covers(sheet, reason) ? 'Use at no cost' : 'Use an act'} onsubmit={spend}>
+      <TextField label={ongoing ? 'In which scene' : 'What for'} bind:value={reason} />
+    </Form>
     <Check checked={ongoing} onchange={(checked) => (ongoing = checked)}>
       Ongoing effect: one act for each scene in which it matters
-      {#if sheet.pact_scene}<small>(last charged: {sheet.pact_scene})</small>{/if}
+      <small>{sheet.pact_scene && `(last charged: ${sheet.pact_scene})`}</small>
     </Check>
+  {:else if measure !== 'until paid'}
+    <Form next label="Advance {measure}" onsubmit={spend}>
+      <NumberField label="Advance by" value={time} min={1} max={999} onchange={(value) => (time = value)} />
+    </Form>
   {/if}
 {/if}

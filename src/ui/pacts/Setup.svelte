@@ -4,7 +4,6 @@
   import { negotiation, type Setup } from '../../rules/pacts/negotiation';
   import { pactmaker, preparedNegotiation, spirit } from '../../rules/pacts/notes';
   import { TIERS } from '../../rules/pacts/tables';
-  import { inWords } from '../../rules/properties';
   import { isUnwritten, nameOf } from '../../rules/ref';
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
@@ -27,12 +26,14 @@
 
   const makerNote = $derived(live.note(pactmaker, maker));
   const spiritNote = $derived(live.note(spirit, other));
-  const lacks = $derived({
-    cunning: makerNote?.sheet.cunning === null,
-    spirit_tier: other && spiritNote?.sheet.spirit_tier == null,
-    dominion_influence: other && spiritNote?.sheet.dominion_influence == null,
-  });
-  const numbers = $derived((Object.keys(lacks) as (keyof typeof lacks)[]).filter((name) => lacks[name]));
+  const SHAPES = { ...pactmaker.properties, ...spirit.properties };
+  /** Those that the chosen notes lack. */
+  const numbers = $derived([
+    ...(makerNote?.sheet.cunning === null ? (['cunning'] as const) : []),
+    ...(['spirit_tier', 'dominion_influence'] as const).filter(
+      (name) => other && spiritNote?.sheet[name] == null,
+    ),
+  ]);
   const missing = $derived(
     !makerNote || !other
       ? 'Choose the pactmaker’s note and a spirit.'
@@ -40,7 +41,6 @@
         ? 'Fill in the missing numbers. They are saved to the notes.'
         : undefined,
   );
-  const SHAPES = { ...pactmaker.properties, ...spirit.properties };
   const notes = $derived(
     (
       [
@@ -69,15 +69,16 @@
 <div class="intrigue-row end">
   {#each numbers as name (name)}
     <NumberField
-      label={SHAPES[name].label ?? inWords(name)}
-      min={SHAPES[name].min}
-      max={SHAPES[name].max}
+      {...SHAPES[name]}
+      label={SHAPES[name].label ?? 'Cunning'}
       value={asked[name]}
       onchange={(value) => (asked[name] = value)}
     />
   {/each}
 </div>
-{#if lacks.spirit_tier}<small>{TIERS.map((name, i) => `${i + 1} ${name}`).join(', ')}</small>{/if}
+{#if numbers.includes('spirit_tier')}<small>
+    {TIERS.map((name, i) => `${i + 1} ${name}`).join(', ')}
+  </small>{/if}
 <Start
   system={negotiation}
   title={prepared ? nameOf(from) : other ? `Bargain with ${nameOf(other)}` : 'Bargain'}

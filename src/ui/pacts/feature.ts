@@ -13,7 +13,7 @@ export const pacts: Feature = {
   game: game({
     system: negotiation,
     icon: 'scroll-text',
-    start: 'Negotiate a pact',
+    start: 'Start a pact negotiation',
     blurb: 'Vaelora: bargain with a spirit for its service.',
     prepared: preparedNegotiation,
     Setup,

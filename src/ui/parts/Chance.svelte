@@ -22,4 +22,7 @@
       )
       bottom / 100% var(--size-4-1) no-repeat;
   }
+  b {
+    flex: none;
+  }
 </style>

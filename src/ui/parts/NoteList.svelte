@@ -3,10 +3,9 @@
   import { useHost, type NoteQuery } from '../host';
   import Icon from './Icon.svelte';
   import IconButton from './IconButton.svelte';
-  import NoteLink from './NoteLink.svelte';
-  import Portrait from './Portrait.svelte';
+  import Person from './Person.svelte';
 
-  /** Chosen notes, each once, with a button that adds one. */
+  /** Chosen notes, with a button that adds one. */
   interface Props {
     /** The button's words. */
     label: string;
@@ -20,19 +19,17 @@
 
   async function add() {
     const ref = await host.pickNote(query);
-    if (ref && !refs.includes(ref)) onchange([...refs, ref]);
+    if (ref) onchange([...refs, ref]);
   }
 </script>
 
-{#each refs as ref (ref)}
-  <div class="intrigue-row nowrap">
-    <Portrait of={ref} />
-    <span class="intrigue-grow"><NoteLink to={ref} /></span>
+{#each refs as ref, i (i)}
+  <Person of={ref}>
     <IconButton
       icon="x"
       label="Remove {host.live.name(ref)}"
-      onclick={() => onchange(refs.filter((other) => other !== ref))}
+      onclick={() => onchange(refs.filter((_, at) => at !== i))}
     />
-  </div>
+  </Person>
 {/each}
 <button type="button" onclick={add}><Icon name="plus" />{label}</button>

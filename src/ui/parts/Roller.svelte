@@ -63,3 +63,12 @@
   </div>
   {#if mistake}<Alert>{mistake}</Alert>{/if}
 </form>
+
+<style>
+  /* The label may hold a long name. */
+  form > button {
+    height: auto;
+    min-height: var(--input-height);
+    white-space: normal;
+  }
+</style>

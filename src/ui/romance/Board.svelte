@@ -9,9 +9,8 @@
   import { useHost } from '../host';
   import Dice from '../parts/Dice.svelte';
   import Icon from '../parts/Icon.svelte';
-  import NoteLink from '../parts/NoteLink.svelte';
   import NumberField from '../parts/NumberField.svelte';
-  import Portrait from '../parts/Portrait.svelte';
+  import Person from '../parts/Person.svelte';
   import Call from './Call.svelte';
   import Flirts from './Flirts.svelte';
   import Misfortune from './Misfortune.svelte';
@@ -91,11 +90,7 @@
   {#each scene.people as ref (ref)}
     {const sheet = $derived(loverIn(scene, ref))}
     <div class="intrigue-card intrigue-stack" role="group" aria-label={host.live.name(ref)}>
-      <div class="intrigue-row nowrap">
-        <Portrait of={ref} />
-        <span class="intrigue-grow"><NoteLink to={ref} /></span>
-        <small>{sheet.romance_ap} AP</small>
-      </div>
+      <Person of={ref}><small>{sheet.romance_ap} AP</small></Person>
       <div class="intrigue-row tight">
         {#each stats as stat (stat)}
           {const { label = 'Heart', max } = lover.properties[stat]}

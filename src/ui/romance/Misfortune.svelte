@@ -20,6 +20,7 @@
   } from '../../rules/romance/tables';
   import { useHost } from '../host';
   import Check from '../parts/Check.svelte';
+  import Choice from '../parts/Choice.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import Pips from '../parts/Pips.svelte';
   import Words from '../parts/Words.svelte';
@@ -97,7 +98,7 @@
     />
   {:else if own && row.effect === 'betrayal'}
     {#each meeting.people as betrayer (betrayer)}
-      <button data-next onclick={() => suffer({ betrayer })}>{name(betrayer)} is the betrayer</button>
+      <Choice next title="{name(betrayer)} is the betrayer" onclick={() => suffer({ betrayer })} />
     {/each}
   {:else}
     <button class="mod-cta" data-next onclick={() => suffer({ dangerous })}>End the meeting</button>

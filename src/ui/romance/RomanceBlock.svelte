@@ -9,7 +9,7 @@
   import { useHost } from '../host';
   import Mistakes from '../parts/Mistakes.svelte';
   import Problems from '../parts/Problems.svelte';
-  import { playFrom } from '../scene/navigate';
+  import Run from '../parts/Run.svelte';
   import { romancesOf } from './romances-of';
   import Sheet from './Sheet.svelte';
 
@@ -58,9 +58,9 @@
         No romance yet. A successful meeting can start one.
       </p>{/if}
   {/each}
-  {#if host.live.settings().playsRomance && !(only && isEnded(only.sheet))}
-    <div>
-      <button onclick={() => playFrom(host, 'romance', subjects[0] ?? path)}>Call a meeting</button>
-    </div>
-  {/if}
+  {#if !(only && isEnded(only.sheet))}<Run
+      game="romance"
+      from={subjects[0] ?? path}
+      label="Call a meeting"
+    />{/if}
 </div>

@@ -2,6 +2,7 @@
   import { fairDice } from '../../dice/random';
   import { sameName, type Chosen, type Row } from '../../rules/romance/tables';
   import Choice from '../parts/Choice.svelte';
+  import Form from '../parts/Form.svelte';
   import Icon from '../parts/Icon.svelte';
   import TextField from '../parts/TextField.svelte';
 
@@ -21,8 +22,7 @@
   // One die over the free faces is the same as rerolling each duplicate.
   const faces = $derived(table.flatMap((row, i) => (isTaken(row) ? [] : [i + 1])));
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
+  function submit() {
     onchoose(words);
     words = '';
   }
@@ -42,8 +42,7 @@
       />
     {/each}
   </div>
-  <form class="intrigue-row end nowrap" onsubmit={submit}>
+  <Form label="Use" disabled={!words.trim()} onsubmit={submit}>
     <TextField label="Or your own words" bind:value={words} />
-    <button disabled={!words.trim()}>Use</button>
-  </form>
+  </Form>
 </div>

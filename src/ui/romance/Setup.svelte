@@ -31,7 +31,7 @@
   label="Add someone"
   refs={people}
   query={{ placeholder: 'Who may meet?', kind: lover, near: from, orNew: 'Without a note' }}
-  onchange={(refs) => (people = refs)}
+  onchange={(refs) => (people = [...new Set(refs)])}
 />
 <Start
   system={romanceSystem}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { barToRomance, makesUnion } from '../../rules/romance/meeting';
   import { isStreakMet, joinedName, obstaclesNeeded, openObstacles } from '../../rules/romance/romance';
-  import { sheetOf, type Succeeded } from '../../rules/romance/scene';
-  import { OBSTACLES, rowOf, type Chosen } from '../../rules/romance/tables';
+  import { sheetOf, type Draft, type Succeeded } from '../../rules/romance/scene';
+  import { OBSTACLES, rowOf } from '../../rules/romance/tables';
   import { useHost } from '../host';
   import Choice from '../parts/Choice.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -16,23 +16,23 @@
   const own = $derived(sheetOf(scene));
   const union = $derived(makesUnion(scene));
   const needed = $derived(obstaclesNeeded(meeting.people));
-  let draft = $state<{ name: string; introduction: string; obstacles: Chosen[] }>();
+  const draft = $derived(meeting.draft);
+  const revise = (change: Partial<Draft>) =>
+    send({
+      type: 'draft',
+      draft: { name: joinedName(meeting.people), introduction: '', obstacles: [], ...draft, ...change },
+    });
   const taken = $derived(draft?.obstacles.map((chosen) => rowOf(OBSTACLES, chosen).name) ?? []);
 </script>
 
 {#each Object.entries(meeting.recovered) as [ref, wits] (ref)}
-  <div class="intrigue-row nowrap">
-    {const label = $derived(`Wits that ${name(ref)} recovers`)}
-    <NumberField
-      {label}
-      bare
-      value={wits}
-      min={0}
-      max={99}
-      onchange={(wits) => send({ type: 'recover', ref, wits: wits ?? 0 })}
-    />
-    <span aria-hidden="true">{label}</span>
-  </div>
+  <NumberField
+    label="Wits that {name(ref)} recovers"
+    value={wits}
+    min={0}
+    max={99}
+    onchange={(wits) => send({ type: 'recover', ref, wits: wits ?? 0 })}
+  />
 {/each}
 
 {#if own}
@@ -47,8 +47,12 @@
     />
   {/each}
 {:else if draft}
-  <TextField label="Joined name" bind:value={draft.name} />
-  <TextField label="How they first met" bind:value={draft.introduction} />
+  <TextField label="Joined name" value={draft.name} onchange={(name) => revise({ name })} />
+  <TextField
+    label="How they first met"
+    value={draft.introduction}
+    onchange={(introduction) => revise({ introduction })}
+  />
   <h3>Obstacles: {taken.length} of at least {needed}</h3>
   <small>Each of them rolls or picks one. For a couple, the other players pick the third.</small>
   <div class="intrigue-row tight">
@@ -56,7 +60,7 @@
       <button
         class="intrigue-chip accent"
         aria-label="Remove {obstacle}"
-        onclick={() => draft?.obstacles.splice(i, 1)}
+        onclick={() => revise({ obstacles: draft.obstacles.filter((_, at) => at !== i) })}
       >
         {obstacle}<Icon name="x" />
       </button>
@@ -66,9 +70,13 @@
     what="an obstacle"
     table={OBSTACLES}
     {taken}
-    onchoose={(chosen) => draft?.obstacles.push(chosen)}
+    onchoose={(chosen) => revise({ obstacles: [...draft.obstacles, chosen] })}
   />
-  <button class="mod-cta" disabled={taken.length < needed} onclick={() => send({ type: 'finish', draft })}>
+  <button
+    class="mod-cta"
+    disabled={taken.length < needed}
+    onclick={() => send({ type: 'finish', creates: true })}
+  >
     Create the romance
   </button>
 {:else}
@@ -76,7 +84,7 @@
     title="Start a romance"
     text="It gets a sheet of its own."
     barred={barToRomance(scene, meeting.people)}
-    onclick={() => (draft = { name: joinedName(meeting.people), introduction: '', obstacles: [] })}
+    onclick={() => revise({})}
   />
 {/if}
 
@@ -85,6 +93,6 @@
     {union ? 'Form the union' : draft ? 'End without a romance' : 'End the meeting'}
   </button>
   {#if own}
-    <button onclick={() => send({ type: 'finish', quits: true })}>{name(meeting.controller)} quits</button>
+    <button onclick={() => send({ type: 'finish', quits: true })}>Quit the romance</button>
   {/if}
 </div>

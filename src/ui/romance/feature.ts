@@ -1,4 +1,5 @@
 import { newNote } from '../../notes/edit-sheet';
+import type { Ref } from '../../rules/ref';
 import { newRomance, titleFor } from '../../rules/romance/romance';
 import { courtship, lover, romance, romanceOf } from '../../rules/romance/sheets';
 import { romanceSystem } from '../../rules/romance/system';
@@ -11,13 +12,15 @@ import Setup from './Setup.svelte';
 
 /** For a romance that began before play did. Its block asks for the obstacles. */
 async function createSheet(host: Host, near: string): Promise<void> {
-  const pick = (placeholder: string) =>
-    host.pickNote({ placeholder, kind: lover, near, orNew: 'Without a note' });
-  const first = await pick('Whose romance?');
-  const second = first && (await pick('With whom?'));
+  const people: Ref[] = [];
+  for (;;) {
+    const placeholder = ['Whose romance?', 'With whom?'][people.length] ?? 'Anyone else? Close this if not';
+    const ref = await host.pickNote({ placeholder, kind: lover, near, orNew: 'Without a note' });
+    if (!ref) break;
+    if (!people.includes(ref)) people.push(ref);
+  }
+  const [first, second] = people;
   if (!first || !second) return;
-  if (first === second) return host.notify('A romance takes two people.');
-  const people = [first, second];
   const sheets = Object.fromEntries(romancesOf(host, people).map(({ path, sheet }) => [path, sheet]));
   host.openNote(
     romanceOf({ lover: {}, romance: sheets }, people) ??
@@ -33,7 +36,7 @@ export const romanceFeature: Feature = {
   game: game({
     system: romanceSystem,
     icon: 'heart',
-    start: 'Play a romance',
+    start: 'Start a romance scene',
     blurb: 'Frameworks: meetings, obstacles and devotion.',
     prepared: courtship,
     Setup,
@@ -41,7 +44,7 @@ export const romanceFeature: Feature = {
   }),
   kinds: [courtship],
   blocks: [{ name: 'intrigue-romance', View: RomanceBlock, insert: { name: 'Insert romance sheet' } }],
-  commands: [{ id: 'create-romance', name: 'Create a romance sheet', icon: 'heart', run: createSheet }],
+  commands: [{ id: 'new-romance', name: 'New romance sheet', icon: 'heart', run: createSheet }],
   settings: [
     {
       key: 'flirtDice',

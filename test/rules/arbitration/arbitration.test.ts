@@ -144,7 +144,7 @@ describe('the rolls', () => {
   ])('a final %i with a stake of 3 is %s', async (roll, outcome) => {
     const { vault, scene, send } = await hear({ 'Us.md': '---\nparty_reputation: 3\nlp: 3\n---\n' });
     send('stake', { lp: 3 });
-    expect(() => send('arbitrate', { roll: 13 })).toThrow('between 2 and 12');
+    expect(() => send('arbitrate', { roll: 13 })).toThrow('from 2 to 12');
     send('arbitrate', { roll });
     await settled(scene);
     expect(vault.files.get('Well.md')).toContain(`arbitration_outcome: ${outcome}`);
@@ -158,7 +158,8 @@ describe('the rolls', () => {
       send('validate', { fact: 0, faction, roll: [3, 4], bonus: 3, difficulty: 5 });
     await settled(scene);
     expect(now().hearing.evidence[0].degrees).toEqual([5, 5]);
-    expect(vault.files.get('Log.md')).toMatch(/Stake 1, GM override \+2.*against 5 \(GM override of 9\)/);
+    expect(vault.files.get('Log.md')).toMatch(/Stake 1, GM override \+2.*GM override: difficulty −4/);
+    expect(vault.files.get('Log.md')).not.toMatch(/\b(against|difficulty) \d/);
   });
 
   test.each([0, 2])('the forecast at stake %i is what every fall of the dice gives', (stake) => {

@@ -28,8 +28,7 @@ export function gate(boxes = '0/0/0/0', formulas = {}) {
   });
   const log = recorder();
   const send = (command) => conflict.apply(state, command, log);
-  const roll = (action, result) =>
-    send({ type: 'roll', action, result: Array.isArray(result) ? { faces: result } : { typed: result } });
+  const roll = (action, result) => send({ type: 'roll', action, roll: result });
   return {
     state,
     hale,

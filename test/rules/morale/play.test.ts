@@ -37,7 +37,7 @@ test('ending a round survives a fault at every write', () =>
         cause: 'Aura',
         environmental: true,
       };
-      scene.send({ type: 'roll', action: aura, result: { typed: 4 } });
+      scene.send({ type: 'roll', action: aura, roll: 4 });
       return scene;
     },
     last: (scene) => scene.send({ type: 'endRound' }),
@@ -64,7 +64,7 @@ function legalCommand(state, die) {
   if (barred(state, wanted)) return legalCommand(state, die);
   const action = mustSteady(state, wanted) ? { type: 'act', by: wanted.by } : wanted;
   const typed = action.route === 'circumstance' || die(2) === 1;
-  return { type: 'roll', action, result: typed ? { typed: die(12) - 3 } : { faces: rollFaces(die, 3) } };
+  return { type: 'roll', action, roll: typed ? die(12) - 3 : rollFaces(die, 3) };
 }
 
 const weight = (sheet) => CONDITIONS.reduce((sum, row, level) => sum + filled(sheet, row) * (level + 1), 0);

@@ -7,6 +7,7 @@ import {
   passTime,
   progress,
   release,
+  setLeft,
   useAct,
 } from '../../../src/rules/pacts/keeping';
 import { pact as pactKind } from '../../../src/rules/pacts/notes';
@@ -69,16 +70,16 @@ test.each([
 ])('at Reputation %i, %i successes against Tier 2 leave it at %i', (reputation, hits, after) => {
   const { pact, maker, log } = signed({ reputation });
   release(pact, true, log);
-  fulfil(pact, maker, { faces: Array.from({ length: 6 }, (_, i) => (i < hits ? 5 : 4)) }, log);
+  fulfil(pact, maker, { roll: Array.from({ length: 6 }, (_, i) => (i < hits ? 5 : 4)) }, log);
   expect(maker.spirit_reputation).toBe(after);
 });
 
 test('there is one Reputation roll, after the service, and an unpaid pact stays open', () => {
   const { pact, maker, log, costsADie } = signed();
-  expect(() => fulfil(pact, maker, { hits: 2 }, log)).toThrow('isn’t over');
+  expect(() => fulfil(pact, maker, { roll: 2 }, log)).toThrow('isn’t over');
   release(pact, true, log);
-  fulfil(pact, maker, { hits: 2 }, log);
-  expect(() => fulfil(pact, maker, { hits: 2 }, log)).toThrow('one Reputation roll');
+  fulfil(pact, maker, { roll: 2 }, log);
+  expect(() => fulfil(pact, maker, { roll: 2 }, log)).toThrow('one Reputation roll');
   expect(costsADie()).toBe(true);
   markPaid(pact, true, log);
   expect(pact).toMatchObject({ pact_status: 'fulfilled', pact_volume: 5 });
@@ -111,11 +112,21 @@ test.each([
 test('a pact written by hand takes its acts from its Volume, and guesses nothing else', () => {
   const { maker, log } = weir();
   const pact = { ...blankSheet(pactKind), pact_maker: 'Maren.md' };
-  expect(progress(pact)).toBe('No Volume');
-  expect(() => useAct(pact, 'A gust', false, log)).toThrow('Volume');
+  expect(progress(pact)).toBe('Say how much is left');
+  expect(() => useAct(pact, 'A gust', false, log)).toThrow('how much is left');
   pact.pact_volume = 3;
   useAct(pact, 'A gust', false, log);
   expect(pact.pact_left).toBe(2);
   release(pact, true, log);
-  expect(() => fulfil(pact, maker, { hits: 1 }, log)).toThrow('Tier');
+  expect(() => fulfil(pact, maker, { roll: 1 }, log)).toThrow('Tier');
+});
+
+test('a pact written in other units than its Volume gives is asked what is left', () => {
+  const { log } = weir();
+  const inDays = (pact_volume) => ({ ...blankSheet(pactKind), pact_service: 'days', pact_volume });
+  expect(progress(inDays(4))).toBe('3 days left');
+  const pact = inDays(2);
+  expect(() => passTime(pact, 1, log)).toThrow('how much is left');
+  setLeft(pact, 2, log);
+  expect(progress(pact)).toBe('2 days left');
 });

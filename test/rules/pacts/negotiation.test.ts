@@ -111,7 +111,7 @@ describe('bargaining', () => {
   });
 
   test('real dice must fit the pool', () => {
-    expect(() => weir().send({ type: 'bargain', openPacts: 1, result: { faces: [6] } })).toThrow('7 dice');
+    expect(() => weir().send({ type: 'bargain', openPacts: 1, roll: [6] })).toThrow('7 dice');
   });
 
   test('overrides win, and are logged', () => {

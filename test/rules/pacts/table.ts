@@ -22,8 +22,8 @@ export function weir({ reputation = 2, ...terms } = {}) {
   const log = recorder();
   const send = (command) => negotiation.apply(state, command, log);
   const roll = (mine, theirs) => {
-    send({ type: 'bargain', openPacts: 0, result: { hits: mine } });
-    send({ type: 'answer', result: { hits: theirs } });
+    send({ type: 'bargain', openPacts: 0, roll: mine });
+    send({ type: 'answer', roll: theirs });
   };
   const sign = (mine, theirs, service = 'acts') => {
     roll(mine, theirs);

@@ -46,6 +46,10 @@ export function play(romances = { Us: sheetFor(['Ann', 'Bo']) }, stats = {}) {
     call,
     meet,
     suffer,
+    create(draft) {
+      send('draft', { draft });
+      send('finish', { creates: true });
+    },
     tragedy(chosen, asked) {
       meet({ Ann: -1, Bo: 0 });
       send('interfere', { interference: true });

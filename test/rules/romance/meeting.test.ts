@@ -7,6 +7,17 @@ import { play, sheetFor } from './couple';
 const us = (more) => ({ Us: sheetFor(['Ann', 'Bo'], more) });
 
 describe('a meeting', () => {
+  test('puts a holder at −2 against whoever quit, unless it brings them back', () => {
+    const edges = (guests) => {
+      const { call, scene } = play(us({ quit: ['Bo'] }));
+      call('Ann', guests);
+      return Object.values(scene.meeting.flirts).map(({ edge }) => edge);
+    };
+    expect(edges(['Bo', 'Cy'])).toEqual([-1, 0, 0]);
+    expect(edges(['Bo'])).toEqual([0, 0]);
+    expect(edges(['Cy'])).toEqual([0, 0]);
+  });
+
   test('costs the caller 1 wits even when refused', () => {
     const { call, Ann, Bo, scene } = play();
     call('Ann', ['Bo'], false);
@@ -79,7 +90,7 @@ describe('a meeting', () => {
 describe('a new romance', () => {
   const create = (obstacles, game = play({}), margins = { Ann: 1, Bo: 0 }) => {
     game.meet(margins);
-    game.send('finish', { draft: { name: 'Ano', introduction: 'At sea', obstacles } });
+    game.create({ name: 'Ano', introduction: 'At sea', obstacles });
     return game.scene.notes.romance;
   };
 
@@ -99,6 +110,7 @@ describe('a new romance', () => {
 
   test('is offered a joined name', () => {
     expect(joinedName(['People/Isolde.md', 'Sir Rowan.md'])).toBe('Isowan');
+    expect(joinedName(['Bob', 'Doug', 'Jenny'])).toBe('Bouny');
   });
 });
 
@@ -163,9 +175,10 @@ describe('a union', () => {
     const draft = { name: '', introduction: '', obstacles: [1, 2, 3] };
     meet({ Ann: 0, Cy: 0 });
     expect(said()).toContain('Us is a union, which allows no meetings outside it.');
-    expect(() => send('finish', { draft })).toThrow('until it is lost');
+    send('draft', { draft });
+    expect(() => send('finish', { creates: true })).toThrow('until it is lost');
     keep('loseUnion');
-    send('finish', { draft });
+    send('finish', { creates: true });
     expect([Us.devotion, Ann.romance_legacies, Object.keys(scene.notes.romance).length]).toEqual([0, 1, 2]);
   });
 

@@ -33,10 +33,10 @@ test('starting a romance survives a fault at every write', () =>
       const scene = await start(desk);
       scene.send({ type: 'call', caller: 'Ann.md', guests: ['Cy.md'], accepted: true });
       for (const ref of ['Ann.md', 'Cy.md']) scene.send({ type: 'flirt', ref, roll: 1 });
+      scene.send({ type: 'draft', draft: { name: 'Any', introduction: '', obstacles: [1, 2, 3] } });
       return scene;
     },
-    last: (scene) =>
-      scene.send({ type: 'finish', draft: { name: 'Any', introduction: '', obstacles: [1, 2, 3] } }),
+    last: (scene) => scene.send({ type: 'finish', creates: true }),
   }));
 
 function propose({ meeting, notes }, die) {
@@ -76,7 +76,8 @@ function propose({ meeting, notes }, die) {
     if (own && !meeting.clears && die(3) > 1)
       return { type: 'clear', obstacle: any(openObstacles(own)) ?? null };
     const draft = { name: '', introduction: '', obstacles: [die(2), 2 + die(2), 4 + die(2)] };
-    return { type: 'finish', quits: die(9) === 1, draft: !own && die(2) === 1 ? draft : undefined };
+    if (!own && !meeting.draft && die(2) === 1) return { type: 'draft', draft };
+    return { type: 'finish', quits: die(9) === 1, creates: die(4) > 1 };
   }
   if (meeting.chosen === null)
     return any([
@@ -128,6 +129,7 @@ test('random meetings keep the rules, resume exactly and undo to the start', asy
     'call',
     'choose',
     'clear',
+    'draft',
     'finish',
     'flirt',
     'interfere',

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A row of fields and its button. It waits for `onsubmit`, so a double click acts once. */
+  interface Props {
+    label: string;
+    disabled?: boolean;
+    /** The main action of its screen. */
+    next?: boolean;
+    onsubmit: () => unknown;
+    children: Snippet;
+  }
+
+  let { label, disabled, next, onsubmit, children }: Props = $props();
+  let busy = false;
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    await onsubmit();
+    busy = false;
+  }
+</script>
+
+<form class="intrigue-row end" onsubmit={submit}>
+  {@render children()}
+  <button class={{ 'mod-cta': next }} data-next={next || undefined} {disabled}>{label}</button>
+</form>
