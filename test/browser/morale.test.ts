@@ -37,8 +37,10 @@ test('Breaking Captain Hale', async () => {
   await beat('NDV', 1, '1/0/0/0');
   await choose(pane, 'With', 'Influence');
   await beat('NDV', 0, '2/0/0/0');
-  await choose(pane, 'With', 'Circumstance');
   await press(pane, 'All foes');
+  await shows(pane, 'Gate guard and 1 more: 13 or less');
+  expect(await pane.locator('.intrigue-chance').count()).toBe(3);
+  await choose(pane, 'With', 'Circumstance');
   await type(pane, 'Its name', 'The sergeant falls');
   await beat('NDV', 2, '3/0/0/0');
   await hasTrack(card(pane, 'Gate guard 2'), '1/0/0/0');

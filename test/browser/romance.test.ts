@@ -209,6 +209,8 @@ describe('the romance block', () => {
     await note.getByRole('slider', { name: 'Bo’s refusals' }).press('End');
     await expect.poll(async () => (await vault.notices()).join()).toContain('devotion is “five”');
     expect(await vault.takeWrites()).toEqual([]);
+    await vault.write('Us.md', `---\nromance_between: Ann, Bo\n---${block}`);
+    await note.getByText('List two or more links').waitFor();
   });
 
   test('a command makes a sheet for an older romance, unless the game is off', async () => {

@@ -145,6 +145,17 @@ function outcomeOf(state: Conflict, action: Action, subject: Ref, degrees: numbe
   return inBrief(after);
 }
 
+/** The subjects, in groups that share a forecast: a squad needs only one. */
+export function alike(state: Conflict, action: Action): [Ref, ...Ref[]][] {
+  const groups = new Map<string, [Ref, ...Ref[]]>();
+  for (const ref of subjectsOf(action)) {
+    const sheet = sheetOf(state, ref);
+    const key = `${statOf(sheet, 'discipline')} ${inBrief(sheet)}`;
+    if (!groups.get(key)?.push(ref)) groups.set(key, [ref]);
+  }
+  return [...groups.values()];
+}
+
 /** The target number, the chance to meet it, and the chance of each thing that may come of the roll. */
 export function forecast(state: Conflict, action: Action, subject: Ref) {
   const target = targetOf(state, action, subject);

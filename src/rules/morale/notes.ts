@@ -13,7 +13,7 @@ const track = {
   morale_unnerved: boxes(3, 'Unnerved'),
   morale_shaken: boxes(2, 'Shaken'),
   morale_disheartened: boxes(1, 'Disheartened'),
-  morale_demoralized: boxes(1, 'Demoralized'),
+  morale_demoralized: { ...boxes(1, 'Demoralized'), also: ['morale_demoralised'] },
 };
 
 export const combatant = kind({

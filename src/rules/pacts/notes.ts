@@ -1,5 +1,5 @@
 import { count, flag, kind, link, list, oneOf, text, whole, type SheetOf } from '../properties';
-import { MAX_FAVOR, MAX_REPUTATION, MEASURES, TIERS } from './tables';
+import { FAVORS, MAX_FAVOR, MAX_REPUTATION, MEASURES, TIERS } from './tables';
 
 const STAT = { min: 0, max: 10 };
 export const TIER = { min: 1, max: TIERS.length, label: 'Tier', words: TIERS };
@@ -29,7 +29,7 @@ const terms = {
   pact_spirit: link(),
   pact_request: text(),
   pact_offering: text(),
-  pact_favor: whole({ min: 1, max: MAX_FAVOR, label: 'Favor' }),
+  pact_favor: whole({ min: 1, max: MAX_FAVOR, label: 'Favor', words: FAVORS.map(({ name }) => name) }),
 };
 
 export const pact = kind({

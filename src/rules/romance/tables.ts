@@ -127,19 +127,18 @@ export const RULES = {
 /** A die's face, a row's name, or the GM's own words. */
 export type Chosen = number | string;
 
-/** A repeat is told apart by a number after its name: `Public shame (2)`. */
-const folded = (name: string) =>
-  name
-    .trim()
-    .toLowerCase()
-    .replace(/ \(\d+\)$/, '');
+const folded = (name: string) => name.toLowerCase().replace(/[\s-]/g, '');
 
-export const sameName = (a: string, b: string): boolean => folded(a) === folded(b);
+/** More may follow a row's name: `Influential rival (the Duke)`, or `Public shame (2)` for a repeat. */
+const names = (words: string, { name }: Row) => folded(words).startsWith(folded(name).replace(/s$/, ''));
 
-/** The GM's own words are a row with nothing more to it. */
+export const sameName = (a: string, b: string): boolean =>
+  folded(a) === folded(b) || OBSTACLES.some((row) => names(a, row) && names(b, row));
+
+/** The GM's own words are a row with nothing more to it, unless they begin with a row's name. */
 export function rowOf<R extends Row>(table: R[], chosen: Chosen): Row & Partial<R> {
-  const row = table.find(({ name }, i) =>
-    typeof chosen === 'number' ? chosen === i + 1 : sameName(name, chosen),
-  );
-  return row ?? ({ name: String(chosen).trim(), text: '' } as R);
+  const words = String(chosen).trim();
+  const row = table.find((row, i) => chosen === i + 1 || names(words, row));
+  const saysMore = !row || folded(words).length > folded(row.name).length;
+  return saysMore ? ({ text: '', ...row, name: words } as R) : row;
 }

@@ -2,7 +2,7 @@
   import { knows, spread, tell, type Trader } from '../../rules/arbitration/party';
   import { hearsay, party, same, type Rumour } from '../../rules/arbitration/sheets';
   import { RULES } from '../../rules/arbitration/tables';
-  import type { Log } from '../../rules/log';
+  import { joined, who, type Log } from '../../rules/log';
   import { refuse } from '../../rules/system';
   import { editNote } from '../edit-note';
   import { useHost, type MenuItem } from '../host';
@@ -10,6 +10,7 @@
   import Check from '../parts/Check.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import Problems from '../parts/Problems.svelte';
+  import Words from '../parts/Words.svelte';
 
   /** A campaign's rumours. A party's view has only what it knows or can hear in its hex, and never the truth. */
   let { near, own, hex }: { near: string; own?: Trader; hex?: string } = $props();
@@ -70,7 +71,13 @@
     <div class="intrigue-grow">
       <div>{words}</div>
       <small>
-        {face_up ? 'Face up' : own ? '' : `Known to ${known_by.map(name).join(', ') || 'nobody'}`}
+        <Words
+          parts={face_up
+            ? ['Face up']
+            : own
+              ? []
+              : ['Known to ', ...joined(known_by.length ? known_by.map(who) : ['nobody'])]}
+        />
       </small>
       {#if revealed && truth}<div><i>Truth: {truth}</i></div>{/if}
     </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { messageOf } from '../../play/failure';
-  import { forecast } from '../../rules/morale/checks';
+  import { alike, forecast } from '../../rules/morale/checks';
   import type { Action, Conflict } from '../../rules/morale/state';
   import type { Ref } from '../../rules/ref';
   import { itemise } from '../../rules/total';
@@ -9,28 +9,30 @@
   import Chance from '../parts/Chance.svelte';
   import { percent } from '../percent';
 
-  let { scene, action, subject }: { scene: Conflict; action: Action; subject: Ref } = $props();
+  let { scene, action }: { scene: Conflict; action: Action } = $props();
   const { live } = useHost();
-  const seen = $derived.by(() => {
+
+  function foresee(subject: Ref) {
     try {
       return forecast(scene, action, subject);
     } catch (error) {
       return messageOf(error);
     }
-  });
+  }
 </script>
 
-{#if typeof seen === 'string'}
-  <Alert tone="info">{seen}</Alert>
-{:else}
-  <div class="intrigue-stack tight">
-    <Chance label="{live.name(subject)}: {seen.target.value} or less" chance={seen.chance} />
-    <small>{itemise(seen.target)}</small>
-    <div class="intrigue-row" style:row-gap="0">
-      {#each seen.outcomes as [outcome, chance] (outcome)}<small>
-          <b>{percent(chance)}</b>
-          {outcome}
-        </small>{/each}
+{#each alike(scene, action) as [subject, ...others] (subject)}
+  {const seen = $derived(foresee(subject))}
+  {#if typeof seen === 'string'}
+    <Alert tone="info">{seen}</Alert>
+  {:else}
+    {const more = $derived(others.length ? ` and ${others.length} more` : '')}
+    <div class="intrigue-stack tight">
+      <Chance label="{live.name(subject)}{more}: {seen.target.value} or less" chance={seen.chance} />
+      <small>{itemise(seen.target)}</small>
+      <small>
+        {seen.outcomes.map(([outcome, chance]) => `${percent(chance)}\u00a0${outcome}`).join(' · ')}
+      </small>
     </div>
-  </div>
-{/if}
+  {/if}
+{/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { barred, DICE, hasTargets, mustSteady, routeOf, subjectsOf } from '../../rules/morale/checks';
+  import { barred, DICE, hasTargets, mustSteady, routeOf } from '../../rules/morale/checks';
   import { RATING, statOf } from '../../rules/morale/notes';
   import { sheetOf, type Action } from '../../rules/morale/state';
   import { ACTIONS, CONDITIONS, ROUTES, SIDES, type Route } from '../../rules/morale/tables';
@@ -144,7 +144,7 @@
       <NumberField label="NDV" value={ndv} min={0} max={99} onchange={(value) => (ndv = value)} />
     </Form>
   {:else}
-    {#each subjectsOf(action) as subject (subject)}<Forecast {scene} {action} {subject} />{/each}
+    <Forecast {scene} {action} />
     <Roller
       count={DICE}
       label={action.type === 'act' ? 'Roll Discipline to act' : 'Roll 3d6'}

@@ -41,6 +41,7 @@
     const short = !isUnion(sheet) && !open.length && shortfall(sheet);
     const left = staying(sheet).length ? RULES.holding.text : '';
     return [
+      people.length < 2 && phrase`List two or more links in romance_between.`,
       Object.keys(sheet.obstacles).length < needed
         ? phrase`This romance needs at least ${needed} obstacles.`
         : short && phrase`No obstacles are left, and a union is ${short} devotion away. Add an obstacle.`,

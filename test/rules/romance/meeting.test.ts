@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { flirtChance } from '../../../src/rules/romance/meeting';
 import { isStreakMet, joinedName, openObstacles, shortfall } from '../../../src/rules/romance/romance';
-import { OBSTACLES } from '../../../src/rules/romance/tables';
+import { OBSTACLES, rowOf } from '../../../src/rules/romance/tables';
 import { play, sheetFor } from './couple';
 
 const us = (more) => ({ Us: sheetFor(['Ann', 'Bo'], more) });
@@ -236,4 +236,14 @@ describe('quitting', () => {
     meet({ Ann: 0, Cy: -1 });
     expect(() => send('interfere', { interference: true, spite: 'Us' })).toThrow('can’t interfere');
   });
+});
+
+test.each([
+  ['Influential rival (the Duke)', 5, 'Influential rival (the Duke)'],
+  ['cheating heart', 2, 'Cheating hearts'],
+  ['Deal-breaker: he snores', 4, 'Deal-breaker: he snores'],
+])('“%s” is obstacle %i', (name, face, shown) => {
+  expect(rowOf(OBSTACLES, name)).toEqual({ ...OBSTACLES[face - 1], name: shown });
+  const { keep } = play(us({ obstacles: [name] }));
+  expect(() => keep('obstacle', { chosen: face })).toThrow('already an obstacle');
 });
