@@ -195,7 +195,7 @@ test('set-up takes a note without stats, a quick NPC and extra copies, and clear
   await gm.saved();
   expect(await vault.read('李明.md')).toBe('---\npool: 6\ndc: 2\nface: 4\n---\nA scholar.');
   expect(await vault.read('Guard.md')).toBe(guardWith('slights: 0\n'));
-  expect(await vault.read('Scenes/李明 and Guard.md')).toContain('[[Cap｜tain ＜img src=x＞]] passes');
+  expect(await vault.read('Scenes/李明 and Guard.md')).toMatch(/\[\[Cap｜tain ＜img src=x＞]].* pass\./);
 });
 
 test('the commands for a new character and a new scene note make notes that work', async () => {

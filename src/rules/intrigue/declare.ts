@@ -45,14 +45,15 @@ export function barToTarget(play: Play, seat: Seat, action: Action, anyway = fal
   return reached ? undefined : `${nameOf(seat.ref)} has Faltered, and is out of the exchange.`;
 }
 
-/** Their last target, then whoever last came at them, then an opponent. A Shift looks for someone new. */
-function likelihood(seat: Seat, other: Seat, action: Action): number {
+/** Their last target, then whoever last came at them, then an opponent in sight. A Shift looks for someone new. */
+function likelihood({ scene }: Play, seat: Seat, other: Seat, action: Action): number {
   const attacked = other.ref === seat.attackers.at(-1);
   if (attacked && action === 'defend') return 6;
   if (other.ref === seat.focus.target) return action === 'shift' ? 1 : 5;
   if (other.sidelined) return 1;
   if (attacked) return 4;
   if (other.side === seat.side) return 0;
+  if (scene.hidden.includes(other.ref)) return 1;
   return other.side === NEUTRAL ? 2 : 3;
 }
 
@@ -63,7 +64,7 @@ function likelyTarget(play: Play, seat: Seat, action: Action): Ref | null {
   let likely: Ref | null = null;
   let best = seats.every(({ side }) => side === seat.side) ? -1 : 0;
   for (const other of seats) {
-    const score = likelihood(seat, other, action);
+    const score = likelihood(play, seat, other, action);
     if (other === seat || score <= best || barToTarget(play, other, action)) continue;
     likely = other.ref;
     best = score;

@@ -170,7 +170,7 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
     case 'forceFalter': {
       const seat = seatOf(play, command.who);
       log.say`The GM calls for ${who(seat.ref)} to Falter.`;
-      return forceFalter(play, seat, seat.aggressor);
+      return forceFalter(play, seat, seat.aggressor ?? seat.attackers.at(-1) ?? null);
     }
     case 'restore':
       log.say`The GM brings ${who(command.who)} back into the exchange.`;

@@ -21,7 +21,7 @@ import {
   type Side,
 } from './scene';
 import { changeSlights } from './slights';
-import { pickTrait, release, statusesOf } from './statuses';
+import { pickTrait, release, statusesOf, withTrait } from './statuses';
 import { fire, MAX_MOOD, moodInWords } from './steps';
 import { tokensOf } from './ties';
 
@@ -187,11 +187,25 @@ function lapseStatuses(play: Play, seat: Seat): void {
   }
 }
 
+/** Those who simply didn't act share one line, since a crowd would fill the log. */
+function passForTheRest(play: Play): void {
+  const idle: Part[] = [];
+  for (const seat of play.scene.seats) {
+    if (seat.acted || !canAct(play, seat)) continue;
+    if (withTrait(play, seat.ref, 'hesitates')) pass(play, seat.ref);
+    else {
+      idle.push(who(seat.ref));
+      spendAction(play, seat, 'pass');
+    }
+  }
+  if (idle.length) play.log.say`${joined(idle)} ${idle.length > 1 ? 'pass' : 'passes'}.`;
+}
+
 export function endRound(play: Play): void {
   const { scene, log } = play;
   if (scene.phase.name !== 'choosing')
     refuse(`${nameOf(scene.phase.turn.actor)} is in the middle of a turn. Confirm or cancel it first.`);
-  for (const seat of scene.seats) if (!seat.acted && canAct(play, seat)) pass(play, seat.ref);
+  passForTheRest(play);
   scene.offers = [];
   log.say`The round ends.`;
   for (const seat of scene.seats) {

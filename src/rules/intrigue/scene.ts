@@ -285,13 +285,14 @@ export const isPlayer = ({ cast }: World, ref: Ref | null): boolean =>
 /** The log for a private matter: a player's is in the open, and an NPC's is the GM's. */
 export const logFor = (world: World, ref: Ref): Log => (isPlayer(world, ref) ? world.log : forGm(world.log));
 
-/** Queues a matter, in the order that things happened. */
+/** Queues a matter, in the order that things happened. Seizing control can wait, so it stays last. */
 export function raise({ scene }: Play, matter: Matter): void {
-  scene.prompts.push({ ...matter, ticks: {} });
+  const { prompts } = scene;
+  prompts.splice(prompts.at(-1)?.kind === 'control' ? -1 : prompts.length, 0, { ...matter, ticks: {} });
 }
 
 export function checkWhole(what: string, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {
-    refuse(`${what} is a whole number from ${min} to ${max}, not ${value}.`);
+    refuse(`${what} is a whole number from ${min} to ${max}${Number.isNaN(value) ? '' : `, not ${value}`}.`);
   }
 }

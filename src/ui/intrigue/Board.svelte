@@ -27,6 +27,15 @@
   );
   const actor = $derived(turn?.actor ?? call?.ref ?? view.up);
 
+  const asking = $derived(prompt?.title);
+  let board: HTMLElement;
+
+  // The cards are at the top, and the GM may be far down a long roster or set-up.
+  $effect(() => {
+    void [call, asking];
+    board.closest('.view-content')?.scrollTo(0, 0);
+  });
+
   /** A turn that is only declared gives way. */
   function callOn(ref: Ref, defends = false) {
     if (turn?.roll) host.notify('The dice are down. Confirm or cancel that turn first.');
@@ -35,7 +44,7 @@
 </script>
 
 <Stage {scene} {send} {view} />
-<div class="play">
+<div class="play" bind:this={board}>
   <div class="intrigue-stack">
     {#if prompt}<Prompt {prompt} {send} />{/if}
     {#if !prompt || prompt.kind === 'control'}

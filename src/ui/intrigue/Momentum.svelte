@@ -11,7 +11,7 @@
 <span class="intrigue-stack tight intrigue-grow">
   <span>
     Momentum <b>{value ? signed(value) : 0}</b>{value ? `, ${sideName(sideNames, leader)}` : ''}
-    {#if swing}<small>({signed(swing)} this round)</small>{/if}
+    <small>{swing ? `(${signed(swing)} this round)` : ''}</small>
   </span>
   <i style:--reach={clamp(-value / CONTROL, -1, 1)} style:--side={SIDE_COLOURS[leader]}></i>
 </span>

@@ -3,7 +3,6 @@
   import { useHost } from '../host';
   import Icon from '../parts/Icon.svelte';
   import IconButton from '../parts/IconButton.svelte';
-  import { askNumber } from './ask';
   import type { Part } from './board';
   import Momentum from './Momentum.svelte';
   import { changeMood, changeTerrain } from './stage-menu';
@@ -13,8 +12,8 @@
   const { round, terrain, mood, momentum } = $derived(view);
 
   async function setMomentum() {
-    const value = await askNumber(host, 'Set Momentum', momentum?.value);
-    if (value !== undefined && value !== null) send({ type: 'setMomentum', momentum: value });
+    const typed = await host.ask('Set Momentum', String(momentum?.value));
+    if (typed) send({ type: 'setMomentum', momentum: Number(typed.replace('−', '-')) });
   }
 </script>
 
@@ -40,6 +39,6 @@
 {#if momentum && (momentum.value || momentum.swing)}
   <div class="intrigue-row nowrap">
     <Momentum value={momentum.value} swing={momentum.swing} sideNames={scene.sideNames} />
-    <IconButton icon="pencil" label="Set Momentum" onclick={() => host.attempt(setMomentum)} />
+    <IconButton icon="pencil" label="Set Momentum" onclick={setMomentum} />
   </div>
 {/if}

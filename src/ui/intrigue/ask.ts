@@ -2,20 +2,7 @@ import type { LastingCommand } from '../../rules/intrigue/lasting';
 import { nextQuestion, type Draft } from '../../rules/intrigue/questions';
 import type { Row } from '../../rules/intrigue/rows';
 import type { World } from '../../rules/intrigue/scene';
-import { refuse } from '../../rules/system';
 import type { Host } from '../host';
-
-/** `null` for an empty answer, `undefined` for none. The rules check the range. */
-export async function askNumber(
-  host: Host,
-  question: string,
-  now?: number,
-): Promise<number | null | undefined> {
-  const answer = await host.ask(question, String(now ?? ''));
-  if (!answer) return answer === '' ? null : undefined;
-  const value = Number(answer.replace('−', '-'));
-  return Number.isInteger(value) ? value : refuse(`“${answer}” isn't a whole number.`);
-}
 
 export const pickRow = (host: Host, placeholder: string, rows: Row[]) =>
   host.pick(

@@ -51,6 +51,14 @@ describe('a Falter', () => {
     expect([t.slights('Ann'), t.slights('Cy'), t.prompt()]).toEqual([8, 9, null]);
   });
 
+  test('that the GM calls for is put down to whoever last Engaged them, if nobody has hurt them', () => {
+    const t = table({ Cy: { bonds: bonds({ Ann: 1 }) } });
+    t.play('Ann', 'charm', 'Cy', 2);
+    t.send({ type: 'forceFalter', who: 'Cy' });
+    t.answer('resist');
+    expect(t.bond('Cy', 'Ann')).toBe(0);
+  });
+
   test('offers a Bond with the aggressor', () => {
     const t = brink();
     t.tick('bond');

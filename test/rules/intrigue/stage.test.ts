@@ -65,6 +65,15 @@ describe('Momentum', () => {
     expect(t.scene.momentum).toBe(3);
   });
 
+  test('at 6 doesn’t hide a Falter behind its prompt', () => {
+    const t = table();
+    t.play('Ann', 'charm', 'Cy', 6);
+    t.endRound();
+    t.send({ type: 'forceFalter', who: 'Cy' });
+    t.answer('submit');
+    expect(t.prompt().kind).toBe('control');
+  });
+
   test('prompts once at 6, without blocking, and again only after falling below', () => {
     const t = table();
     const round = (actor, target, successes) => {
@@ -177,6 +186,10 @@ describe('players', () => {
     expect(gained('deceive.leverage')).toEqual(['  Ann gains Leverage over Cy.']);
     expect(gained('invoke.bind')).toEqual(gained('deceive.leverage'));
   });
+});
+
+test('someone who is hidden is the last guess for a target', () => {
+  expect(table({ hidden: ['Cy'] }).option('Ann', 'charm').target).toBe('Dov');
 });
 
 describe('someone who leaves', () => {

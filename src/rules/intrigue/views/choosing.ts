@@ -61,16 +61,13 @@ export interface PlanView extends Pick<Plan, 'actor' | 'action' | 'approach' | '
 }
 
 export function planView(play: Play, plan: Plan, rolled?: Odds): PlanView {
-  const { actor, action, approach, target } = plan;
+  const { action, approach } = plan;
   const row = approach !== null && action !== 'shift' ? play.book.approaches.need(approach) : undefined;
   const reckoned = rolled ?? (row && reckon(play, plan));
   const odds = reckoned && !isUnknown(reckoned) ? reckoned : undefined;
   const { name, text } = row ?? ACTIONS[action];
   return {
-    actor,
-    action,
-    approach,
-    target,
+    ...plan,
     text,
     name: plan.rejoins && row ? 'Rejoin' : name,
     odds: odds ? oddsView(play.book, odds) : null,

@@ -38,7 +38,7 @@ const playerSeat = (seat: SeatView): PlayerSeat => ({
   side: seat.side,
   composure: composureOf(seat),
   track: seat.player && seat.face ? { slights: seat.slights, face: seat.face.value } : null,
-  conditions: seat.statuses.filter(isVisible).map(({ name }) => name),
+  conditions: [...new Set(seat.statuses.filter(isVisible).map(({ name }) => name))],
 });
 
 export function playerView(scene: Scene): PlayerView {

@@ -32,6 +32,7 @@ export interface StatusView extends Row {
   about: Ref | null;
   /** Copies, for a status that stacks. */
   count: number;
+  /** Empty for what the note holds. */
   expiry: string;
 }
 
@@ -69,7 +70,7 @@ function statusViews(play: Play, seat: Seat): StatusView[] {
     source: held?.source ?? null,
     about,
     count: held && row.stacks ? held.count : 1,
-    expiry: held ? expiry(row, held, play.scene.round) : 'lasting',
+    expiry: held ? expiry(row, held, play.scene.round) : '',
   }));
 }
 

@@ -27,9 +27,9 @@
   const name = $derived(nameOf(ref));
   let open = $state(false);
 
-  const origin = ({ source, about, expiry }: StatusView) =>
+  const origin = ({ source, about, expiry, held }: StatusView) =>
     [
-      about && about !== source && `about ${nameOf(about)}`,
+      about && about !== source && `${held ? 'about' : 'with'} ${nameOf(about)}`,
       source && source !== ref && `from ${nameOf(source)}`,
       expiry,
     ]

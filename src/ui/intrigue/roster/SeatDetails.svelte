@@ -3,7 +3,7 @@
   import { SECRETS } from '../../../rules/intrigue/character';
   import type { Draft } from '../../../rules/intrigue/questions';
   import { rulebook } from '../../../rules/intrigue/rulebook';
-  import { playOf, sheetOf } from '../../../rules/intrigue/scene';
+  import { findSeat, playOf, sheetOf } from '../../../rules/intrigue/scene';
   import { sheetNumbers } from '../../../rules/intrigue/stats';
   import type { SeatView } from '../../../rules/intrigue/views/roster';
   import { entryKey } from '../../../rules/properties';
@@ -38,8 +38,8 @@
       onchange={(slights) => send({ type: 'setSlights', who, slights: slights ?? 0 })}
     />
     <NumberField
-      label="Face, this scene"
-      value={seat.face?.value}
+      label="Base Face, this scene"
+      value={findSeat(playOf(scene), who)?.face ?? seat.baseFace?.value}
       min={1}
       onchange={(face) => send({ type: 'setFace', who, face })}
     />

@@ -18,16 +18,11 @@ export async function join(host: Host, session: IntrigueSession): Promise<void> 
   const arrival = await host.pick('On which side?', arrivals);
   if (!arrival) return;
   await bringIn(host.desk, session, picked);
-  const known = scene().notes.character[picked];
-  if (known && scene().seats.some(({ ref }) => ref === picked)) {
-    const who = copyOf(host.desk, picked, Object.keys(scene().notes.character));
-    session.send({ type: 'join', who, sheet: extraCopy(known), ...arrival });
-  } else {
-    session.send({
-      type: 'join',
-      who: picked,
-      ...arrival,
-      ...(isUnwritten(picked) && !known && { sheet: quickNpc() }),
-    });
-  }
+  const { seats, notes } = scene();
+  const known = notes.character[picked];
+  const isCopy = known && seats.some(({ ref }) => ref === picked);
+  const who = isCopy ? copyOf(host.desk, picked, Object.keys(notes.character)) : picked;
+  // Someone who already has a sheet in the scene keeps it.
+  const sheet = isCopy ? extraCopy(known) : isUnwritten(picked) ? quickNpc() : undefined;
+  session.send({ type: 'join', who, sheet, ...arrival });
 }

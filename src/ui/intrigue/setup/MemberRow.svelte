@@ -71,7 +71,7 @@
         .map(({ name }) => name)
         .join(', ')}"
     >
-      {stats ? 'Quick NPC' : face ? `Face ${face.value}, DCs ${dcs.join(' ')}` : 'Needs stats'}{hidden
+      {stats ? 'Quick NPC' : face ? `Face ${face.value}, DCs ${dcs.join(' / ')}` : 'Needs stats'}{hidden
         ? ', hidden'
         : ''}
     </small>

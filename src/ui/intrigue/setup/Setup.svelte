@@ -25,11 +25,8 @@
   let { from }: SetupProps = $props();
   const host = useHost();
   const { desk, live } = host;
-  const note = $derived(
-    live.note(prepared, from) && desk.catalogue.isListed(prepared, from)
-      ? live.note(prepared, from)
-      : undefined,
-  );
+  const found = $derived(live.note(prepared, from));
+  const note = $derived(found && desk.catalogue.isListed(prepared, from) ? found : undefined);
   const plan = $derived(note?.sheet ?? blankSheet(prepared));
 
   // Each starts as the scene note has it, and is the GM's to change.

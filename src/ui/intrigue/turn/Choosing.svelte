@@ -52,6 +52,8 @@
       ? plural(odds.pool.value, 'die', 'dice') + (odds.dc ? ` against DC ${odds.dc.value}` : `. ${text}`)
       : text;
 
+  const chance = ({ odds, bar }: OptionView) => (odds?.chance == null || bar ? '' : percent(odds.chance));
+
   const declare = ({ actor, action, approach, target }: OptionView) =>
     send({ type: 'declare', actor, action, approach, target, anyway });
 
@@ -110,11 +112,7 @@
             next={option === options.find(({ bar }) => !bar)}
             onclick={() => declare(option)}
           >
-            {#snippet trail()}
-              {#if typeof option.odds?.chance === 'number' && !option.bar}<b>
-                  {percent(option.odds.chance)}
-                </b>{/if}
-            {/snippet}
+            {#snippet trail()}<b>{chance(option)}</b>{/snippet}
           </Choice>
         {/each}
       </div>

@@ -33,7 +33,7 @@
             <span class="intrigue-unseen">Cost</span>
             {item.cost}
           </span>{/snippet}
-        {#snippet trail()}{#if mine.length > 1}<b>×{mine.length}</b>{/if}{/snippet}
+        {#snippet trail()}<b>{mine.length > 1 ? `×${mine.length}` : ''}</b>{/snippet}
       </Choice>
       {#each mine as [index, purchase] (index)}<Purchase {purchase} {index} {send} />{/each}
       {#if mine.length && !item.bar}

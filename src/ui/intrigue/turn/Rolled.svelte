@@ -6,27 +6,34 @@
   import { useHost } from '../../host';
   import Die from '../../parts/Die.svelte';
   import NumberField from '../../parts/NumberField.svelte';
+  import Roller from '../../parts/Roller.svelte';
   import type { Part } from '../board';
-  import BondSpends from './BondSpends.svelte';
 
   let { scene, send, roll, odds }: Part & { roll: RollView; odds: OddsView } = $props();
   const host = useHost();
-  let rerolling = $state.raw<BondSpendView>();
+  const rerolls = $derived(bondSpends(scene).filter(({ command }) => command.use === 'reroll'));
+  /** The reroll that waits for its new face. */
+  let rerolling = $state.raw<BondSpendView['command']>();
 
-  function dieItems(faces: number[], die: number, failed: boolean) {
-    const rerolls = bondSpends(scene).filter(({ command }) => failed && command.use === 'reroll');
-    return [
-      ...rerolls.map((spend) => ({
-        title: spend.label,
-        section: 'reroll',
-        run: () => (rerolling = { ...spend, command: { ...spend.command, die } }),
-      })),
-      ...[6, 5, 4, 3, 2, 1].map((face) => ({
-        title: `It was a ${face}`,
-        checked: faces[die] === face,
-        run: () => send({ type: 'roll', faces: faces.with(die, face) }),
-      })),
-    ];
+  const rerollItems = (die?: number) =>
+    rerolls.map(({ label, command }) => ({
+      title: label,
+      section: 'reroll',
+      run: () => (rerolling = { ...command, die }),
+    }));
+
+  const dieItems = (faces: number[], die: number, failed: boolean) => [
+    ...(failed ? rerollItems(die) : []),
+    ...[6, 5, 4, 3, 2, 1].map((face) => ({
+      title: `It was a ${face}`,
+      checked: faces[die] === face,
+      run: () => send({ type: 'roll', faces: faces.with(die, face) }),
+    })),
+  ];
+
+  function reroll([face]: number[]) {
+    if (rerolling) send({ ...rerolling, face });
+    rerolling = undefined;
   }
 </script>
 
@@ -70,13 +77,21 @@
     />
   {/if}
 </div>
-<BondSpends {scene} {send} bind:rerolling />
+{#if rerolls.length}
+  <button
+    aria-pressed={!!rerolling}
+    onclick={(event) => (rerolling ? (rerolling = undefined) : host.menu(event, rerollItems()))}
+  >
+    Reroll a failed die with a Bond
+  </button>
+  {#if rerolling}<Roller count={1} label="Reroll" onfaces={reroll} />{/if}
+{/if}
 
 <style>
   .intrigue-dice {
     --die-size: calc(var(--size-4-6) + 2px);
   }
-  button {
+  .clickable-icon {
     padding: 0;
   }
 </style>

@@ -10,6 +10,7 @@
     $props();
   const host = useHost();
   const approaches = $derived(rulebook(scene.rules).approachesTo('engage'));
+  const losses = $derived(shift.loses.map(({ who, name }) => `${name} on ${host.live.name(who)}`));
 
   function change(to: Partial<Declaration>) {
     const { actor, action, approach, target } = turn;
@@ -36,10 +37,4 @@
     onchange={(strain) => change({ strain })}
   />
 {/if}
-<p>
-  {#if shift.loses.length}
-    This ends {shift.loses.map(({ who, name }) => `${name} on ${host.live.name(who)}`).join(', ')}.
-  {:else}
-    No setup or condition is lost.
-  {/if}
-</p>
+<p>This ends {losses.join(', ') || 'no setup or condition'}.</p>

@@ -32,6 +32,7 @@
   </CardHead>
   {#if roll && odds}
     <Rolled {scene} {roll} {odds} {send} />
+    <BondSpends {scene} {send} />
     <Effects {roll} {send} onspent={() => confirm?.focus({ preventScroll: true })} />
     <Offers offers={roll.offers} {send} />
   {:else}
