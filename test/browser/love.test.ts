@@ -56,6 +56,7 @@ test('Isolde and Rowan fall in love, and out of it', { timeout: 180_000 }, async
 
   await from(isolde, 'Options for Tender', 'Rowan betrays', 'Bitterness');
   await gm.type('5 1 1 1');
+  await gm.click('Keep the roll');
   await gm.click(/^Submit/);
   expect(await gm.track('Isolde')).toBe('1/4');
 
@@ -63,8 +64,10 @@ test('Isolde and Rowan fall in love, and out of it', { timeout: 180_000 }, async
   await choose('Rowan', 'Nobody');
   await gm.click(/^Command/);
   await gm.type('6 1 1');
+  await gm.click('Keep the roll');
   await gm.click(/^Command/);
   await gm.type('5 1 1');
+  await gm.click('Keep the roll');
   await gm.click(/^Let it linger/);
   await gm.click(/^Denial/);
 

@@ -11,7 +11,7 @@ export interface Choice extends Row {
 }
 
 export type Card = { title: Part[] } & (
-  | { type: 'roll'; odds: Odds | Missing; hitsOn?: number; resolve(roll: Roll): void }
+  | { type: 'roll'; odds: Odds | Missing; hitsOn?: number; resolve: (roll: Roll) => void }
   | { type: 'choice'; choices: Choice[]; offers: Offer[] }
   | { type: 'stat'; missing: Missing }
 );

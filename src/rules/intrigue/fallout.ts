@@ -4,7 +4,16 @@ import { entryKey } from '../properties';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import type { StatusRow } from './rulebook';
-import { everyoneIn, findSeat, logFor, sheetOf, type Answers, type Play, type World } from './scene';
+import {
+  everyoneIn,
+  findSeat,
+  logFor,
+  sheetOf,
+  type Answers,
+  type Contender,
+  type Play,
+  type World,
+} from './scene';
 import { falloutKey } from './statuses';
 import { fireGained } from './steps';
 import { FALLOUT_RESOLUTIONS } from './tables/lasting';
@@ -15,6 +24,10 @@ type Resolution = keyof typeof FALLOUT_RESOLUTIONS;
 export type FalloutCommand =
   | { type: 'takeFallout'; who: Ref; with: Ref; effect: string; words?: string; trauma?: string }
   | { type: 'resolveFallout'; who: Ref; with: Ref; effect: string; by: Resolution };
+
+/** In the opposed roll, each goes against the next. */
+export const rivalOf = (contenders: Contender[], ref: Ref): Contender | undefined =>
+  contenders[(contenders.findIndex((contender) => contender.who === ref) + 1) % contenders.length];
 
 function entryOf(world: World, ref: Ref, other: Ref, effect: string) {
   const known = (name: string) => world.book.fallout.get(name)?.id ?? name;
@@ -70,8 +83,7 @@ export function settleFeltFallout(play: Play): void {
   for (const { ref, used } of everyoneIn(play.scene)) {
     for (const fallout of Object.values(sheetOf(play, ref).emotional_fallout)) {
       const id = play.book.fallout.get(fallout.effect)?.id ?? '';
-      const noted = (stage: 'gained' | 'felt') => used.includes(falloutKey(stage, id, fallout.with));
-      if (fallout.resolved || !noted('felt') || noted('gained')) continue;
+      if (fallout.resolved || !used.includes(falloutKey('felt', id, fallout.with))) continue;
       fallout.resolved = true;
       logFor(play, ref).say`${fallout.effect} has run its course for ${who(ref)} and ${who(fallout.with)}.`;
     }

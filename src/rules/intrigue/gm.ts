@@ -62,10 +62,16 @@ export type GmCommand =
 
 /** An override reaches the log with the roll that it changed. */
 function override(play: Play, { pool, dc, stats, pairing }: Overrides): void {
-  const turn = currentTurn(play);
   if (pool != null) checkWhole('A pool', pool, 1, MAX_POOL);
   if (dc != null) checkWhole('A DC', dc, 1, MAX_POOL);
   const given = Object.entries({ pool, dc, stats, pairing }).filter(([, value]) => value !== undefined);
+  const [prompt] = play.scene.prompts;
+  if (prompt && prompt.kind !== 'control') {
+    if (prompt.rolled) refuse('The dice are down. Undo the roll to change its numbers.');
+    prompt.overrides = { ...prompt.overrides, ...Object.fromEntries(given) };
+    return;
+  }
+  const turn = currentTurn(play);
   turn.overrides = { ...turn.overrides, ...Object.fromEntries(given) };
   if (pool === undefined && stats === undefined) refreshDc(play);
   else play.scene.phase = { name: 'declared', turn };

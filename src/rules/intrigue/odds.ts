@@ -3,7 +3,16 @@ import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { overridden, total, type Term, type Total } from '../total';
 import type { Modifier } from './rows';
-import { findSeat, sheetOf, type Odds, type Plan, type Roll, type Use, type World } from './scene';
+import {
+  findSeat,
+  sheetOf,
+  type Odds,
+  type Overrides,
+  type Plan,
+  type Roll,
+  type Use,
+  type World,
+} from './scene';
 import {
   basePool,
   isUnknown,
@@ -112,6 +121,15 @@ function poolFor(world: World, plan: Plan, id: string): BasePool | Unknown {
 
 const selfDc = (label: string): Total => ({ value: SELF_DC, terms: [{ label, value: SELF_DC }] });
 
+export const withOverrides = (odds: Odds, overrides: Overrides | undefined): Odds =>
+  overrides
+    ? {
+        ...odds,
+        pool: overridden(odds.pool, overrides.pool),
+        dc: odds.dc && overridden(odds.dc, overrides.dc),
+      }
+    : odds;
+
 /** At least one die is rolled, and no DC falls below 1. */
 function sum(tally: Tally, pool: BasePool, dc: Total | null, { overrides }: Partial<Plan>): Odds {
   const dice = total([...pool.terms, ...tally.dice], 1);
@@ -120,14 +138,15 @@ function sum(tally: Tally, pool: BasePool, dc: Total | null, { overrides }: Part
     dice.terms.push({ label: `Maximum ${MAX_POOL}`, value: MAX_POOL - dice.value });
     dice.value = MAX_POOL;
   }
-  return {
-    pool: overridden(dice, overrides?.pool),
-    dc: dc && overridden(total([...dc.terms, ...tally.dc], 1), overrides?.dc),
+  const odds = {
+    pool: dice,
+    dc: dc && total([...dc.terms, ...tally.dc], 1),
     bonus: tally.successes,
     tags: tally.tags,
     uses: tally.uses,
     toggles: tally.toggles,
   };
+  return withOverrides(odds, overrides);
 }
 
 /** A roll that nothing modifies, and that has no DC. */

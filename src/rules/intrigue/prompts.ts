@@ -3,11 +3,21 @@ import { forGm, phrase, plainText, who, type Part } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
 import { choicesOf, quoted, type Card } from './card';
-import { takeFallout } from './fallout';
+import { rivalOf, takeFallout } from './fallout';
 import { breakdownCard, falterCard } from './faltering';
-import { fixedOdds, lands, needOdds, reckon, reckonTest, refuseMissing, successesOf } from './odds';
+import {
+  fixedOdds,
+  lands,
+  needOdds,
+  reckon,
+  reckonTest,
+  refuseMissing,
+  successesOf,
+  withOverrides,
+} from './odds';
 import { addOffer } from './offers';
 import { gainTrauma } from './procedures';
+import { isWorthRerolling, rerollCard } from './reroll';
 import { readRoll, tellRoll, withApproach, type Thrown } from './rolls';
 import {
   raise,
@@ -103,7 +113,7 @@ function settleContest(play: Play, contenders: Contender[]): void {
 
 function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): Card {
   const index = contenders.findIndex((contender) => contender.who === ref);
-  const [own, rival] = [contenders[index], contenders[(index + 1) % contenders.length]];
+  const [own, rival] = [contenders[index], rivalOf(contenders, ref)];
   if (!own || !rival) return refuse('Fallout takes two people.');
   /** The contest goes on at once, ahead of any other matter. */
   const goOn = (next: Ref, change: Partial<Contender>) => {
@@ -163,8 +173,7 @@ function controlCard(play: Play, side: Side): Card {
   return { type: 'choice', title: [`${scene.sideNames[side ? 1 : 0]}: narrative control`], choices, offers };
 }
 
-export function cardOf(play: Play, prompt: Prompt): Card {
-  if (prompt.kind === 'control') return controlCard(play, prompt.side);
+function matterCard(play: Play, prompt: Exclude<Prompt, { kind: 'control' }>): Card {
   const { who: ref } = prompt;
   switch (prompt.kind) {
     case 'falter':
@@ -194,6 +203,14 @@ export function cardOf(play: Play, prompt: Prompt): Card {
     case 'unknownFace':
       return unknownFaceCard(play, ref);
   }
+}
+
+export function cardOf(play: Play, prompt: Prompt): Card {
+  if (prompt.kind === 'control') return controlCard(play, prompt.side);
+  const card = matterCard(play, prompt);
+  if (card.type !== 'roll') return card;
+  if (prompt.rolled) return rerollCard(play, prompt, prompt.rolled, card.resolve);
+  return isUnknown(card.odds) ? card : { ...card, odds: withOverrides(card.odds, prompt.overrides) };
 }
 
 const currentPrompt = ({ scene }: Play): Prompt =>
@@ -230,8 +247,10 @@ export function rollForPrompt(play: Play, thrown: Thrown): void {
   play.scene.prompts.shift();
   play.log.say`${card.title}.`;
   tellRoll(play, roll, card.hitsOn);
+  const pauses = isWorthRerolling(play, prompt, roll);
   for (const use of roll.odds.uses) useUp(play, use);
-  card.resolve(roll);
+  if (pauses) play.scene.prompts.unshift({ ...prompt, rolled: roll });
+  else card.resolve(roll);
 }
 
 /** The GM waves a prompt away, and nothing comes of it. */

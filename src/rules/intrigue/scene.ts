@@ -184,7 +184,13 @@ export type Matter =
   | { kind: 'fallout'; who: Ref; with: Ref; tied: boolean }
   | { kind: 'control'; side: Side };
 
-export type Prompt = Matter & { ticks: Ticks };
+export type Prompt = Matter & {
+  ticks: Ticks;
+  /** For a matter that is rolled: the GM's numbers, and the roll while a Bond may still change it. */
+  overrides?: Overrides;
+  rolled?: Roll;
+  rerolling?: true;
+};
 
 export type Scene = {
   notes: { character: Cast };

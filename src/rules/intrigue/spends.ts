@@ -4,6 +4,7 @@ import { nameOf, type Ref } from '../ref';
 import { checkFaces, refuse } from '../system';
 import { currentRoll, currentTurn, setUp, spendAction } from './actions';
 import { barToActing } from './declare';
+import { rivalOf } from './fallout';
 import { fixedOdds, reckon } from './odds';
 import { findSeat, logFor, seatOf, sheetOf, type Held, type Play, type Seat, type Turn } from './scene';
 import { rejoin } from './slights';
@@ -109,6 +110,11 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     cost: 1,
     text: 'add 2 dice',
     open(play, seat, other) {
+      const [prompt] = play.scene.prompts;
+      if (prompt?.kind === 'falloutRoll') {
+        const unpaid = !prompt.rolled && !withTrait(play, seat.ref, 'paidWithBond', other);
+        return unpaid && prompt.who === seat.ref && rivalOf(prompt.contenders, seat.ref)?.who === other;
+      }
       const turn = unspentTurn(play, 'declared', seat);
       return turn?.target === other && turn.action !== 'defend';
     },

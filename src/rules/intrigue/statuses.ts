@@ -39,7 +39,11 @@ export function statusesOf(world: World, ref: Ref): Active[] {
   for (const name of sheet.abilities) addNamed(found, book.abilities, name, null);
   for (const key in sheet.emotional_fallout) {
     const fallout = sheet.emotional_fallout[key];
-    if (fallout && !fallout.resolved) addNamed(found, book.fallout, fallout.effect, fallout.with);
+    const row = fallout && !fallout.resolved ? book.fallout.get(fallout.effect) : undefined;
+    if (!fallout || !row) continue;
+    // What is for the next conflict doesn't count in the scene that brought it.
+    const waits = row.lasts === 'scene' && seat?.used.includes(falloutKey('gained', row.id, fallout.with));
+    if (!waits) found.push({ row, about: fallout.with, held: null });
   }
   for (const key in sheet.romantic_entanglements) {
     const love = sheet.romantic_entanglements[key];

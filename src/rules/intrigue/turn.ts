@@ -166,6 +166,7 @@ function settlePrompts(script: Script, dice: Dice): void {
     if (card.type === 'stat') refuseMissing(card.missing);
     else if (card.type === 'roll')
       send({ type: 'roll', faces: rolls.shift() ?? rollFaces(dice, needOdds(card.odds).pool.value) });
+    else if (prompt.rolled) send({ type: 'answer', option: 'keep' });
     else if (!key)
       send(prompt.kind === 'unknownFace' ? { type: 'answer', option: 'check' } : { type: 'dismiss' });
     else {

@@ -46,7 +46,7 @@
 <Stage {scene} {send} {view} />
 <div class="play" bind:this={board}>
   <div class="intrigue-stack">
-    {#if prompt}<Prompt {prompt} {send} />{/if}
+    {#if prompt}<Prompt {scene} {prompt} {send} />{/if}
     {#if !prompt || prompt.kind === 'control'}
       {#if turn}
         <Turn {scene} {send} {turn} />

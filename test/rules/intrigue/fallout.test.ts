@@ -4,6 +4,7 @@ import { bonds, sit, table } from './table';
 function argue(t, approach, successes) {
   t.answer(approach);
   t.send({ type: 'roll', successes });
+  if (t.scene.prompts[0]?.rolled) t.answer('keep');
 }
 
 /** Ann and Bea have it out. */
@@ -41,6 +42,38 @@ test('a Falter that another player caused offers Fallout', () => {
 test('whoever nets fewer successes over their DC chooses', () => {
   const t = quarrel(3, 2, { Bea: { stats: { command: 5 } } });
   expect(t.prompt().title).toBe('Ann chooses a Fallout with Bea');
+});
+
+function friendsQuarrel() {
+  const t = table({ Ann: { bonds: bonds({ Bea: 2 }) } });
+  t.send({ type: 'startFallout', between: ['Ann', 'Bea'] });
+  t.answer('charm');
+  return t;
+}
+
+test('a Bond rerolls a failed die of a Fallout roll, and can turn it', () => {
+  const t = friendsQuarrel();
+  t.send({ type: 'roll', successes: 2 });
+  t.answer('bond_0');
+  t.send({ type: 'roll', faces: [6] });
+  argue(t, 'charm', 2);
+  expect([t.prompt().title, t.bond('Ann', 'Bea')]).toEqual(['Bea chooses a Fallout with Ann', 1]);
+  expect(t.prompt().choices.map(({ id }) => id)).toContain('bitterness');
+});
+
+test('a Bond adds 2 dice to a Fallout roll, which then takes no reroll', () => {
+  const t = friendsQuarrel();
+  const before = t.prompt().odds.pool.value;
+  t.send({ type: 'spendBond', holder: 'Ann', with: 'Bea', use: 'dice' });
+  expect(t.prompt().odds.pool.value).toBe(before + 2);
+  t.send({ type: 'roll', successes: 1 });
+  expect(t.prompt().title).toBe('Fallout: Bea chooses an approach');
+});
+
+test('the GM can override the numbers of a Fallout roll', () => {
+  const t = friendsQuarrel();
+  t.send({ type: 'override', pool: 9 }, { type: 'override', dc: 5 });
+  expect(t.prompt().odds).toMatchObject({ pool: { value: 9 }, dc: { value: 5 } });
 });
 
 test('of three, the lowest chooses, with the highest', () => {
@@ -82,6 +115,7 @@ test('Lingering Hurt is a trauma, with no check', () => {
 
 test('Denial raises the denier’s DC, and ends with their next conflict', () => {
   const first = annTakes('denial');
+  expect(first.dc('Ann', 'charm', 'Bea')).toBe(2);
   first.play('Ann', 'charm', 'Bea', 0);
   first.end();
   const next = sit(first.scene.notes.character, { sides: [['Ann'], ['Bea']] });

@@ -246,6 +246,7 @@ describe('when it breaks', () => {
         { type: 'breakUp', ...pair, how: 'betrayal', fallout: 'bitterness' },
         { type: 'roll', successes },
       );
+      if (t.scene.prompts[0]?.rolled) t.answer('keep');
       expect([t.slights('Ann'), t.statuses('Ann'), t.prompt()?.kind]).toEqual([1, ['Bitterness'], kind]);
     },
   );

@@ -6,11 +6,10 @@
   import Sum from '../../parts/Sum.svelte';
   import type { Part } from '../board';
 
-  /** A roll that is about to be made. A turn's numbers can be overridden; a test's are fixed. */
-  let { odds, send, fixed }: { odds: OddsView; send: Part['send']; fixed?: boolean } = $props();
+  /** A roll that is about to be made. */
+  let { odds, send }: { odds: OddsView; send: Part['send'] } = $props();
 
-  const override = (key: 'pool' | 'dc') =>
-    fixed ? undefined : (value: number | null) => send({ type: 'override', [key]: value });
+  const override = (key: 'pool' | 'dc') => (value: number | null) => send({ type: 'override', [key]: value });
 </script>
 
 <Sum label="Dice" total={odds.pool} min={1} onoverride={override('pool')} />

@@ -6,10 +6,11 @@
   import TextField from '../../parts/TextField.svelte';
   import type { Part } from '../board';
   import AskStat from './AskStat.svelte';
+  import BondSpends from './BondSpends.svelte';
   import Odds from './Odds.svelte';
   import Offers from './Offers.svelte';
 
-  let { prompt, send }: { prompt: PromptView; send: Part['send'] } = $props();
+  let { scene, prompt, send }: Part & { prompt: PromptView } = $props();
   let words = $state('');
 
   function answer(option: string) {
@@ -26,7 +27,8 @@
   {#if prompt.type === 'stat'}
     <AskStat missing={prompt.missing} {send} />
   {:else if prompt.type === 'roll'}
-    <Odds odds={prompt.odds} {send} fixed />
+    <Odds odds={prompt.odds} {send} />
+    <BondSpends {scene} {send} />
   {:else}
     <Offers offers={prompt.offers} {send} />
     <TextField label="What happens, for the log" bind:value={words} />
