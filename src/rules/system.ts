@@ -38,10 +38,12 @@ export function refuse(reason: string): never {
 /** Dice as they fell, or the figure that the GM typed in their place. */
 export type Roll = number[] | number;
 
-export const checkWhole = (value: number, min: number, max: number): number =>
+export const checkWhole = (value: number, min: number, max: number, what = 'It'): number =>
   Number.isInteger(value) && value >= min && value <= max
     ? value
-    : refuse(`Give a whole number from ${min} to ${max}, not ${value}.`);
+    : refuse(
+        `${what} must be a whole number from ${min} to ${max}${Number.isNaN(value) ? '' : `, not ${value}`}.`,
+      );
 
 /** Faces from outside, such as typed dice or a script, checked before a rule trusts them. */
 export function checkFaces(faces: readonly number[], count?: number, sides = 6): void {

@@ -2,7 +2,7 @@
 import { forGm, joined, who } from '../log';
 import { entryKey, inWords } from '../properties';
 import { nameOf, type Ref } from '../ref';
-import { refuse } from '../system';
+import { checkWhole, refuse } from '../system';
 import { signed } from '../total';
 import { currentTurn, refreshDc } from './actions';
 import type { Character, Secret } from './character';
@@ -12,7 +12,6 @@ import { startFallout } from './procedures';
 import { checkRoom, newSeat } from './rounds';
 import { rulebook, type Rules } from './rulebook';
 import {
-  checkWhole,
   everyoneIn,
   findSeat,
   logFor,
@@ -62,8 +61,8 @@ export type GmCommand =
 
 /** An override reaches the log with the roll that it changed. */
 function override(play: Play, { pool, dc, stats, pairing }: Overrides): void {
-  if (pool != null) checkWhole('A pool', pool, 1, MAX_POOL);
-  if (dc != null) checkWhole('A DC', dc, 1, MAX_POOL);
+  if (pool != null) checkWhole(pool, 1, MAX_POOL, 'A pool');
+  if (dc != null) checkWhole(dc, 1, MAX_POOL, 'A DC');
   const given = Object.entries({ pool, dc, stats, pairing }).filter(([, value]) => value !== undefined);
   const [prompt] = play.scene.prompts;
   if (prompt && prompt.kind !== 'control') {
@@ -78,7 +77,7 @@ function override(play: Play, { pool, dc, stats, pairing }: Overrides): void {
 }
 
 function setFace(play: Play, ref: Ref, face: number | null): void {
-  if (face !== null) checkWhole('Face', face, 1, 99);
+  if (face !== null) checkWhole(face, 1, 99, 'Face');
   logFor(play, ref)
     .say`The GM sets the Face of ${who(ref)} ${face === null ? 'back to normal' : `to ${face} for the scene`}.`;
   changeFace(play, ref, () => (seatOf(play, ref).face = face));
@@ -214,11 +213,11 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
       return log.say`Terrain: ${row ? `${row.name}. ${row.text}` : 'none.'}`;
     }
     case 'setMood':
-      if (command.mood !== null) checkWhole('The mood', command.mood, -MAX_MOOD, MAX_MOOD);
+      if (command.mood !== null) checkWhole(command.mood, -MAX_MOOD, MAX_MOOD, 'The mood');
       scene.mood = command.mood;
       return log.say`The audience is ${command.mood === null ? 'gone' : `now ${moodInWords(command.mood)}`}.`;
     case 'setMomentum':
-      checkWhole('Momentum', command.momentum, -999, 999);
+      checkWhole(command.momentum, -999, 999, 'Momentum');
       scene.momentum = command.momentum;
       return log.say`The GM sets Momentum to ${signed(command.momentum)}.`;
     case 'reveal':

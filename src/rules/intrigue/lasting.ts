@@ -2,14 +2,14 @@
 import { forGm, gm, who, type Log } from '../log';
 import { blankSheet, entryKey } from '../properties';
 import { isUnwritten, nameOf, type Ref } from '../ref';
-import { refuse } from '../system';
+import { checkWhole, refuse } from '../system';
 import { character, MAX_BOND, type Character } from './character';
 import { resolveFallout, takeFallout, type FalloutCommand } from './fallout';
 import { breakUp, downtime, entangle, settleVow, type LoveCommand } from './love';
 import { addOffer, offerFallout } from './offers';
 import { gainTrauma } from './procedures';
 import type { Lookup, Rulebook, StatusRow } from './rulebook';
-import { checkWhole, inScene, logFor, sheetOf, type Cast, type World } from './scene';
+import { inScene, logFor, sheetOf, type Cast, type World } from './scene';
 import { changeFace, changeSlights, MAX_SLIGHTS } from './slights';
 import { statLabel } from './stats';
 import { BOND_GAINS, LEVERAGE_GAINS } from './tables/lasting';
@@ -51,7 +51,7 @@ export const tiedTo = (sheet: Character): Ref[] => [
 
 function setStat(world: World, ref: Ref, stat: string, value: number): void {
   const { min, max } = character.properties.stats.known[stat] ?? { min: 0, max: 99 };
-  checkWhole(statLabel(stat), value, min, max);
+  checkWhole(value, min, max, statLabel(stat));
   forGm(world.log).say`The GM sets ${statLabel(stat)} to ${value} for ${who(ref)}.`;
   changeFace(world, ref, () => (sheetOf(world, ref).stats[stat] = value));
 }
@@ -97,11 +97,11 @@ export function changeLasting(given: World, command: LastingCommand): void {
     case 'setStat':
       return setStat(world, ref, command.stat, command.value);
     case 'setSlights':
-      checkWhole('A count of Slights', command.slights, 0, MAX_SLIGHTS);
+      checkWhole(command.slights, 0, MAX_SLIGHTS, 'A count of Slights');
       log.say`The GM sets the Slights of ${who(ref)} to ${command.slights}.`;
       return changeSlights(world, ref, command.slights - sheet.slights);
     case 'setBond':
-      checkWhole('A Bond', command.rating, 0, MAX_BOND);
+      checkWhole(command.rating, 0, MAX_BOND, 'A Bond');
       log.say`The GM sets a Bond of ${who(ref)}.`;
       return setBond(world, ref, command.with, command.rating);
     case 'gainBond':

@@ -1,10 +1,10 @@
 // Dice as they come in, and as the log tells of them.
 import { dice, gm, phrase, plural, type Part } from '../log';
 import type { Ref } from '../ref';
-import { checkFaces, refuse } from '../system';
+import { checkFaces, checkWhole, refuse } from '../system';
 import { itemise, signed } from '../total';
 import { lands, MAX_POOL, successesOf } from './odds';
-import { checkWhole, isPlayer, type Odds, type Play, type Roll } from './scene';
+import { isPlayer, type Odds, type Play, type Roll } from './scene';
 
 /** Faces, or the count of successes when the dice were read at the table. */
 export interface Thrown {
@@ -27,7 +27,7 @@ export function readRoll(
 ): Roll {
   if (!faces) {
     const hits = successes ?? refuse('A roll needs its faces, or a count of successes.');
-    checkWhole('A count of successes', hits, 0, MAX_POOL);
+    checkWhole(hits, 0, MAX_POOL, 'A count of successes');
     play.scene.lastRoll = null;
     return { odds, faces: null, hits };
   }

@@ -1,14 +1,13 @@
 // The start of a scene, the turn of its rounds, and its end.
 import { forGm, gm, joined, phrase, who, type Part } from '../log';
 import { nameOf, type Ref } from '../ref';
-import { refuse } from '../system';
+import { checkWhole, refuse } from '../system';
 import { signed } from '../total';
 import { spendAction } from './actions';
 import { barToActing, canAct } from './declare';
 import { settleFeltFallout } from './fallout';
 import { rulebook, snapshotRules, type Rules } from './rulebook';
 import {
-  checkWhole,
   everyoneIn,
   NEUTRAL,
   raise,
@@ -97,7 +96,7 @@ export function start(notes: Scene['notes'], setup: Setup): Scene {
   if (absent) refuse(`${nameOf(absent.ref)} has no sheet.`);
   const terrain = setup.terrain ? book.terrains.need(setup.terrain) : undefined;
   const mood = book.settings.audience ? (setup.mood ?? null) : null;
-  if (mood !== null) checkWhole('The mood', mood, -MAX_MOOD, MAX_MOOD);
+  if (mood !== null) checkWhole(mood, -MAX_MOOD, MAX_MOOD, 'The mood');
 
   const opening: Part[][] = [];
   if (stakes) opening.push([gm`At stake: ${stakes}`]);

@@ -296,9 +296,3 @@ export function raise({ scene }: Play, matter: Matter): void {
   const { prompts } = scene;
   prompts.splice(prompts.at(-1)?.kind === 'control' ? -1 : prompts.length, 0, { ...matter, ticks: {} });
 }
-
-export function checkWhole(what: string, value: number, min: number, max: number): void {
-  if (!Number.isInteger(value) || value < min || value > max) {
-    refuse(`${what} is a whole number from ${min} to ${max}${Number.isNaN(value) ? '' : `, not ${value}`}.`);
-  }
-}
