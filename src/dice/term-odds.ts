@@ -84,14 +84,18 @@ function wholeRun({ stop, go, depth, lost }: Explosion, spend: Spend): Weights {
   return run;
 }
 
-function planSum(die: Weights, count: number, spend: Spend): () => Weights {
+/** `isEndless` dice have a long, thin tail, which is shed on the way rather than carried to the end. */
+function planSum(die: Weights, count: number, isEndless: boolean, spend: Spend): () => Weights {
   const { min, p } = die;
   if (p.length <= 2) {
     spend(30 * count);
     return () => ({ min: min * count, p: p[1] === undefined ? [1] : binomial(count, p[1] / mass(die)) });
   }
-  spend(repeatedCost(p.length, count) + 20 * p.length * count);
-  return () => repeated(die, count);
+  // What is left reaches from the least total to a little past the mean.
+  const mean = p.reduce((sum, chance, i) => sum + chance * i, 0);
+  const reach = Math.min(p.length, isEndless ? mean + p.length / Math.sqrt(count) : Infinity);
+  spend(repeatedCost(reach, count) + 20 * reach * count);
+  return () => repeated(die, count, isEndless ? NEGLIGIBLE / count ** 2 : 0);
 }
 
 /**
@@ -138,13 +142,13 @@ export function planTerm(rules: DieRules, count: number, spend: Spend): Plan {
   if (runs && !explode.compounds) {
     if (selections.length) return planKeptExploded(rules, runs, count, spend);
     const die = wholeRun({ ...runs, stop: scored(runs.stop, rules), go: scored(runs.go, rules) }, spend);
-    return { lost, run: planSum(die, count, spend) };
+    return { lost, run: planSum(die, count, lost > 0, spend) };
   }
   const die = runs ? wholeRun(runs, spend) : faces;
   return {
     lost,
     run: selections.length
       ? planKept(rules, [{ count, faces: die }], spend)
-      : planSum(scored(die, rules), count, spend),
+      : planSum(scored(die, rules), count, lost > 0, spend),
   };
 }

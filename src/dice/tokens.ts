@@ -25,7 +25,8 @@ const compile = () => {
   const sticky = (pattern: string) => new RegExp(pattern, 'iuy');
   return {
     pool: sticky(String.raw`pool(?= *(?:\(|\[\[)| +${LETTER})`),
-    vs: sticky(VS),
+    // A result says "DC 3", so people write that too.
+    vs: sticky(String.raw`${VS}(?: *dc *(?=\d))?`),
     // Without a count, `d6x` and `d20_bonus` are names.
     dice: sticky(String.raw`(\d+)${DIE}|${DIE}(?!${LETTER})`),
     close: sticky(String.raw`\)(?: *(${DIE})(?!${LETTER}))?`),

@@ -58,10 +58,10 @@ export function uniformSum(count: number, sides: number, lowest: number): Weight
   return { min: count * lowest, p: zeros(length).map((_, i) => p[i] ?? 0) };
 }
 
-/** `count` independent results added up, by repeated doubling. */
-export function repeated(one: Weights, count: number): Weights {
+/** `count` independent results added up, by repeated doubling. Each half sheds a tail less likely than `faint`. */
+export function repeated(one: Weights, count: number, faint = 0): Weights {
   if (count < 2) return count ? one : certain(0);
-  const half = repeated(one, count >> 1);
+  const [half] = withoutTail(repeated(one, count >> 1, faint), faint);
   const doubled = convolve(half, half);
   return count % 2 ? convolve(doubled, one) : doubled;
 }

@@ -146,6 +146,22 @@ describe('exact odds', () => {
     expect(odds('pool 6', scopeOf({}, {}, 6)).mean).toBeCloseTo(1, 12);
   });
 
+  it.each([
+    ['1000d6!', 4200],
+    ['100d20!', 21000 / 19],
+    ['300d6!!', 1260],
+    ['1000d6!=6>=5', 400],
+  ])('reach %s, and leave out no more than they say', (text, mean) => {
+    const found = oddsOf(text);
+    expect(found.mean).toBeCloseTo(mean, 6);
+    expect(found.cut.beyond).toBeLessThan(2e-12);
+    expect(found.chances.reduce((sum, [, p]) => sum + p, found.cut.beyond)).toBeCloseTo(1, 12);
+  });
+
+  it('take "vs DC 3" as "vs 3"', () => {
+    expect(oddsOf('pool 7 vs DC 3').pool).toEqual(oddsOf('pool 7 vs 3').pool);
+  });
+
   it.each(['1000d10000', '1000d100kh500', '1000d6!kh500', '1d10000 * 1d10000', '(1d999)d1000', '9d10000!>2'])(
     'are refused for %s, which can still be rolled',
     (text) => {

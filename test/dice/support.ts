@@ -3,7 +3,7 @@ import { DiceError } from '../../src/dice/error';
 export const scopeOf = (own = {}, others = {}, hitsOn = 5) => {
   const note = (link) => (link === undefined ? own : others[link]);
   return {
-    stat: (name, link) => note(link)?.[name],
+    stat: (name, link) => (Object.hasOwn(note(link) ?? {}, name) ? note(link)[name] : undefined),
     names: (link) => note(link) && Object.keys(note(link)),
     hitsOn,
   };
