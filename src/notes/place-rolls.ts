@@ -1,5 +1,6 @@
 // Says which roll in a note's text is which: on the screen, and after an edit.
-import { findRolls, type FoundRoll } from './find-rolls';
+import type { Span } from '../dice/error';
+import { findRolls, tidyCode, type FoundRoll } from './find-rolls';
 import { keptText } from './kept-roll';
 
 /** A rendered roll, with the plain text that touches it on its line. */
@@ -14,11 +15,13 @@ export interface SeenRoll {
 export interface Sighting {
   group: SeenRoll[];
   lines?: [first: number, last: number];
+  /** Set when other rolls were rendered from those lines too. */
+  isPart?: boolean;
 }
 
 const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
 
-function hasWords(text: string, { from, to }: FoundRoll, { before, after }: SeenRoll): boolean {
+function hasWords(text: string, { from, to }: Span, { before, after }: SeenRoll): boolean {
   const end = text.indexOf('\n', to);
   return (
     letters(text.slice(text.lastIndexOf('\n', from) + 1, from)).endsWith(letters(before)) &&
@@ -26,14 +29,24 @@ function hasWords(text: string, { from, to }: FoundRoll, { before, after }: Seen
   );
 }
 
+/** Other plugins render code blocks and properties as Markdown, so a roll that is seen may come from one of those. */
+const hasHiddenTwin = (text: string, seen: SeenRoll): boolean =>
+  [...text.matchAll(/`(\s*roll[^`]*)`/gi)].some(
+    ({ 0: { length }, 1: code = '', index: from }) =>
+      tidyCode(code) === seen.code &&
+      !findRolls(text).some((roll) => roll.from <= from && from < roll.to) &&
+      hasWords(text, { from, to: from + length }, seen),
+  );
+
 /** The rolls that a group was rendered from, if just one run of the note's rolls fits it. */
-export function placeRolls(text: string, { group, lines }: Sighting): FoundRoll[] | undefined {
+export function placeRolls(text: string, { group, lines, isPart }: Sighting): FoundRoll[] | undefined {
+  if (!lines && group.every((seen) => hasHiddenTwin(text, seen))) return undefined;
   const rolls = findRolls(text).filter(
     ({ line, inBlock }) =>
       inBlock === group[0]?.inBlock && (!lines || (line >= lines[0] && line <= lines[1])),
   );
   // Words are asked for only where the lines leave a doubt, since markup may change them.
-  const isSure = lines && rolls.length === group.length;
+  const isSure = lines && !isPart && rolls.length === group.length;
   const fits = (seen: SeenRoll, roll?: FoundRoll) =>
     roll?.code === seen.code && (isSure || hasWords(text, roll, seen));
   const [start, rival] = [...rolls.keys()].filter((at) =>

@@ -166,6 +166,17 @@ test('a roll is text under the cursor and in source mode', async () => {
   await expect.poll(() => rolls(note).count()).toBe(0);
 });
 
+test('a roll that is wrapped over two lines isn’t kept in its twin’s place', async () => {
+  const text = `Hit \`roll:\nd1000\` or parry ${ROLL}`;
+  const vault = await openVault({ 'A.md': text });
+  const note = await vault.open('A.md', 'reading');
+  const [, parry] = await rollAll(note);
+  await keeps(note).first().click();
+  await expect.poll(async () => (await vault.notices()).join()).toContain('can’t be verified');
+  await keeps(note).last().click();
+  await expect.poll(() => vault.read('A.md')).toBe(text.replace(ROLL, kept(parry)));
+});
+
 test('a keep that fails says why, and can be tried again', async () => {
   const vault = await openVault({ 'A.md': `Top ${ROLL}` });
   const note = await vault.open('A.md', 'reading');

@@ -53,6 +53,15 @@ describe('placing a rendered roll', () => {
     expect(lineOf({ group: [seen('roll: d6', 'Dodge ')] })).toBeUndefined();
     expect(lineOf({ group: [seen('roll: d6')], lines: [4, 4] })).toBeUndefined();
   });
+
+  it.each(['```ad-note\nHit `roll: d6`\n```', '---\nattack: "Hit `roll: d6`"\n---'])(
+    'isn’t taken for its twin when another plugin renders it from %j',
+    (hidden) => {
+      const note = `${hidden}\n${text}`;
+      expect(placeRolls(note, { group: [seen('roll: d6', 'Hit ')] })).toBeUndefined();
+      expect(placeRolls(note, { group: [seen('roll: d6', 'Parry ')] })).toHaveLength(1);
+    },
+  );
 });
 
 describe('a shown result', () => {

@@ -80,7 +80,8 @@ function spotsIn(section: Section): (seen: SeenRoll) => Spot {
     const [text, { group, lines }] = await sight(section, file);
     const rolls = placeRolls(text, { group, lines });
     const rollOf = (seen: SeenRoll) =>
-      rolls?.[group.indexOf(seen)] ?? placeRolls(text, { group: [seen], lines })?.[0];
+      rolls?.[group.indexOf(seen)] ??
+      placeRolls(text, { group: [seen], lines, isPart: group.length > 1 })?.[0];
     return { text, rollOf };
   }
 

@@ -25,7 +25,7 @@ export async function logRoll(
       host.notify(messageOf(error));
       return false;
     }
-    host.notify(`Added to the log of “${scene.story().title}”.`);
+    host.notify(`Added to the log of “${scene.story().title}”. The scene’s undo takes it back.`);
     return true;
   }
 
