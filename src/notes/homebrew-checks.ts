@@ -13,6 +13,8 @@ export interface Reading {
   known?: Record<Subject, Map<string, string>>;
   /** The names of rows that a mistake has dropped. */
   dropped?: Set<string>;
+  /** Collects what the row refers to, each as its subject and its id. */
+  uses?: string[];
 }
 
 export type Check = (raw: unknown, path: Path, reading: Reading) => unknown;
@@ -69,6 +71,7 @@ export const nameOf =
     const known = reading.known?.[subject];
     if (!known) return written;
     const id = known.get(folded(written));
+    reading.uses?.push(subject + id);
     if (id) return id;
     const fix = reading.dropped?.has(folded(written))
       ? 'That row is left out, so mend it first.'

@@ -49,7 +49,7 @@ export const homebrewNote = kind({
 
 type AnyRow = Partial<Approach & Effect & Status & { approach: string }> & { id: string };
 
-type Entry = Verdict & Written;
+type Entry = Verdict & Written & Pick<Reading, 'uses'>;
 
 interface Written {
   path: string;
@@ -139,6 +139,17 @@ function claimNames({ table, row, path, mistakes }: Entry, claimed: Map<string, 
   for (const [, name] of names) claimed.set(family + folded(name), path);
 }
 
+/** Takes a dropped row out of what can be applied, and gives those that apply it, so that a chain falls at once. */
+function withdraw(id: string | undefined, known: Reading['known'], verdicts: Entry[]): Entry[] {
+  const { statuses, marks } = rulebook();
+  if (!known || !id || statuses.get(id) || marks.get(id) || verdicts.some(({ row }) => row?.id === id))
+    return [];
+  return (['status', 'mark'] as const).flatMap((subject) => {
+    for (const [name, meant] of known[subject]) if (meant === id) known[subject].delete(name);
+    return verdicts.filter(({ uses }) => uses?.includes(subject + id));
+  });
+}
+
 export function checkRows(written: Written[], skills: string[] = []): CheckedHomebrew {
   const shapes: Partial<Record<Table, Check>> = {};
   const counts = new Map<string, number>();
@@ -162,11 +173,13 @@ export function checkRows(written: Written[], skills: string[] = []): CheckedHom
   for (let known: Reading['known'], settled = false; !settled;) {
     const claimed = new Map<string, string>();
     settled = known !== undefined;
-    for (const verdict of verdicts) {
+    const waiting = [...verdicts];
+    for (const verdict of waiting) {
       const { table, mistakes } = verdict;
       if (mistakes.length) continue;
       const raw = table === 'effects' ? withApproach(verdict.raw) : verdict.raw;
-      const row = (shapes[table] ??= shapeOf(table))(raw, [], { mistakes, known, dropped }) as AnyRow;
+      const uses = (verdict.uses = []);
+      const row = (shapes[table] ??= shapeOf(table))(raw, [], { mistakes, known, dropped, uses }) as AnyRow;
       if (!mistakes.length) {
         verdict.row = identified(table, row);
         mistakes.push(...clashesIn(table, row));
@@ -174,7 +187,9 @@ export function checkRows(written: Written[], skills: string[] = []): CheckedHom
       }
       if (!mistakes.length) continue;
       for (const field of ['id', 'name']) dropped.add(folded(wordsIn(fieldIn(raw, field))));
+      const id = verdict.row?.id;
       delete verdict.row;
+      waiting.push(...withdraw(id, known, verdicts));
       settled = false;
     }
     known = vocabulary(rulebook(snapshotRules({}, tablesOf(verdicts))), skills);

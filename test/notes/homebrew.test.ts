@@ -168,6 +168,21 @@ homebrew_effects: [{ id: charm.toast, cost: 1, text: Toast, does: { do: apply, s
     ]);
   });
 
+  test('a long chain falls with its first row in either order, and a namesake elsewhere stands', () => {
+    const applying = (status) => ({ on: 'acted', does: { do: 'apply', status } });
+    const chain = Array.from({ length: 400 }, (_, i) => ({
+      name: `Link ${i + 1}`,
+      triggers: applying(`Link ${i}`),
+    }));
+    for (const rows of [chain, chain.toReversed()]) {
+      const { tables, verdicts } = readHomebrew([
+        ['Chain.md', { homebrew_conditions: rows, homebrew_terrains: { name: 'Link 7' } }],
+      ]);
+      expect(Object.keys(tables)).toEqual(['terrains']);
+      expect(verdicts.filter(({ mistakes }) => mistakes.join().includes('mend it first'))).toHaveLength(399);
+    }
+  });
+
   test('of two rows with one name, the first stands', () => {
     const fog = (text) => `homebrew_terrains: [{ name: Fog, text: ${text} }]`;
     expect(read(fog('Thin'), fog('Thick')).tables.terrains).toEqual([
