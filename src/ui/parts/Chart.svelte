@@ -9,7 +9,9 @@
 
   let { label, bars }: Props = $props();
   const tallest = $derived(Math.max(...bars.map(({ chance }) => chance)) || 1);
-  const labelEvery = $derived(Math.ceil(bars.length / 10));
+  // Long labels on many columns would run into one another in a sidebar.
+  const isCrowded = $derived(bars.length > 10 && String(bars.at(-1)?.label).length > 3);
+  const labelEvery = $derived(Math.ceil(bars.length / (isCrowded ? 5 : 10)));
 </script>
 
 <div class="intrigue-chart" role="list" aria-label={label}>
@@ -17,7 +19,7 @@
     <div role="listitem" aria-label="{bar.label}: {percent(bar.chance)}">
       {#if bars.length <= 10}<small>{percent(bar.chance)}</small>{/if}
       <i class={{ faint: bar.faint }} style:--share={bar.chance / tallest}></i>
-      <small class="axis">{i % labelEvery ? '' : bar.label}</small>
+      <small class="axis">{i % labelEvery || (isCrowded && !i) ? '' : bar.label}</small>
     </div>
   {/each}
 </div>
