@@ -46,12 +46,12 @@ export async function openCourt(overview, { mode = 'reading', files = {}, ...opt
   return { vault, note: await vault.open('Overview.md', mode) };
 }
 
-/** Each row as its words, with pips as a number. */
+/** Each row as its words. */
 export const rowsOf = (place) =>
   place.locator('.intrigue-table tbody tr').evaluateAll((rows) =>
     rows.map((row) =>
       [...row.cells]
-        .map((cell) => `${cell.querySelector('[role=slider]')?.ariaValueNow ?? ''} ${cell.textContent}`)
+        .map((cell) => cell.textContent)
         .join(' ')
         .replace(/\s+/g, ' ')
         .trim(),

@@ -71,6 +71,18 @@ describe('matchups', () => {
     expect(await vault.takeWrites()).not.toContain('Zed.md');
   });
 
+  test('two equals with 7 dice show 17%, and numbered names come in order', async () => {
+    const equal = '---\npresence: 4\ncommand: 3\n---\n';
+    const vault = await openVault({
+      'Ann.md': equal + block('matchup'),
+      'Guard 10.md': equal,
+      'Guard 9.md': equal,
+    });
+    const note = await vault.open('Ann.md');
+    await expect.poll(async () => (await mapIn(note))['Ann → Guard 9']).toContain('17%');
+    expect(Object.keys(await mapIn(note)).slice(0, 2)).toEqual(['Ann → Guard 9', 'Ann → Guard 10']);
+  });
+
   test('wrong options are named', async () => {
     const options = 'of: Ann, Nobody\nagainst: [[Guard]]\nterrain: Moon\nsort: name';
     const vault = await openVault({ ...DUEL, 'Odds.md': block('matchup', options) });

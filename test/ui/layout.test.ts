@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { strokesOf } from '../../src/ui/relations/drawing';
 import { grapher } from '../../src/ui/relations/graph';
 import { layOut } from '../../src/ui/relations/layout';
 
@@ -32,4 +33,16 @@ it('finds room for a newcomer without moving anyone', async () => {
   for (const [ref, { x, y }] of before) expect(after.get(ref)).toMatchObject({ x, y });
   expect(after.size).toBe(21);
   expect(leastGap(after)).toBeGreaterThan(PORTRAIT_WIDTH);
+});
+
+it('bends the arrows between neighbours apart and into the ring, clear of the names outside it', async () => {
+  const ring = range(6).map((i) => ({ ...tie(i, (i + 1) % 6), kind: 'bonds', rating: 1 }));
+  const layout = await place(ring);
+  const tokens = [tie(0, 1), tie(1, 0), tie(1, 0)].map((token) => ({ ...token, kind: 'leverage' }));
+  const bends = strokesOf([...ring, ...tokens], layout).flatMap(({ lines }) => lines.match(/(?<=Q)\S+ \S+/g));
+  const [a, b] = [layout.get('0'), layout.get('1')];
+  const toTheRim = Math.hypot(a.x + b.x, a.y + b.y) / 2;
+  expect(bends).toHaveLength(8);
+  expect(new Set(bends).size).toBe(8);
+  for (const bend of bends) expect(Math.hypot(...bend.split(' ').map(Number))).toBeLessThan(toTheRim);
 });

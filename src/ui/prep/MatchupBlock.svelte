@@ -11,6 +11,7 @@
   import { membersOf, sheetOfMember } from '../intrigue/setup/members';
   import Mistakes from '../parts/Mistakes.svelte';
   import Problems from '../parts/Problems.svelte';
+  import { inOrder } from '../relations/matrix';
   import Matchups from './Matchups.svelte';
 
   let { source, path }: BlockProps = $props();
@@ -37,7 +38,7 @@
     const campaign = listed.filter(({ sheet }) =>
       [...ATTRIBUTES, 'pool'].some((stat) => stat in sheet.stats),
     );
-    const everyone = campaign.map((note) => note.path).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+    const everyone = inOrder(campaign.map((note) => note.path));
     const players = campaign.flatMap((note) => (note.sheet.player ? note.path : []));
     const first = of.length ? of : listed.some((note) => note.path === path) ? [path] : players;
     const second = against.length ? against : everyone.filter((ref) => !first.includes(ref));

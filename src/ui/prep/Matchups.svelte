@@ -111,7 +111,7 @@
     text-align: start;
   }
   [role='row'] > [role='columnheader'] {
-    font-size: 0.85em;
+    font-size: 0.8em;
   }
   [role='cell'] {
     padding-block: var(--size-4-1);

@@ -46,6 +46,7 @@
               max={MAX_BOND}
               save={(rating) => setBond(host, tie, rating)}
             />
+            <span class="intrigue-muted rating">{tie.rating}</span>
           {:else}<span class="secret">{tie.secret}</span>{/if}
           {#each marksOf(tie) as mark (mark)}<span class={['intrigue-chip', { bad: !tie.spent }]}>
               {mark}
@@ -100,7 +101,12 @@
       width: 84px;
     }
     .leverage th:nth-child(3) {
-      width: 36%;
+      width: auto;
+    }
+    /* The names need its room, but it can still be read and copied as text. */
+    .rating {
+      position: absolute;
+      font-size: 0;
     }
   }
 </style>

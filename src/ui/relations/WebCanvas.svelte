@@ -238,7 +238,7 @@
     z-index: 1;
     top: 100%;
     left: 50%;
-    max-width: 112px;
+    max-width: 9.4em;
     padding: 0 3px;
     /* A halo, since a box would hide arrowheads. */
     paint-order: stroke;

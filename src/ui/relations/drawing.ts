@@ -6,6 +6,8 @@ import type { Layout, Point } from './layout';
 
 /** A portrait's radius, before zooming. */
 const RADIUS = 22;
+const LANE = 36;
+const LEAN = 24;
 const LABEL = { letter: 7, most: 112, height: 16 };
 
 /** The point of the layout that is in the middle of the frame, and the scale. */
@@ -38,14 +40,34 @@ const along = (from: Point, to: Point, distance: number, aside = 0): Point => {
   return { x: from.x + dx * distance - dy * aside, y: from.y + dy * distance + dx * aside };
 };
 
-/** Each arrow bends to its right, and Leverage further than a Bond, so the four between two people stay apart. */
+/** Where the arrow in one of `lanes` bends to. They fan out, and lean to the middle, since names face outwards. */
+function bendOf(from: Point, to: Point, lane: number, lanes: number): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
+  const fan = ((lanes - 1) * LANE) / 2;
+  const middle = (from.x * to.y - from.y * to.x) / length;
+  return along(from, to, length / 2, lane * LANE - fan + clamp(middle / 2, -fan - LEAN, fan + LEAN));
+}
+
+/** The arrows between each two people. Several tokens of one holder share an arrow. */
+function byPair(ties: Tie[]): Tie[][] {
+  const pairs = new Map<string, Tie[]>();
+  for (const tie of ties) {
+    const key = [tie.holder, tie.target].sort().join('\n');
+    const pair = pairs.get(key) ?? [];
+    if (!pair.some(({ kind, holder }) => kind === tie.kind && holder === tie.holder)) pair.push(tie);
+    pairs.set(key, pair);
+  }
+  return [...pairs.values()];
+}
+
 export function strokesOf(ties: Tie[], layout: Layout): Stroke[] {
   const strokes = new Map<string, Stroke>();
-  for (const { kind, holder, target, rating, strained } of ties) {
+
+  function draw({ kind, holder, target, rating, strained }: Tie, lane: number, pair: Tie[]): void {
     const [from, to] = [layout.get(holder), layout.get(target)];
-    if (!from || !to) continue;
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
-    const bend = along(from, to, length / 2, kind === 'bonds' ? 18 : 54);
+    if (!from || !to) return;
+    // Lanes count from the same side, whichever way an arrow points.
+    const bend = bendOf(from, to, holder < target ? lane : pair.length - 1 - lane, pair.length);
     const width = kind === 'bonds' ? 0.3 + rating : 2.5;
     const tip = along(to, bend, RADIUS + 3);
     const corner = (side: number) => at(along(tip, bend, 8 + width, side * (3 + width * 0.7)));
@@ -56,6 +78,8 @@ export function strokesOf(ties: Tie[], layout: Layout): Stroke[] {
     stroke.heads += `M${at(tip)}L${corner(1)} ${corner(-1)}z`;
     strokes.set(look + width, stroke);
   }
+
+  for (const pair of byPair(ties)) pair.forEach(draw);
   return [...strokes.values()];
 }
 

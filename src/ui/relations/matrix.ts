@@ -1,7 +1,7 @@
 import { compare, sortable, type Tie } from '../../play/ties';
 import { nameOf, type Ref } from '../../rules/ref';
 
-const inOrder = (refs: Ref[]): Ref[] =>
+export const inOrder = (refs: Ref[]): Ref[] =>
   [...new Set(refs)]
     .map((ref) => [sortable(nameOf(ref)), ref] as const)
     .sort((a, b) => compare(a[0], b[0]) || compare(a[1], b[1]))
