@@ -167,13 +167,13 @@ test('a roll is text under the cursor and in source mode', async () => {
 });
 
 test('a roll that is wrapped over two lines isn’t kept in its twin’s place', async () => {
-  const text = `Hit \`roll:\nd1000\` or parry ${ROLL}`;
+  const text = `Parry ${ROLL} or hit \`roll:\nd1000\``;
   const vault = await openVault({ 'A.md': text });
   const note = await vault.open('A.md', 'reading');
-  const [, parry] = await rollAll(note);
-  await keeps(note).first().click();
-  await expect.poll(async () => (await vault.notices()).join()).toContain('can’t be verified');
+  const [parry] = await rollAll(note);
   await keeps(note).last().click();
+  await expect.poll(async () => (await vault.notices()).join()).toContain('can’t be verified');
+  await keeps(note).first().click();
   await expect.poll(() => vault.read('A.md')).toBe(text.replace(ROLL, kept(parry)));
 });
 

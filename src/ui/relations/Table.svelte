@@ -45,8 +45,9 @@
               value={tie.rating}
               max={MAX_BOND}
               save={(rating) => setBond(host, tie, rating)}
-            />
-            <span class="intrigue-muted rating">{tie.rating}</span>
+            >
+              {#snippet after(rating)}<span class="intrigue-muted rating">{rating}</span>{/snippet}
+            </SavedPips>
           {:else}<span class="secret">{tie.secret}</span>{/if}
           {#each marksOf(tie) as mark (mark)}<span class={['intrigue-chip', { bad: !tie.spent }]}>
               {mark}

@@ -1,12 +1,16 @@
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import Pips from '../parts/Pips.svelte';
   import { savedNumber } from '../saving.svelte';
 
   /** Pips for a value in a note. */
-  type Props = Omit<ComponentProps<typeof Pips>, 'onset'> & { save: (value: number) => Promise<boolean> };
+  type Props = Omit<ComponentProps<typeof Pips>, 'onset'> & {
+    save: (value: number) => Promise<boolean>;
+    /** Follows the pips, with the value that they show. */
+    after?: Snippet<[number]>;
+  };
 
-  let { value, save, ...look }: Props = $props();
+  let { value, save, after, ...look }: Props = $props();
   const { shown, set } = savedNumber(
     () => value,
     (wanted) => save(wanted),
@@ -14,3 +18,4 @@
 </script>
 
 <Pips {...look} value={shown()} onset={set} />
+{@render after?.(shown())}
