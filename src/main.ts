@@ -20,7 +20,7 @@ export default class IntriguePlugin extends Plugin {
 
   override async onload(): Promise<void> {
     const host = (this.host = createHost(this, await openDesk(this, FEATURES), FEATURES));
-    this.api = createApi(host.desk);
+    this.api = createApi(this.app, host.desk);
     for (const { panes = [], blocks = [] } of FEATURES) {
       for (const pane of panes) registerPane(this, host, pane);
       for (const block of blocks) registerBlock(this, host, block);

@@ -1,4 +1,4 @@
-import { normalizePath } from 'obsidian';
+import { normalizePath, type App } from 'obsidian';
 import type { Desk } from '../play/desk';
 import { oddsIn, rollIn } from '../play/dice-scope';
 import { lastingEdit } from '../play/intrigue/cast';
@@ -10,11 +10,14 @@ import { tokensOf } from '../rules/intrigue/ties';
 import { pathOrText, unwritten, type Ref } from '../rules/ref';
 import { refuse } from '../rules/system';
 import type { CharacterInfo, IntrigueApi } from './intrigue-api';
+import { indexed } from './watch';
 
 const textIn = (what: string, value: unknown): string =>
   typeof value === 'string' && value.trim()
     ? value
-    : refuse(`The ${what} must be text, not ${JSON.stringify(value)}.`);
+    : refuse(
+        `The ${what} must be text, not ${value && typeof value === 'object' ? 'an object' : JSON.stringify(value)}.`,
+      );
 
 function pathIn(what: string, value: unknown): string {
   const path = normalizePath(textIn(`${what}'s path`, value));
@@ -22,13 +25,14 @@ function pathIn(what: string, value: unknown): string {
   return path.endsWith('.md') ? path : `${path}.md`;
 }
 
-export function createApi(desk: Desk): IntrigueApi {
+export function createApi(app: App, desk: Desk): IntrigueApi {
   const noteIn = (options?: { note?: string }) =>
     options?.note === undefined ? undefined : pathIn('note', options.note);
 
   /** A note, or the link's text of an entry that the holder already has, as `character` gives it. */
   async function otherEnd(holder: string, target: string): Promise<Ref> {
     const path = pathIn('target', target);
+    await indexed(app, desk);
     if (desk.vault.exists(path)) return path;
     const { sheet } = await readNote(desk, character, holder);
     const ref = unwritten(target);
@@ -43,6 +47,7 @@ export function createApi(desk: Desk): IntrigueApi {
   return {
     async character(note) {
       const path = pathIn('character', note);
+      await indexed(app, desk);
       const { sheet, problems } = await readNote(desk, character, path);
       const { face, defenses } = sheetNumbers(sheet, desk.rulebook(path));
       const values = Object.entries(defenses).map(([approach, dc]) => [approach, dc?.value]);
@@ -85,6 +90,7 @@ export function createApi(desk: Desk): IntrigueApi {
         refuse('The sides must be lists of note paths, such as [["Isolde.md"], ["Corvin.md"]].');
       }
       const paths = sides.map((side) => side.map((path) => pathIn('character', path)));
+      await indexed(app, desk);
       return startScripted(desk, paths, pathIn('log', log));
     },
   };

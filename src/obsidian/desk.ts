@@ -20,8 +20,8 @@ export async function openDesk(plugin: Plugin, features: Feature[]): Promise<Des
   // Moving a folder renames many notes at once.
   const store = debounce((stored: Stored) => void plugin.saveData(stored), 0, true);
   plugin.register(() => store.run());
-  return createDesk({
-    vault: adaptVault(plugin.app),
+  const desk: Desk = createDesk({
+    vault: adaptVault(plugin.app, (path) => desk.reindex(path)),
     systems: features.flatMap(({ game }) => game?.system ?? []),
     otherKinds: features.flatMap(({ game, kinds = [] }) => [
       ...kinds,
@@ -31,4 +31,5 @@ export async function openDesk(plugin: Plugin, features: Feature[]): Promise<Des
     store,
     pause,
   });
+  return desk;
 }

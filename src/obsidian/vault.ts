@@ -1,10 +1,31 @@
 import { getAllTags, MarkdownView, TFile, Vault as ObsidianVault, type App } from 'obsidian';
+import { readFrontmatter, splitNote } from '../notes/frontmatter';
 import { MISSING } from '../play/failure';
 import { folderOf, type Vault } from '../play/vault';
 
 export const isNote = (file: unknown): file is TFile => file instanceof TFile && file.extension === 'md';
 
-export function adaptVault({ vault, workspace, metadataCache, fileManager }: App): Vault {
+/** The properties of notes that the cache is still behind on. */
+const ahead = new WeakMap<TFile, { head: string; data: Record<string, unknown> }>();
+
+export function runAhead(file: TFile, text: string): void {
+  try {
+    ahead.set(file, { head: splitNote(text).head, data: readFrontmatter(text) });
+  } catch {
+    // Broken YAML is the cache's to report.
+    ahead.delete(file);
+  }
+}
+
+export function caughtUp(file: TFile, text: string): void {
+  if (ahead.get(file)?.head === splitNote(text).head) ahead.delete(file);
+}
+
+/** `wrote` hears of each note that we change, as soon as its new properties can be read. */
+export function adaptVault(
+  { vault, workspace, metadataCache, fileManager }: App,
+  wrote: (path: string) => void,
+): Vault {
   function fileAt(path: string): TFile {
     const file = vault.getFileByPath(path);
     if (!isNote(file)) throw new Error(MISSING);
@@ -23,13 +44,20 @@ export function adaptVault({ vault, workspace, metadataCache, fileManager }: App
     },
 
     read: async (path) => vault.read(fileAt(path)),
-    process: async (path, change) => void (await vault.process(fileAt(path), change)),
+
+    async process(path, change) {
+      const file = fileAt(path);
+      runAhead(file, await vault.process(file, change));
+      wrote(file.path);
+    },
+
     append: async (path, text) => vault.append(fileAt(path), text),
     moveToTrash: async (path) => fileManager.trashFile(fileAt(path)),
 
     async create(path, text) {
       const folder = folderOf(path);
-      if (folder && !vault.getFolderByPath(folder)) await vault.createFolder(folder);
+      // Another new note may be making the same folder. If that isn't why it fails, `create` fails too.
+      if (folder && !vault.getFolderByPath(folder)) await vault.createFolder(folder).catch(() => undefined);
       await vault.create(path, text);
     },
 
@@ -39,7 +67,11 @@ export function adaptVault({ vault, workspace, metadataCache, fileManager }: App
       }
     },
 
-    frontmatter: (path) => metadataCache.getCache(path)?.frontmatter,
+    frontmatter(path) {
+      const file = vault.getFileByPath(path);
+      return (file && ahead.get(file)?.data) ?? metadataCache.getCache(path)?.frontmatter;
+    },
+
     tags: (path) => getAllTags(metadataCache.getCache(path) ?? {}) ?? [],
 
     hasUnreadBlock(path) {

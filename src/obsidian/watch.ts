@@ -1,7 +1,9 @@
-import { normalizePath, Notice, type App, type Plugin } from 'obsidian';
+import { normalizePath, Notice, type App, type Plugin, type TAbstractFile } from 'obsidian';
+import { EVERYTHING } from '../play/catalogue';
+import type { Desk } from '../play/desk';
 import type { Host } from '../ui/host';
 import { placeOf, SCENE_PANE } from '../ui/scene/navigate';
-import { isNote } from './vault';
+import { caughtUp, isNote, runAhead } from './vault';
 
 const TEMPLATE_SETTINGS = [
   ['templates.json', 'folder'],
@@ -19,14 +21,27 @@ async function templateFolders({ vault }: App): Promise<string[]> {
   );
 }
 
-function pointOutUnfinishedSaves(host: Host): void {
+function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
   for (const session of host.desk.scenes.all().filter((open) => open.story().intent)) {
     const notice = new Notice(
       `A save of “${session.story().title}” was cut short. Click here to finish it.`,
       0,
     );
     notice.messageEl.addEventListener('click', () => void host.showPane(SCENE_PANE, placeOf(session)));
+    plugin.register(() => notice.hide());
   }
+}
+
+let reading: Promise<unknown> = Promise.resolve();
+
+/** Resolves once the index knows every note, homebrew and campaigns too, as it was last written. */
+export async function indexed({ workspace }: App, { catalogue }: Desk): Promise<void> {
+  await reading;
+  // Before the layout is ready, the app may itself be waiting for the caller.
+  if (!workspace.layoutReady || catalogue.isReady()) return;
+  await new Promise<void>((resolve) => {
+    const stop = catalogue.on(EVERYTHING, () => resolve(stop()));
+  });
 }
 
 /** Keeps the desk up to date with the vault. Call it once the layout is ready. */
@@ -34,8 +49,24 @@ export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
   const { vault, metadataCache } = plugin.app;
   const { desk } = host;
   const { attached } = desk.catalogue;
+
+  /** A script asks straight after it has written, long before the cache knows. */
+  function readAhead(file: TAbstractFile): void {
+    if (!isNote(file) || desk.isIgnored(file.path)) return;
+    const read = vault.cachedRead(file).then((text) => {
+      runAhead(file, text);
+      desk.reindex(file.path);
+    });
+    reading = Promise.allSettled([reading, read]).then(() => undefined);
+  }
+
   const events = [
-    metadataCache.on('changed', (file) => desk.indexed(file.path)),
+    metadataCache.on('changed', (file, text) => {
+      caughtUp(file, text);
+      desk.indexed(file.path);
+    }),
+    vault.on('create', readAhead),
+    vault.on('modify', readAhead),
     vault.on('create', (file) => (isNote(file) ? desk.created(file.path) : attached(file.path))),
     vault.on('modify', (file) => isNote(file) && desk.modified(file.path)),
     vault.on('delete', (file) => (isNote(file) ? desk.deleted(file.path) : attached(file.path))),
@@ -46,5 +77,5 @@ export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
   for (const event of events) plugin.registerEvent(event);
   plugin.register(desk.catalogue.stop);
   await desk.open(await templateFolders(plugin.app));
-  pointOutUnfinishedSaves(host);
+  pointOutUnfinishedSaves(plugin, host);
 }

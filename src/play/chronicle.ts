@@ -33,6 +33,10 @@ function correction({ lines, summary }: Told): Part[] {
   return joined(said, ' ');
 }
 
+/** A journal that lost its end numbers its saves anew, and another callout mustn't pass for one that is logged. */
+const digest = (value: unknown): string =>
+  [...JSON.stringify(value)].reduce((sum, mark) => (sum * 31 + mark.charCodeAt(0)) % 46649, 0).toString(36);
+
 /** What the log note still lacks: a line for each undo of what it shows, then the closed sections. */
 export function dueCallouts(story: Story): Callout[] {
   const corrections = story.retracted
@@ -46,7 +50,7 @@ export function dueCallouts(story: Story): Callout[] {
   });
   return [...corrections, ...closed].map((callout, i) => ({
     ...callout,
-    id: `intrigue-${story.id}-${story.saves}-${i}`,
+    id: `intrigue-${story.id}-${story.saves}-${i}${digest(callout)}`,
   }));
 }
 

@@ -67,7 +67,13 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
   });
 
   /** A folder within the campaign of the note at `near`. */
-  const folderNear = (near: string, folder: string) => pathIn(places.campaignOf(near), tidyPath(folder));
+  function folderNear(near: string, name: string): string {
+    const folder = pathIn(places.campaignOf(near), tidyPath(name));
+    if (vault.notesIn(folder).length) return folder;
+    // Most disks can't hold `Scenes` beside the GM's own `scenes`.
+    const within = vault.notesIn('').find((path) => isUnder(path.toLowerCase(), folder.toLowerCase()));
+    return within?.slice(0, folder.length) ?? folder;
+  }
   const homeFor = (kind: Kind, near: string) =>
     folderNear(near, kind.made?.folder ?? settings.characterFolder);
 
@@ -87,6 +93,11 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     if (!dequal(before, reading)) void catalogue.build();
     homebrew.forget();
     settingsChanged.notify();
+  }
+
+  function reindex(path: string): void {
+    catalogue.changed(path);
+    if (catalogue.isListed(homebrewNote, path)) homebrew.forget();
   }
 
   function changeSettings(change: Partial<Settings>): void {
@@ -132,13 +143,17 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     async open(templates: string[]): Promise<void> {
       templateFolders = templates;
       reading = readingRules();
-      await Promise.all([scenes.load(), catalogue.build()]);
+      const strays = places
+        .renames()
+        .flatMap(([from, to]) => (isUnder(from, settings.journalFolder) ? to : []));
+      await Promise.all([scenes.load(strays), catalogue.build()]);
     },
+
+    reindex,
 
     /** The cache has caught up with a note. */
     indexed(path: string): void {
-      catalogue.changed(path);
-      if (catalogue.isListed(homebrewNote, path)) homebrew.forget();
+      reindex(path);
       for (const session of scenes.all()) void session.refresh([path]);
     },
 
@@ -155,12 +170,18 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     },
 
     renamed(from: string, to: string): void {
-      const journalMoved = scenes.isJournal(from) && !isUnder(to, settings.journalFolder) && folderOf(to);
+      const folder = folderOf(to);
       places.remember(from, to);
-      for (const session of scenes.all()) session.moved(from, to);
+      scenes.moved(from, to);
       catalogue.deleted(from);
       catalogue.created(to);
-      if (journalMoved) changeSettings({ journalFolder: journalMoved });
+      // That folder is left out of every table, so it must never become one that holds the GM's notes.
+      const allMoved =
+        folder &&
+        scenes.isJournal(to) &&
+        !vault.notesIn(settings.journalFolder).length &&
+        vault.notesIn(folder).every(scenes.isJournal);
+      if (allMoved) changeSettings({ journalFolder: folder });
       else keep();
     },
   };

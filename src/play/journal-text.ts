@@ -21,7 +21,7 @@ export interface Hold {
   canCopy: boolean;
 }
 
-const FORKED: Hold = {
+export const FORKED: Hold = {
   reason: 'This scene was continued in two places, probably on two synced devices.',
   canCopy: true,
 };
@@ -57,7 +57,9 @@ export interface Replay {
 
 /** Replays the journal as far as its entries follow one another. */
 export function replay(text: string): Replay {
-  const [opening, ...rest] = text.split('\n').flatMap(parseLine);
+  const entries = text.split('\n').flatMap(parseLine);
+  // A journal whose first line was spoilt is sent again whole, after what is left of it.
+  const [opening, ...rest] = entries.slice(entries.findIndex(({ type }) => type === 'open'));
   if (opening?.type !== 'open') return { lines: [] };
   const found: Replay = { lines: [journalLine(opening, 0)] };
   try {

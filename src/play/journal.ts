@@ -1,5 +1,5 @@
 import { blaming } from './failure';
-import { journalLine, PREAMBLE, replay, type Replay } from './journal-text';
+import { FORKED, journalLine, PREAMBLE, replay, type Replay } from './journal-text';
 import { createQueue } from './queue';
 import type { Entry } from './story';
 import type { Vault } from './vault';
@@ -39,6 +39,9 @@ export function createJournal(vault: Vault, place: () => string, lines: string[]
       flushed = found.lines.length;
       return undefined;
     }
+    // Steps that only this device knows of are not given up for another's.
+    if (lines.slice(0, flushed).some((line, n) => line !== found.lines[n]))
+      return { lines, hold: found.hold ?? FORKED };
     lines = found.lines;
     flushed = lines.length;
     return found;

@@ -47,10 +47,14 @@ export async function adoptEdits(scribe: Scribe, paths: Ref[]): Promise<Texts> {
 
 /** Reads every note of the scene, with any unsaved typing, and adopts what it can. */
 async function catchUp(scribe: Scribe): Promise<Texts> {
-  const { saved, log } = scribe.story();
-  const paths = [...notesOf(saved).map(({ ref }) => ref), ...(log ? [log] : [])];
-  await scribe.vault.saveEditors(paths);
-  return adoptEdits(scribe, paths);
+  const paths = () => {
+    const { saved, log } = scribe.story();
+    return [...notesOf(saved).map(({ ref }) => ref), ...(log ? [log] : [])];
+  };
+  await scribe.vault.saveEditors(paths());
+  const texts = await adoptEdits(scribe, paths());
+  // A note that was renamed during the read would otherwise miss this save.
+  return paths().every((path) => texts.has(path)) ? texts : catchUp(scribe);
 }
 
 /** The writes that would bring the notes to `scene`. Throws if any note can't take its own. */

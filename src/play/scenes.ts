@@ -72,6 +72,12 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
 
   function add(session: Session): void {
     open.add(session);
+    if (session.system === edits) {
+      session.onChange(() => {
+        const { story, saving, pending, hold } = session.view();
+        if (!story.intent && !saving && !pending.length && !hold) void discard(session);
+      });
+    }
     signal.notify();
   }
 
@@ -80,6 +86,11 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     const [twin, ...more] = twinsOf(session.story());
     if (twin?.view().hold === TWINNED && !more.length) twin.freeze(undefined);
     signal.notify();
+  }
+
+  function shut(session: Session): void {
+    forget(session);
+    session.freeze(CLOSED);
   }
 
   async function whileUnlisted(session: Session, work: () => Promise<void>): Promise<void> {
@@ -132,6 +143,11 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     forget(session);
   }
 
+  async function abandon(session: Session): Promise<void> {
+    await discard(session);
+    shut(session);
+  }
+
   /** An edit stays listed only while its save is unfinished. */
   const settle = (session: Session, work: () => Promise<void>) =>
     whileUnlisted(session, work).finally(() =>
@@ -151,8 +167,7 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
       { title, log, notes, setup }: Plan<Setup>,
     ): Promise<Session<State, Command>> {
       if (notes.length > MOST_NOTES) refuse(`A scene holds at most ${MOST_NOTES} characters.`);
-      if (isUnder(log, journalFolder()))
-        refuse(`The log can’t go in “${journalFolder()}”, which holds journals.`);
+      if (isUnder(log, journalFolder()) || sessionAt(log)) refuse(`The log can’t go among the journals.`);
       const saved = await queue(() =>
         readSheets(notes, (kind, path) => readPlayable(office, kind, path), system.kinds),
       );
@@ -166,15 +181,11 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     /** Saves what is waiting, then closes the scene for good. */
     async close(session: Session): Promise<void> {
       await session.save();
-      await discard(session);
-      session.freeze(CLOSED);
+      await abandon(session);
     },
 
     /** The same, without saving. */
-    async abandon(session: Session): Promise<void> {
-      await discard(session);
-      session.freeze(CLOSED);
-    },
+    abandon,
 
     /** Changes notes at once, outside any scene. Resolves, once they are saved, to the way to undo it. */
     async edit({ title, notes, log, lenient, change }: Edit): Promise<() => Promise<void>> {
@@ -204,9 +215,12 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
       return resume(path);
     },
 
-    async load(): Promise<void> {
-      for (const path of vault.notesIn(journalFolder())) await resume(path);
+    /** `strays` are journals that were moved out of their folder. */
+    async load(strays: string[]): Promise<void> {
+      for (const path of [...vault.notesIn(journalFolder()), ...strays]) await resume(path);
     },
+
+    moved: (from: string, to: string) => sessions().forEach((session) => session.moved(from, to)),
 
     /** A file changed on disk: perhaps a journal, through sync. */
     async touched(path: string): Promise<void> {
@@ -217,8 +231,12 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
 
     deleted(path: string): void {
       const session = sessionAt(path);
-      if (session) forget(session);
-      else if (unreadable.delete(path)) signal.notify();
+      if (unreadable.delete(path)) signal.notify();
+      // A save that is under way needs its journal, and makes it again. So does a sync tool.
+      void queue(() => {
+        if (session?.journal.path() === path && !vault.exists(path)) shut(session);
+        return Promise.resolve();
+      });
     },
 
     isJournal: (path: string) => Boolean(sessionAt(path)),

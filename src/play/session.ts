@@ -95,12 +95,18 @@ export function openSession<State extends Table, Command>(
     signal.notify();
   }
 
+  /** A save that goes through answers the failure of an earlier one. */
+  function mended(): void {
+    if (trouble && trouble.type !== 'handEdits') report();
+  }
+
   /** Waits its turn to write. A failure is kept for the pane to show, and passed on. */
   async function write(job: () => Promise<unknown>): Promise<void> {
     saving++;
     report();
     try {
       await office.queue(() => (hold ? refuse(hold.reason) : job()));
+      mended();
     } catch (error) {
       if (story.intent || !fleeting) trouble = troubleFrom(error, story);
       throw error;
@@ -224,6 +230,12 @@ export function openSession<State extends Table, Command>(
       saveSoon();
     },
 
+    /** Unlike `moved`, it leaves alone a sheet that the log's note also holds. */
+    logIn(ref: Ref): void {
+      record({ type: 'relog', ref });
+      saveSoon();
+    },
+
     dismiss: () => report(),
 
     /** Adopts hand edits of these notes, or of all. The journal hears of it with the next step. */
@@ -235,8 +247,8 @@ export function openSession<State extends Table, Command>(
 
     moved(from: string, to: string): void {
       if (journal.path() === from) journal.renamed(to);
-      if (hold || !JSON.stringify([story.state, story.log]).includes(JSON.stringify(from).slice(1, -1)))
-        return;
+      const known = JSON.stringify([story.state, story.log, story.undone, story.intent, story.saved]);
+      if (hold || !known.includes(JSON.stringify(from).slice(1, -1))) return;
       record({ type: 'moved', from, to });
       flush().catch((error: unknown) => report(troubleFrom(error, story)));
     },
@@ -244,8 +256,8 @@ export function openSession<State extends Table, Command>(
     /** Takes up what another device added to the journal. */
     async reread(): Promise<void> {
       const found = await journal.reread();
-      if (!found?.story) return;
-      story = found.story as Story<State>;
+      if (!found) return;
+      story = (found.story as Story<State> | undefined) ?? story;
       hold = found.hold;
       report();
     },

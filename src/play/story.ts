@@ -1,10 +1,11 @@
 // A scene is the sum of its journal's entries. Live play and resuming both go through `tell`.
+import { dequal } from 'dequal/lite';
 import type { Callout } from '../notes/log-callout';
 import type { Change, Place } from '../rules/changes';
 import type { Fact, Sheet } from '../rules/properties';
 import type { Ref } from '../rules/ref';
 import type { Sheets, Table } from '../rules/system';
-import { notesOf, samePlace, sheetAt, withFact, withSheet, type Note } from './facts';
+import { notesOf, samePlace, sheetAt, withFact, withSheet, type Note, type NoteChange } from './facts';
 import { advance, backwards, isSilent, type Step } from './step';
 
 export type Write = Note &
@@ -41,6 +42,8 @@ export interface Wrote {
   heads?: [before: string, after: string];
   /** Where a new note ended up. */
   path?: string;
+  /** A note that was to be trashed stayed, as the GM has written in it. */
+  kept?: true;
 }
 
 export type Entry =
@@ -48,7 +51,7 @@ export type Entry =
   | { type: 'bring'; note: Note; sheet: Sheet }
   | { type: 'adopt'; facts: Adoption[] }
   | { type: 'moved'; from: Ref; to: Ref }
-  | { type: 'drop'; ref: Ref }
+  | { type: 'drop' | 'relog'; ref: Ref }
   | { type: 'intent'; intent: Intent }
   | Wrote
   | { type: 'saved' };
@@ -129,6 +132,26 @@ function amend(story: Story, change: (sheets: Sheets) => Sheets): void {
   story.origin = change(story.origin);
 }
 
+function adopt(story: Story, adoption: Adoption): void {
+  const { kind, ref, fact } = adoption;
+  const change = (sheets: Sheets) => withFact(sheets, adoption, fact);
+  story.saved = change(story.saved);
+  if (adoption.keepScene) return;
+  const agreed = dequal(change(story.state.notes), story.state.notes);
+  amend(story, change);
+  const isOther = (mine: NoteChange) => mine.kind !== kind || mine.ref !== ref || !samePlace(mine, adoption);
+  for (const step of story.done) {
+    // The scene gave way to an equal value, which undo would take for the scene's own.
+    if (agreed && !step.saved) step.changes = step.changes.filter(isOther);
+    // Redoing the step that added this sheet must bring the edit back with it.
+    step.patches = step.patches.map((patch) =>
+      patch.after && dequal(patch.path, ['notes', kind, ref])
+        ? { ...patch, after: sheetAt(change({ [kind]: { [ref]: patch.after as Sheet } }), adoption) }
+        : patch,
+    );
+  }
+}
+
 /** Replaces a ref wherever it stands alone or as part of an entry's key. */
 function replaced<T>(value: T, from: Ref, to: Ref): T {
   const swapPart = (part: string) => (part === from ? to : part);
@@ -149,14 +172,16 @@ function drop(story: Story, ref: Ref): void {
 }
 
 function promise(story: Story, intent: Intent): void {
-  const closed = story.done.findLastIndex((step) => step.closes);
+  // A save of one new note leaves the callouts that are due for the next.
+  const logs = intent.callouts.length > 0;
+  const closed = logs ? story.done.findLastIndex((step) => step.closes) : -1;
   story.done.forEach((step, i) => Object.assign(step, { saved: true, logged: step.logged || i <= closed }));
-  story.retracted = [];
+  story.retracted = story.retracted.filter((step) => !logs && step.logged);
   story.intent = { ...intent, writes: [...intent.writes] };
   story.saves++;
 }
 
-function wrote(story: Story, { skipped = [], heads, path }: Wrote): void {
+function wrote(story: Story, { skipped = [], heads, path, kept }: Wrote): void {
   const write = story.intent?.writes.shift();
   if (!write) throw new Error('A write was recorded that no save had promised.');
   if (heads) {
@@ -176,7 +201,7 @@ function wrote(story: Story, { skipped = [], heads, path }: Wrote): void {
       story.saved = withSheet(story.saved, write, write.sheet);
       return tell(story, { type: 'moved', from: write.ref, to: path ?? write.path });
     case 'trash':
-      story.saved = withSheet(story.saved, write, undefined);
+      if (!kept) story.saved = withSheet(story.saved, write, undefined);
   }
 }
 
@@ -190,16 +215,15 @@ export function tell(story: Story, entry: Entry): void {
       story.saved = withSheet(story.saved, entry.note, entry.sheet);
       return amend(story, (sheets) => withSheet(sheets, entry.note, entry.sheet));
     case 'adopt':
-      for (const adoption of entry.facts) {
-        story.saved = withFact(story.saved, adoption, adoption.fact);
-        if (!adoption.keepScene) amend(story, (sheets) => withFact(sheets, adoption, adoption.fact));
-      }
-      return;
+      return entry.facts.forEach((adoption) => adopt(story, adoption));
     case 'moved':
       Object.assign(story, replaced(story, entry.from, entry.to));
       return;
     case 'drop':
       return drop(story, entry.ref);
+    case 'relog':
+      story.log = entry.ref;
+      return;
     case 'intent':
       return promise(story, entry.intent);
     case 'wrote':

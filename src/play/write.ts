@@ -39,8 +39,12 @@ async function edit(bench: Workbench, write: Write & { type: 'edit' }, again: bo
   return wrote;
 }
 
-async function create({ vault }: Workbench, write: Write & { type: 'create' }): Promise<Wrote> {
-  const landed = vault.exists(write.path) && (await vault.read(write.path)) === write.text;
+async function create(bench: Workbench, write: Write & { type: 'create' }, again: boolean): Promise<Wrote> {
+  const { vault } = bench;
+  const factsIn = (text: string) => parseNote(bench, kindOf(bench.kinds, write), write.path, text).sheet;
+  // By its facts, since the GM or another plugin may have added to it since.
+  const landed =
+    again && vault.exists(write.path) && dequal(factsIn(await vault.read(write.path)), factsIn(write.text));
   const path = landed ? write.path : freePath(vault, folderOf(write.path), nameOf(write.path));
   if (!landed) await vault.create(path, write.text);
   return { type: 'wrote', path, heads: ['', splitNote(write.text).head] };
@@ -53,7 +57,8 @@ async function trash({ vault, kinds }: Workbench, story: Story, write: Write): P
     const { head, body } = splitNote(await vault.read(write.ref));
     const heads = story.heads[headsKey(write)];
     const ours = heads?.[0] === '' && heads.at(-1) === head;
-    if (ours && body.trim() === kindOf(kinds, write).made?.body.trim()) await vault.moveToTrash(write.ref);
+    if (!ours || body.trim() !== kindOf(kinds, write).made?.body.trim()) return { type: 'wrote', kept: true };
+    await vault.moveToTrash(write.ref);
   }
   return { type: 'wrote' };
 }
@@ -64,7 +69,7 @@ export function carryOut(bench: Workbench, story: Story, write: Write, again: bo
     case 'edit':
       return edit(bench, write, again);
     case 'create':
-      return create(bench, write);
+      return create(bench, write, again);
     case 'trash':
       return trash(bench, story, write);
   }

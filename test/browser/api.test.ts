@@ -137,3 +137,79 @@ test('a scene refuses a cast or a log that it can’t use', async () => {
   await expect(start([['Ann.md'], ['Guard.md']], '../Log.md')).rejects.toThrow('in the vault');
   expect(await vault.takeWrites()).toEqual([]);
 });
+
+test('a script that has just written is answered from what it wrote, however late the cache is', async () => {
+  const vault = await openVault(DUEL, { cacheDelay: 5000 });
+  const found = await vault.page.evaluate(async (turn) => {
+    const { vault: files, plugins } = window.app;
+    const { api } = plugins.plugins.intrigue;
+    const slights = () => api.roll('slights', { note: 'Guard.md' }).total;
+    const scene = await api.startScene({ sides: [['Ann'], ['Guard']], log: 'Log' });
+    await scene.act(turn);
+    await scene.endRound();
+    const saved = slights();
+    await files.modify(files.getFileByPath('Guard.md'), '---\npool: 3\nslights: 7\n---\n');
+    await files.create('New.md', '---\npresence: 5\n---\n');
+    await api.character('New.md');
+    return [saved, slights(), api.odds('presence', { note: 'New.md' }).max];
+  }, SLIGHT);
+  expect(found).toEqual([1, 7, 5]);
+});
+
+test('two scenes start at once, and a turn follows a rename and refuses a misnamed field', async () => {
+  const { vault, start } = await withApi({ 'Court/Di.md': '' });
+  await vault.page.evaluate(() => {
+    const { api } = window.app.plugins.plugins.intrigue;
+    return Promise.all(['A', 'B'].map((log) => api.startScene({ sides: [['Ann'], ['Guard']], log })));
+  });
+  const scene = await start();
+  const { faces, ...unrolled } = SLIGHT;
+  await expect(scene('act', { ...unrolled, dice: faces })).rejects.toThrow(/"dice".*faces/);
+  await expect(scene('act')).rejects.toThrow('needs an actor');
+
+  await vault.rename('Guard.md', 'Court/Sentry.md');
+  await vault.rename('Ann.md', 'Court/Ann.md');
+  await scene('act', { ...SLIGHT, actor: 'Court/Ann', target: 'Guard.md' });
+  await scene('endRound');
+  expect(await vault.read('Court/Sentry.md')).toContain('slights: 1');
+});
+
+const SPELLINGS = [
+  '---\nSpirit: "3"\nFOCUS: +2\nslights:\nbonds: ["[[Guard]] 3"]\n---\n',
+  '\uFEFF---\r\nattributes:\r\n    spirit: 3\r\n    focus: 2\r\nBonds: {Guard: 3}\r\n---',
+  '---\nstats: {spirit: 3, focus: 2}\nbonds:\n- with: [[Guard]]\n  rating: 3\n---\n',
+  '---\nspirit: 3\nfocus: 2\nbonds:\n  - with: "[[guard#Past|him]]"\n    rating: "3" # old\n---\n',
+  '---\nspirit: 3\nfocus: 2\nbonds:\n  - {with: "[him](Guard.md)", rating: 3}\nleverage:\n---\n',
+];
+
+test('every spelling of a character reads, changes and plays alike, straight after it is written', async () => {
+  const { vault } = await withApi();
+  const found = await vault.page.evaluate(async (texts) => {
+    const { api } = window.app.plugins.plugins.intrigue;
+    const results = [];
+    for (const [i, text] of texts.entries()) {
+      const { path } = await window.app.vault.create(`Zoë (李明 ${i}) 🐉.md`, text);
+      const before = await api.character(path);
+      await Promise.all([
+        api.setBond(path, 'Guard.md', 1),
+        ...Array.from({ length: 20 }, (_, n) => api.addLeverage(path, 'Ann.md', `Secret ${n}`)),
+      ]);
+      const scene = await api.startScene({ sides: [['Ann.md'], [path]], log: path });
+      const faces = [6, 6, 6, 6, 6, 6];
+      await scene.act({
+        actor: 'Ann.md',
+        action: 'engage',
+        approach: 'command',
+        faces,
+        buy: ['command.slight'],
+      });
+      await scene.end();
+      const { face, slights, bonds, leverage, problems } = await api.character(path);
+      results.push([before.bonds[0].rating, face, slights, bonds, leverage.length, problems]);
+    }
+    return results;
+  }, SPELLINGS);
+  expect(found).toEqual(
+    SPELLINGS.map(() => [3, 5, 1, [{ with: 'Guard.md', rating: 1, strained: false }], 20, []]),
+  );
+});

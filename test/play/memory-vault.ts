@@ -18,14 +18,20 @@ export function memoryVault(start = {}) {
     hooks.after(path);
   }
 
+  const process = (path, change) =>
+    write(path, (text) => {
+      if (text === undefined) throw new Error('No such file.');
+      return change(text);
+    });
+
   return {
     files,
     hooks,
     exists: (path) => files.has(path),
     notesIn: (folder) => [...files.keys()].filter((path) => !folder || path.startsWith(`${folder}/`)),
     read: async (path) => files.get(path),
-    process: write,
-    append: (path, more) => write(path, (text) => text + more),
+    process,
+    append: (path, more) => process(path, (text) => text + more),
     moveToTrash: (path) => write(path, () => undefined),
     create: (path, text) =>
       write(path, (existing) => {

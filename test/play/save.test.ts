@@ -249,8 +249,12 @@ describe('edits outside a scene', () => {
     };
     await expect(desk.scenes.edit(slighting('Ann.md', 'Bo.md'))).rejects.toThrow('Bo.md: Disk full.');
     vault.hooks.before = () => {};
-    const unfinished = (await launch(vault, [tally])).scenes.all().find((open) => open.story().intent);
-    await unfinished.save();
+    const { scenes } = await launch(vault, [tally]);
+    await scenes
+      .all()
+      .find((open) => open.story().intent)
+      .save();
+    await expect.poll(() => scenes.all().length).toBe(1);
     expect([text('Ann.md'), text('Bo.md')].map((note) => /slights: (\d)/.exec(note)[1])).toEqual(['1', '2']);
   });
 });

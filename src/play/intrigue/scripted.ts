@@ -4,9 +4,13 @@ import { character, type Character } from '../../rules/intrigue/character';
 import { intrigue } from '../../rules/intrigue/system';
 import { playTurn, type WholeTurn } from '../../rules/intrigue/turn';
 import { nameOf } from '../../rules/ref';
+import { refuse } from '../../rules/system';
 import type { Desk } from '../desk';
+import { createQueue } from '../queue';
 import { readNote } from '../read-notes';
 import { castOf } from './cast';
+
+const FIELDS = ['actor', 'action', 'approach', 'target', 'faces', 'buy', 'choices'];
 
 export async function startScripted(desk: Desk, sides: string[][], log: string) {
   const paths = sides.flat();
@@ -21,24 +25,47 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
 
   /** A call that made its move, but whose save broke off. */
   let unsaved: string | undefined;
+  const inOrder = createQueue();
 
   /** Calling it again after a failed write finishes that save, and doesn't make the move twice. */
-  async function once(call: string, move: () => Promise<void>): Promise<void> {
-    const steps = () => session.story().done.length;
-    const before = steps();
-    const retry = unsaved === `${call} ${before}`;
-    try {
-      await (retry ? session.save() : move());
-      unsaved = undefined;
-    } catch (error) {
-      if (steps() !== before) unsaved = `${call} ${steps()}`;
-      throw error;
-    }
+  const once = (call: string, move: () => Promise<void>) =>
+    inOrder(async () => {
+      const steps = () => session.story().done.length;
+      const before = steps();
+      const retry = unsaved === `${call} ${before}`;
+      try {
+        await (retry ? session.save() : move());
+        unsaved = undefined;
+      } catch (error) {
+        if (steps() !== before) unsaved = `${call} ${steps()}`;
+        throw error;
+      }
+    });
+
+  /** A script may leave out `.md`, or still hold the path that a note had before a rename. */
+  function seated(name: string): string {
+    const { seats } = session.story().state;
+    const isSeated = (path: string) => seats.some(({ ref }) => ref === path);
+    const link = String(name).normalize().replace(/\.md$/, '');
+    return [`${link}.md`, desk.places.renamedTo(link, log) ?? ''].find(isSeated) ?? name;
   }
 
   const { play, undo, end } = session.awaited;
   return {
-    act: (turn: WholeTurn) => play((scene, said) => playTurn(scene, turn, said, fairDice)),
+    async act(turn: WholeTurn) {
+      // A misnamed `faces` would be rolled for, and a misnamed `buy` buy nothing.
+      const stray = Object.keys(turn ?? {}).find((field) => !FIELDS.includes(field));
+      if (stray || !turn?.actor)
+        refuse(
+          `A turn ${stray ? `has no "${stray}"` : 'needs an actor'}. Its fields are ${FIELDS.join(', ')}.`,
+        );
+      const whole = {
+        ...turn,
+        actor: seated(turn.actor),
+        target: turn.target ? seated(turn.target) : undefined,
+      };
+      await once(JSON.stringify(turn), () => play((scene, said) => playTurn(scene, whole, said, fairDice)));
+    },
     endRound: () =>
       once('endRound', () => play((scene, said) => intrigue.apply(scene, { type: 'endRound' }, said))),
     async undo() {

@@ -21,12 +21,15 @@
   const described = (conflict: Conflict, after: Conflict['after']) =>
     describeChange(kindOf(kinds, conflict), { ...conflict, after });
 
+  const isSheet = (ref: Ref) => notesOf($session.story.saved).some((note) => note.ref === ref);
+
   async function replace(ref: Ref) {
     const path = await host.pickNote({
       placeholder: `Which note takes the place of ${nameOf(ref)}?`,
       near: ref,
     });
     if (!path) return;
+    if (!isSheet(ref)) return session.logIn(path);
     if (notesOf($session.state.notes).some((note) => note.ref === path))
       return host.notify(`${nameOf(path)} is already in this scene.`);
     session.moved(ref, path);
@@ -74,7 +77,7 @@
     <div class="intrigue-row">
       <button class="mod-cta" onclick={session.saveSoon}>Save again</button>
       {#if ref}
-        {const isLog = $derived(ref === $session.story.log)}
+        {const isLog = $derived(!isSheet(ref))}
         {#if isLog || !host.desk.vault.exists(ref)}
           <button onclick={() => replace(ref)}>
             {isLog ? 'Log in another note' : 'It has moved: find it'}
