@@ -175,11 +175,11 @@ test('two scenes start at once, and a turn follows a rename and refuses a misnam
 });
 
 const SPELLINGS = [
-  '---\nSpirit: "3"\nFOCUS: +2\nslights:\nbonds: ["[[Guard]] 3"]\n---\n',
-  '\uFEFF---\r\nattributes:\r\n    spirit: 3\r\n    focus: 2\r\nBonds: {Guard: 3}\r\n---',
-  '---\nstats: {spirit: 3, focus: 2}\nbonds:\n- with: [[Guard]]\n  rating: 3\n---\n',
-  '---\nspirit: 3\nfocus: 2\nbonds:\n  - with: "[[guard#Past|him]]"\n    rating: "3" # old\n---\n',
-  '---\nspirit: 3\nfocus: 2\nbonds:\n  - {with: "[him](Guard.md)", rating: 3}\nleverage:\n---\n',
+  '---\ndc: 1\nSpirit: "3"\nFOCUS: +2\nslights:\nbonds: ["[[Guard]] 3"]\n---\n',
+  '\uFEFF---\r\ndc: 1\r\nattributes:\r\n    spirit: 3\r\n    focus: 2\r\nBonds: {Guard: 3}\r\n---',
+  '---\ndc: 1\nstats: {spirit: 3, focus: 2}\nbonds:\n- with: [[Guard]]\n  rating: 3\n---\n',
+  '---\ndc: 1\nspirit: 3\nfocus: 2\nbonds:\n  - with: "[[guard#Past|him]]"\n    rating: "3" # old\n---\n',
+  '---\ndc: 1\nspirit: 3\nfocus: 2\nbonds:\n  - {with: "[him](Guard.md)", rating: 3}\nleverage:\n---\n',
 ];
 
 test('every spelling of a character reads, changes and plays alike, straight after it is written', async () => {
@@ -211,5 +211,13 @@ test('every spelling of a character reads, changes and plays alike, straight aft
   }, SPELLINGS);
   expect(found).toEqual(
     SPELLINGS.map(() => [3, 5, 1, [{ with: 'Guard.md', rating: 1, strained: false }], 20, []]),
+  );
+});
+
+test('a scene of more than 100 characters is refused', async () => {
+  const crowd = Array.from({ length: 100 }, (_, n) => `Crowd/${n}.md`);
+  const { call } = await withApi(Object.fromEntries(crowd.map((path) => [path, ''])));
+  await expect(call('startScene', { sides: [['Ann.md'], crowd], log: 'Log.md' })).rejects.toThrow(
+    'at most 100',
   );
 });
