@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { openVault } from '../harness';
+import { scenePane } from './scene-pane';
+
+test('each scene of a vault that the first release saved shows its board, and nothing is written', async () => {
+  const vault = await openVault('test/fixtures/saved-vault');
+  const gm = scenePane(vault);
+  await vault.command('show-scenes');
+  await expect.poll(vault.notices).toEqual([expect.stringContaining('“The gate” was cut short')]);
+  for (const title of ['The petition', 'The weir', 'Spring', 'The well', 'The gate']) {
+    await gm.button(new RegExp(`^${title}`)).dispatchEvent('click');
+    await gm.pane.locator('.board button').first().waitFor();
+    expect(await gm.pane.innerText()).not.toContain('can’t be shown');
+    await gm.button('All scenes').dispatchEvent('click');
+  }
+  expect(await vault.takeWrites()).toEqual([]);
+});
