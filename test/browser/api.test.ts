@@ -96,7 +96,7 @@ test('a scripted scene saves each round, and undo puts the notes back', async ()
   expect(await vault.read('Guard.md')).toContain('slights: 1');
 
   await expect(scene('act', SLIGHT)).rejects.toThrow('choices.reaction');
-  await scene('act', { ...SLIGHT, choices: { reaction: 'Submit' } });
+  await scene('act', { ...SLIGHT, choices: { falter: 'Submit' } });
   await scene('end');
   expect(await vault.read('Guard.md')).toContain('slights: 2');
   expect((await vault.files()).filter((path) => path.includes('journal'))).toEqual([]);
@@ -165,6 +165,7 @@ test('two scenes start at once, and a turn follows a rename and refuses a misnam
   const scene = await start();
   const { faces, ...unrolled } = SLIGHT;
   await expect(scene('act', { ...unrolled, dice: faces })).rejects.toThrow(/"dice".*faces/);
+  await expect(scene('act', { ...SLIGHT, choices: { acept: ['bond'] } })).rejects.toThrow(/"acept".*accept/);
   await expect(scene('act')).rejects.toThrow('needs an actor');
 
   await vault.rename('Guard.md', 'Court/Sentry.md');

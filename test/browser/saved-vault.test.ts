@@ -6,7 +6,7 @@ test('each scene of a vault that the first release saved shows its board, and no
   const vault = await openVault('test/fixtures/saved-vault');
   const gm = scenePane(vault);
   await vault.command('show-scenes');
-  await expect.poll(vault.notices).toEqual([expect.stringContaining('“The gate” was cut short')]);
+  await expect.poll(() => vault.notices()).toEqual([expect.stringContaining('“The gate” was cut short')]);
   for (const title of ['The petition', 'The weir', 'Spring', 'The well', 'The gate']) {
     await gm.button(new RegExp(`^${title}`)).dispatchEvent('click');
     await gm.pane.locator('.board button').first().waitFor();

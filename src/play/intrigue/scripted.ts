@@ -10,7 +10,28 @@ import { createQueue } from '../queue';
 import { readNote } from '../read-notes';
 import { castOf } from './cast';
 
-const FIELDS = ['actor', 'action', 'approach', 'target', 'faces', 'buy', 'choices'];
+const FIELDS = 'actor action approach target faces buy choices';
+const CHOICES =
+  'intent condition ally attacker recipient other words reaction breakdown trauma fallout approaches strain pay accept decline rolls anyway';
+const ALSO: Record<string, string> = {
+  falter: 'reaction',
+  falterReaction: 'reaction',
+  offer: 'accept',
+  offers: 'accept',
+  secret: 'words',
+  style: 'approach',
+};
+
+/** A misnamed field is refused, or `faces` would be rolled for and an offer dismissed without a word. */
+function named<Given extends object>(what: string, given: Given | undefined, fields: string): Given {
+  const known = fields.split(' ');
+  const entries = Object.entries(given ?? {}).map(([key, value]: [string, unknown]) => [
+    known.find((field) => field === key || field === ALSO[key]) ??
+      refuse(`${what} has no "${key}". Its fields are ${known.join(', ')}.`),
+    value,
+  ]);
+  return Object.fromEntries(entries) as Given;
+}
 
 export async function startScripted(desk: Desk, sides: string[][], log: string) {
   const paths = sides.flat();
@@ -53,16 +74,12 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
   const { play, undo, end } = session.awaited;
   return {
     async act(turn: WholeTurn) {
-      // A misnamed `faces` would be rolled for, and a misnamed `buy` buy nothing.
-      const stray = Object.keys(turn ?? {}).find((field) => !FIELDS.includes(field));
-      if (stray || !turn?.actor)
-        refuse(
-          `A turn ${stray ? `has no "${stray}"` : 'needs an actor'}. Its fields are ${FIELDS.join(', ')}.`,
-        );
+      const { choices, actor, target, ...rest } = named('A turn', turn, FIELDS);
       const whole = {
-        ...turn,
-        actor: seated(turn.actor),
-        target: turn.target ? seated(turn.target) : undefined,
+        ...rest,
+        actor: seated(actor ?? refuse('A turn needs an actor.')),
+        target: target ? seated(target) : undefined,
+        choices: named('choices', choices, CHOICES),
       };
       await once(JSON.stringify(turn), () => play((scene, said) => playTurn(scene, whole, said, fairDice)));
     },

@@ -13,6 +13,8 @@
   import Words from '../parts/Words.svelte';
   import { placeOf } from './navigate';
 
+  type Remedies = Record<string, () => unknown>;
+
   let { session, go }: { session: Session; go: PaneProps['go'] } = $props();
   const host = useHost();
   const { trouble, hold, saving } = $derived($session);
@@ -40,12 +42,33 @@
     const twin = await host.desk.scenes.copy(session);
     if (twin) go(placeOf(twin));
   }
+
+  function remedies(ref: Ref | undefined): Remedies {
+    const again = { 'Save again': session.saveSoon };
+    if (!ref) return again;
+    const find = () => replace(ref);
+    if (!isSheet(ref)) return { ...again, 'Log in another note': find };
+    return {
+      ...again,
+      ...(!host.desk.vault.exists(ref) && { 'It has moved: find it': find }),
+      'Save without this note': () => session.leaveOut(ref),
+    };
+  }
 </script>
+
+<!-- The first is the likely one, unless only the GM can tell. -->
+{#snippet buttons(remedies: Remedies, leads = true)}
+  <div class="intrigue-row">
+    {#each Object.entries(remedies) as [label, run], i (label)}
+      <button class={leads && !i ? 'mod-cta' : ''} onclick={() => host.attempt(run)}>{label}</button>
+    {/each}
+  </div>
+{/snippet}
 
 {#if hold}
   <Alert tone="warning">
     <span>Read-only. {hold.reason}</span>
-    {#if hold.canCopy}<button onclick={() => host.attempt(copy)}>Go on in a copy</button>{/if}
+    {@render buttons(hold.canCopy ? { 'Go on in a copy': copy } : {})}
   </Alert>
 {:else if trouble?.type === 'conflicts'}
   {#each trouble.conflicts as conflict (conflict)}
@@ -53,10 +76,13 @@
       <span><NoteLink to={conflict.ref} /> changed in the note and in this scene. Which is right?</span>
       <span>In the note: <Words parts={described(conflict, conflict.inNote)} /></span>
       <span>In the scene: <Words parts={described(conflict, conflict.after)} /></span>
-      <div class="intrigue-row">
-        <button onclick={() => session.settle(conflict, 'note')}>Keep the note’s</button>
-        <button onclick={() => session.settle(conflict, 'scene')}>Write the scene’s</button>
-      </div>
+      {@render buttons(
+        {
+          'Keep the note’s': () => session.settle(conflict, 'note'),
+          'Write the scene’s': () => session.settle(conflict, 'scene'),
+        },
+        false,
+      )}
     </Alert>
   {/each}
 {:else if trouble?.type === 'handEdits'}
@@ -64,32 +90,20 @@
   <Alert tone="warning">
     <span>To {direction} this would also change what was edited by hand:</span>
     <div><Lines lines={changeLines(kinds, met)} /></div>
-    <div class="intrigue-row">
-      <button class="mod-cta" onclick={() => session[direction](false)}>Keep the edit</button>
-      <button onclick={() => session[direction](true)}>Change it too</button>
-      <button onclick={session.dismiss}>Cancel</button>
-    </div>
+    {@render buttons({
+      'Keep the edit': () => session[direction](false),
+      'Change it too': () => session[direction](true),
+      Cancel: session.dismiss,
+    })}
   </Alert>
 {:else if trouble}
-  {const { ref } = $derived(trouble)}
   <Alert>
     <span>Not saved yet, and nothing is lost. {trouble.message}</span>
-    <div class="intrigue-row">
-      <button class="mod-cta" onclick={session.saveSoon}>Save again</button>
-      {#if ref}
-        {const isLog = $derived(!isSheet(ref))}
-        {#if isLog || !host.desk.vault.exists(ref)}
-          <button onclick={() => replace(ref)}>
-            {isLog ? 'Log in another note' : 'It has moved: find it'}
-          </button>
-        {/if}
-        {#if !isLog}<button onclick={() => session.leaveOut(ref)}>Save without this note</button>{/if}
-      {/if}
-    </div>
+    {@render buttons(remedies(trouble.ref))}
   </Alert>
 {:else if $session.story.intent && !saving}
   <Alert tone="warning">
     <span>A save was cut short, so some notes are behind. Finishing it applies nothing twice.</span>
-    <button class="mod-cta" onclick={session.saveSoon}>Finish saving</button>
+    {@render buttons({ 'Finish saving': session.saveSoon })}
   </Alert>
 {/if}
