@@ -45,17 +45,17 @@ export async function adoptEdits(scribe: Scribe, paths: Ref[]): Promise<Texts> {
   return texts;
 }
 
+const pathsOf = ({ saved, log }: Story) => [...notesOf(saved).map(({ ref }) => ref), ...(log ? [log] : [])];
+
 /** Reads every note of the scene, with any unsaved typing, and adopts what it can. */
 async function catchUp(scribe: Scribe): Promise<Texts> {
-  const paths = () => {
-    const { saved, log } = scribe.story();
-    return [...notesOf(saved).map(({ ref }) => ref), ...(log ? [log] : [])];
-  };
-  await scribe.vault.saveEditors(paths());
-  const texts = await adoptEdits(scribe, paths());
-  // A note that was renamed during the read would otherwise miss this save.
-  return paths().every((path) => texts.has(path)) ? texts : catchUp(scribe);
+  await finish(scribe);
+  await scribe.vault.saveEditors(pathsOf(scribe.story()));
+  return adoptEdits(scribe, pathsOf(scribe.story()));
 }
+
+/** Whether a note was renamed during the read, and so would miss the save. */
+const missesNote = (scribe: Scribe, texts: Texts) => pathsOf(scribe.story()).some((path) => !texts.has(path));
 
 /** The writes that would bring the notes to `scene`. Throws if any note can't take its own. */
 function check(scribe: Scribe, scene: Sheets, texts: Texts) {
@@ -97,8 +97,8 @@ export function promiseAndFinish(scribe: Scribe, intent: Intent): Promise<boolea
 }
 
 export async function save(scribe: Scribe): Promise<void> {
-  await finish(scribe);
   const texts = await catchUp(scribe);
+  if (missesNote(scribe, texts)) return save(scribe);
   const story = scribe.story();
   const writes = check(scribe, story.state.notes, texts);
   const callouts = story.log ? dueCallouts(story) : [];
@@ -108,9 +108,13 @@ export async function save(scribe: Scribe): Promise<void> {
 }
 
 /** Makes a move on the notes as they are now, and only if the save that it needs can go ahead. */
-export async function attempt(scribe: Scribe, choose: () => Move, saves: (move: Move) => boolean) {
-  await finish(scribe);
+export async function attempt(
+  scribe: Scribe,
+  choose: () => Move,
+  saves: (move: Move) => boolean,
+): Promise<void> {
   const texts = await catchUp(scribe);
+  if (missesNote(scribe, texts)) return attempt(scribe, choose, saves);
   const move = choose();
   const { state, met } = foresee(scribe.story(), move);
   if (met.length) throw new Error(`That would take back an edit made by hand: ${listed(scribe, met)}.`);

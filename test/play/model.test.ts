@@ -110,5 +110,5 @@ async function play(seed) {
 }
 
 test('whatever lands during a save, nothing is lost and nothing is applied twice', async () => {
-  for (let seed = 1; seed <= 40; seed++) await play(seed);
+  for (let seed = 400; seed < 440; seed++) await play(seed);
 }, 30_000);
