@@ -1,12 +1,13 @@
 import { forGm, type Log } from '../rules/log';
 import type { Kind } from '../rules/properties';
-import { isUnwritten, nameOf, pathOrText, type Ref } from '../rules/ref';
+import type { Ref } from '../rules/ref';
 import { refuse, type System, type Table } from '../rules/system';
 import { summarise } from './chronicle';
 import { noteChanges, notesOf, sheetAt, type NoteChange } from './facts';
 import { messageOf, NoteFailure } from './failure';
 import type { Journal } from './journal';
 import type { Hold } from './journal-text';
+import { linksWithin } from './links-within';
 import type { Conflict } from './merge';
 import { planCreation, type Workbench } from './plan';
 import type { Queue } from './queue';
@@ -43,23 +44,6 @@ function troubleFrom(error: unknown, story: Story): Trouble {
   return { type: 'failure', message: messageOf(error), ref: isScenes ? ref : undefined };
 }
 
-/** A link to someone in the scene keeps meaning them, even as a note of that name comes or goes. */
-function linksWithin(office: Office, story: () => Story): Office['context'] {
-  const noteless = (ref: Ref) => isUnwritten(ref) || !office.vault.exists(ref);
-  return (source) => {
-    const context = office.context(source);
-    const resolve = (linkpath: string) => {
-      const ref = context.resolve(linkpath);
-      const present = notesOf(story().state.notes).map((note) => note.ref);
-      if (present.includes(ref)) return ref;
-      const named = (other: Ref) =>
-        isUnwritten(other) ? pathOrText(other) : isUnwritten(ref) && nameOf(other);
-      return present.find((other) => named(other) === linkpath && noteless(other)) ?? ref;
-    };
-    return { ...context, resolve };
-  };
-}
-
 /** A running scene. It is a Svelte store of itself: subscribers hear of every change at once. */
 export function openSession<State extends Table, Command>(
   office: Office,
@@ -87,7 +71,7 @@ export function openSession<State extends Table, Command>(
     return hold || (fleeting && !spansNotes && !journal.path()) ? Promise.resolve() : journal.flush();
   }
 
-  const context = linksWithin(office, () => story);
+  const context = linksWithin(office, () => story.state);
   const scribe: Scribe = { ...office, context, kinds, story: () => story, record, flush };
 
   function report(found?: Trouble): void {

@@ -136,6 +136,16 @@ describe('saving', () => {
     expect(text('Log.md')).toContain('[[Deed 2]] is signed.');
   });
 
+  test('a new note can link to one that was deleted during the scene', async () => {
+    const { scene, vault, desk, text } = await table();
+    rename(vault, desk, 'Cy.md', 'Court/Cy.md');
+    scene.send({ deed: 'Court/Cy.md' });
+    vault.files.delete('Court/Cy.md');
+    vault.linkText = (path) => path.replace('.md', '');
+    await endRound(scene);
+    expect(text('Deeds/Deed.md')).toContain('deed_by: "[[Court/Cy]]"');
+  });
+
   test('the end adds a summary, and closing trashes the journal', async () => {
     const { scene, desk, vault, text } = await table();
     scene.send({ slight: 'Bo.md' });
