@@ -80,7 +80,11 @@ export async function showPane(
   const pane = features.flatMap(({ panes = [] }) => panes).find((known) => known.type === type);
   if (!pane) return;
   const [existing] = app.workspace.getLeavesOfType(type);
+  const inUse = app.workspace.getMostRecentLeaf(app.workspace.rootSplit);
   const leaf = existing ?? newLeaf(app, pane);
   if (state || !existing) await leaf.setViewState({ type, state, active: true });
   await app.workspace.revealLeaf(leaf);
+  // That window is the players'. Left active, it would take the next note that the GM opens.
+  if (inUse && leaf.getRoot() !== inUse.getRoot() && pane.opensIn === 'window')
+    app.workspace.setActiveLeaf(inUse, { focus: true });
 }
