@@ -241,6 +241,8 @@ test('the player view follows the scene in a pop-out, with nothing of the GM’s
   await vault.choose('Neutral, hidden');
   await gm.forScene('Open the player view');
   const screen = (await vault.popout()).locator('.intrigue');
+  await vault.page.evaluate(() => window.app.workspace.openLinkText('Guard.md', ''));
+  await vault.page.getByText('On watch').waitFor();
   await slight();
   await screen.getByText('At breaking point').waitFor();
   await screen.getByText('Guard’s turn').waitFor();
@@ -273,4 +275,22 @@ test('a note that was moved while the plugin was off can be pointed out', async 
   await vault.choose('Sentry');
   await gm.saved();
   expect(await vault.read('Sentry.md')).toBe(guardWith('slights: 1\n'));
+});
+
+test('in a crowd, the target is found by searching', async () => {
+  const crowd = Array.from({ length: 20 }, (_, i) => `"[[Extra ${i}]]"`).join(', ');
+  const { vault, gm } = await atTheGate({ 'Gate.md': DUEL['Gate.md'].replace('"[[Guard]]"', crowd) });
+  await gm.click('Target: Extra 0');
+  await vault.choose('Extra 17');
+  await gm.click(/^Command/);
+  await gm.shows('Command → Extra 17');
+});
+
+test('leaving a field that sends a change lets the focus go where the GM sent it', async () => {
+  const { vault, gm } = await atTheGate();
+  await gm.forSeat('Guard', 'Show numbers');
+  await gm.seat('Guard').getByRole('spinbutton', { name: 'Slights' }).fill('1');
+  await vault.page.keyboard.press('Tab');
+  await vault.page.keyboard.type('3\n');
+  await expect.poll(() => gm.track('Guard')).toBe('1/3 (base 1)');
 });

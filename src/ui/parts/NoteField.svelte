@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Ref } from '../../rules/ref';
   import { useHost, type NoteQuery } from '../host';
-  import Icon from './Icon.svelte';
+  import PickerField from './PickerField.svelte';
 
   interface Props {
     label: string;
@@ -19,16 +19,4 @@
   }
 </script>
 
-<div class="intrigue-field">
-  <span>{label}</span>
-  <button type="button" aria-label="{label}: {value ? host.live.name(value) : 'choose'}" onclick={choose}>
-    <span class="intrigue-grow intrigue-clip">{value ? host.live.name(value) : 'Choose…'}</span>
-    <Icon name="search" />
-  </button>
-</div>
-
-<style>
-  button {
-    text-align: start;
-  }
-</style>
+<PickerField {label} chosen={value ? host.live.name(value) : undefined} onclick={choose} />

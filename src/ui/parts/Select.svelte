@@ -1,5 +1,6 @@
 <script lang="ts" generics="Value">
-  import type { Option } from '../host';
+  import { useHost, type Option } from '../host';
+  import PickerField from './PickerField.svelte';
 
   interface Props {
     label: string;
@@ -10,6 +11,17 @@
   }
 
   let { label, options, value, bare, onchange }: Props = $props();
+  const host = useHost();
+  /** A longer list is quicker to search than to scroll. */
+  const LONGEST = 16;
+
+  async function search() {
+    const option = await host.pick(
+      label,
+      options.map((each) => ({ ...each, value: each })),
+    );
+    if (option) onchange(option.value);
+  }
 
   function choose({ currentTarget }: { currentTarget: HTMLSelectElement }) {
     const option = options[currentTarget.selectedIndex];
@@ -17,9 +29,18 @@
   }
 </script>
 
-<label class="intrigue-field">
-  <span class={{ 'intrigue-unseen': bare }}>{label}</span>
-  <select class="dropdown" value={options.findIndex((option) => option.value === value)} onchange={choose}>
-    {#each options as option, i (i)}<option value={i}>{option.label}</option>{/each}
-  </select>
-</label>
+{#if options.length > LONGEST}
+  <PickerField
+    {label}
+    {bare}
+    chosen={options.find((option) => option.value === value)?.label}
+    onclick={search}
+  />
+{:else}
+  <label class="intrigue-field">
+    <span class={{ 'intrigue-unseen': bare }}>{label}</span>
+    <select class="dropdown" value={options.findIndex((option) => option.value === value)} onchange={choose}>
+      {#each options as option, i (i)}<option value={i}>{option.label}</option>{/each}
+    </select>
+  </label>
+{/if}

@@ -24,21 +24,30 @@
     void session.refresh();
   });
 
-  /** The control that was used often goes with the step, and the keyboard would be left nowhere. */
+  /**
+   * The button that was used often goes with the step, and the keyboard would be left nowhere.
+   * It gives up the focus first, since removing it with the focus costs the browser an extra layout.
+   */
   async function keepFocus() {
+    const page = pane.ownerDocument;
+    // A field reports its change as the focus is on its way to another.
+    if (!pane.contains(page.activeElement)) return;
+    const used = pane.querySelector<HTMLElement>('button:focus:enabled');
+    used?.blur();
     await tick();
-    const { activeElement, body } = pane.ownerDocument;
-    if (activeElement === body) pane.querySelector<HTMLElement>('[data-next]')?.focus();
+    if (page.activeElement !== page.body) return;
+    used?.focus({ preventScroll: true });
+    if (page.activeElement === page.body) pane.querySelector<HTMLElement>('[data-next]')?.focus();
   }
 
   function act(work: () => void): boolean {
+    void keepFocus();
     try {
       work();
       refusal = '';
     } catch (error) {
       refusal = messageOf(error);
     }
-    void keepFocus();
     return !refusal;
   }
 

@@ -19,3 +19,10 @@
   {/each}
   {#if all.length > shown}<button onclick={() => (shown += 10)}>Show earlier</button>{/if}
 </div>
+
+<style>
+  section {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 20em;
+  }
+</style>

@@ -62,21 +62,28 @@
     {/if}
   {/if}
   {#if turn.next === 'confirm'}
-    <button
-      bind:this={confirm}
-      class="mod-cta"
-      data-next={shopping ? undefined : ''}
-      onclick={() => send({ type: 'confirm' })}
-    >
-      Confirm
-    </button>
+    <div class="way-on intrigue-stack">
+      <button
+        bind:this={confirm}
+        class="mod-cta"
+        data-next={shopping ? undefined : ''}
+        onclick={() => send({ type: 'confirm' })}
+      >
+        Confirm
+      </button>
+    </div>
   {/if}
 </section>
 
 <style>
-  /* The way on stays in sight, however long the menu is. */
-  .mod-cta {
+  section {
+    overflow: clip;
+  }
+  /* It stays in sight however long the menu is, above the status bar. The shadow hides what passes below. */
+  .way-on {
     position: sticky;
     bottom: var(--size-4-8);
+    box-shadow: 0 var(--size-4-4) 0 var(--size-4-5) var(--background-primary);
+    background: var(--background-primary);
   }
 </style>
