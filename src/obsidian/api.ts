@@ -7,10 +7,19 @@ import { readNote } from '../play/read-notes';
 import { character } from '../rules/intrigue/character';
 import { sheetNumbers } from '../rules/intrigue/stats';
 import { tokensOf } from '../rules/intrigue/ties';
+import type { Choices } from '../rules/intrigue/turn';
 import { pathOrText, unwritten, type Ref } from '../rules/ref';
 import { refuse } from '../rules/system';
-import type { CharacterInfo, IntrigueApi } from './intrigue-api';
+import type { CharacterInfo, Choices as PublishedChoices, IntrigueApi } from './intrigue-api';
 import { indexed } from './watch';
+
+type Within<Part extends Whole, Whole> = Part;
+
+/** The published types can import nothing, so they repeat `Choices`. This fails to compile if the two differ. */
+export type ChoicesInStep = [
+  Within<Required<Choices>, Required<PublishedChoices>>,
+  Within<Required<PublishedChoices>, Required<Choices>>,
+];
 
 const textIn = (what: string, value: unknown): string =>
   typeof value === 'string' && value.trim()

@@ -28,7 +28,7 @@ export interface Range extends Named {
 
 export type ScalarShape = Named & (({ type: 'whole' } & Range) | { type: 'flag' | 'text' | 'link' } | OneOf);
 type OneOf = { type: 'oneOf'; options: readonly string[] };
-export type ListShape = Named & { type: 'list'; of: ScalarShape };
+type ListShape = Named & { type: 'list'; of: ScalarShape };
 export type Field = (ScalarShape | ListShape) & { blank: Scalar | Scalar[] };
 
 export interface EntriesShape extends Named {
@@ -48,7 +48,7 @@ export interface StatsShape extends Named {
   known: Record<string, Range>;
 }
 
-export type Property = Field | ((EntriesShape | StatsShape) & { blank: Record<string, Fact> });
+type Property = Field | ((EntriesShape | StatsShape) & { blank: Record<string, Fact> });
 
 /** `blank` is the value of a property that is absent or empty, and it gives the property its type. */
 type Values<P extends Record<string, { blank: unknown }>> = { [Name in keyof P]: P[Name]['blank'] };

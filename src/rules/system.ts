@@ -1,4 +1,4 @@
-import type { Log } from './log';
+import { plural, type Log } from './log';
 import type { Kind, Sheet } from './properties';
 import type { Ref } from './ref';
 
@@ -50,6 +50,6 @@ export function checkFaces(faces: readonly number[], count?: number, sides = 6):
   const wrong = faces.findIndex((face) => !Number.isInteger(face) || face < 1 || face > sides);
   if (wrong >= 0) refuse(`A die shows 1 to ${sides}, not ${faces[wrong]}.`);
   if (count !== undefined && faces.length !== count) {
-    refuse(`This roll takes ${count} ${count === 1 ? 'die' : 'dice'}, not ${faces.length}.`);
+    refuse(`This roll takes ${plural(count, 'die', 'dice')}, not ${faces.length}.`);
   }
 }

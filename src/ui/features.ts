@@ -6,7 +6,7 @@ import { morale } from './morale/feature';
 import { pacts } from './pacts/feature';
 import { prep } from './prep/feature';
 import { relations } from './relations/feature';
-import { romanceFeature } from './romance/feature';
+import { romance } from './romance/feature';
 import { scenes } from './scene/feature';
 
 export const FEATURES: Feature[] = [
@@ -17,6 +17,6 @@ export const FEATURES: Feature[] = [
   prep,
   pacts,
   morale,
-  romanceFeature,
+  romance,
   arbitration,
 ];

@@ -172,6 +172,19 @@ test('two scenes stay open through a restart, and one can be abandoned', async (
   ]);
 });
 
+test('the list tells apart two journals of one scene', async () => {
+  const { vault, gm } = await atTheGate();
+  await vault.settle();
+  const earlier = await vault.read('Intrigue journals/Gate journal.md');
+  await gm.click('Skip');
+  await vault.settle();
+  await vault.write('Intrigue journals/Gate journal (phone).md', earlier);
+  await vault.restart();
+  await gm.click('All scenes');
+  await gm.button('Gate Read-only: 1 step in Gate journal').waitFor();
+  await gm.button('Gate Read-only: 0 steps in Gate journal (phone)').waitFor();
+});
+
 test('set-up takes a note without stats, a quick NPC and extra copies, and clears carried Slights', async () => {
   const vault = await openVault({ ...DUEL, '李明.md': 'A scholar.', 'Guard.md': guardWith('slights: 1\n') });
   const gm = scenePane(vault);

@@ -1,11 +1,11 @@
 // The fixture was saved by the first release. Never regenerate it: users' vaults hold journals like these.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { arbitrationSystem } from '../../src/rules/arbitration/system';
+import { arbitration } from '../../src/rules/arbitration/system';
 import { intrigue } from '../../src/rules/intrigue/system';
 import { conflict } from '../../src/rules/morale/conflict';
 import { negotiation } from '../../src/rules/pacts/negotiation';
-import { romanceSystem } from '../../src/rules/romance/system';
+import { meetings } from '../../src/rules/romance/system';
 import { launch, memoryVault } from './memory-vault';
 
 const FOLDER = 'test/fixtures/saved-vault';
@@ -53,7 +53,7 @@ test.each([
   },
 ])('“$title” opens where it was left, and plays on to a save', async (left) => {
   const vault = memoryVault(FILES);
-  const desk = await launch(vault, [intrigue, negotiation, conflict, romanceSystem, arbitrationSystem]);
+  const desk = await launch(vault, [intrigue, negotiation, conflict, meetings, arbitration]);
   expect(Object.fromEntries(vault.files)).toEqual(FILES);
   const scene = desk.scenes.all().find((open) => open.story().title === left.title);
   expect(scene.system.needs(scene.view().state)).toBe(left.needs);

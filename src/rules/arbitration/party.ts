@@ -22,7 +22,7 @@ export const chanceToReach = (difficulty: number, bonus: Total): number =>
 export const reputationOf = (ref: Ref, sheet: Party): number =>
   sheet.party_reputation ?? refuse(`${nameOf(ref)} has no party_reputation property. Add one.`);
 
-export interface Persuasion {
+interface Persuasion {
   difficulty: number;
   spendsWp: boolean;
   /** The GM's number in place of the bonus. */

@@ -64,6 +64,9 @@ export const validityOf = ({ degrees }: Evidence): number | null =>
 export const poolOf = ({ evidence }: Hearing): number =>
   evidence.reduce((pool, fact) => pool + bandOf(VALIDITY, validityOf(fact) ?? 0).dice, BASE_DICE);
 
+export const canReach = (hearing: Hearing, bonus: number, wanted: number): boolean =>
+  poolOf(hearing) * 6 + bonus >= wanted;
+
 export const isValidated = ({ evidence }: Hearing): boolean =>
   evidence.every((fact) => validityOf(fact) !== null);
 
@@ -141,11 +144,7 @@ function validate(
   if (isValidated(hearing)) log.close('Validation');
 }
 
-export const arbitrationSystem: System<
-  Arbitration,
-  Pick<Arbitration, 'party' | 'dispute'>,
-  ArbitrationCommand
-> = {
+export const arbitration: System<Arbitration, Pick<Arbitration, 'party' | 'dispute'>, ArbitrationCommand> = {
   id: 'arbitration',
   name: 'Arbitration',
   kinds: [party, dispute],

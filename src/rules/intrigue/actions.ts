@@ -7,7 +7,7 @@ import { lands, needOdds, reckon, successesOf } from './odds';
 import { addOffer, offerFallout } from './offers';
 import { bringsToken, resolvePurchase, sharePurchase, trimPurchases, type Rolled } from './purchases';
 import { readRoll, tellRoll, withApproach, type Thrown } from './rolls';
-import type { Step } from './rows';
+import { takesNoRoll, type Step } from './rows';
 import {
   findSeat,
   isPlayer,
@@ -262,7 +262,7 @@ export function confirm(play: Play): void {
   const turn = currentTurn(play);
   const { actor, action, target } = turn;
   const seat = seatOf(play, actor);
-  const rolled = action === 'shift' || action === 'silence' ? undefined : currentRoll(play);
+  const rolled = takesNoRoll(action) ? undefined : currentRoll(play);
   if (!play.log.silent) tellTurn(play, turn);
   scene.phase = { name: 'choosing' };
   if (rolled) return resolveRoll(play, seat, rolled);

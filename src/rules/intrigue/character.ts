@@ -23,6 +23,10 @@ export const SKILLS = [
 
 export const MAX_BOND = 5;
 
+/** All that a minor NPC needs, at the usual values. */
+export const MINOR_NPC: Record<string, number> = { pool: 6, dc: 2, face: 4 };
+export const MINOR_STATS = Object.keys(MINOR_NPC);
+
 /** What the GM keeps about an NPC, for when an Observe effect asks. */
 export const SECRETS = ['feels', 'fears', 'hides', 'weak_to'] as const;
 export type Secret = (typeof SECRETS)[number];
@@ -96,6 +100,5 @@ export const character = kind({
 });
 
 export type Character = SheetOf<typeof character>;
-export type Bond = Character['bonds'][string];
 export type Token = Character['leverage'][string];
 export type Love = Character['romantic_entanglements'][string];

@@ -131,7 +131,7 @@ export const withOverrides = (odds: Odds, overrides: Overrides | undefined): Odd
     : odds;
 
 /** At least one die is rolled, and no DC falls below 1. */
-function sum(tally: Tally, pool: BasePool, dc: Total | null, { overrides }: Partial<Plan>): Odds {
+function oddsFrom(tally: Tally, pool: BasePool, dc: Total | null, { overrides }: Partial<Plan>): Odds {
   const dice = total([...pool.terms, ...tally.dice], 1);
   // Homebrew bonuses can pile up without end.
   if (dice.value > MAX_POOL) {
@@ -151,7 +151,7 @@ function sum(tally: Tally, pool: BasePool, dc: Total | null, { overrides }: Part
 
 /** A roll that nothing modifies, and that has no DC. */
 export const fixedOdds = (label: string, value: number, tags: string[] = []): Odds =>
-  sum(newTally(tags, false), { terms: [{ label, value }], stats: [] }, null, {});
+  oddsFrom(newTally(tags, false), { terms: [{ label, value }], stats: [] }, null, {});
 
 export function reckon(world: World, plan: Plan): Odds | Missing {
   const { actor, action, target, overrides } = plan;
@@ -165,8 +165,8 @@ export function reckon(world: World, plan: Plan): Odds | Missing {
   const tally = newTally(tags, engages || plan.rejoins === true, plan.toggles);
   const own = statusesOf(world, actor);
   gather(tally, asRoller, actor, own, target);
-  if (plan.rejoins) return sum(tally, pool, selfDc('Rejoining'), plan);
-  if (target === null || action === 'defend') return sum(tally, pool, null, plan);
+  if (plan.rejoins) return oddsFrom(tally, pool, selfDc('Rejoining'), plan);
+  if (target === null || action === 'defend') return oddsFrom(tally, pool, null, plan);
 
   let theirs = statusesOf(world, target);
   const unopposed = engages && pickTrait(own, 'ignoresDefend', target);
@@ -175,12 +175,12 @@ export function reckon(world: World, plan: Plan): Odds | Missing {
     noteUse(tally, actor, unopposed);
   }
   gather(tally, asTarget, target, theirs, actor);
-  if (!engages) return sum(tally, pool, null, plan);
+  if (!engages) return oddsFrom(tally, pool, null, plan);
 
   const pairing = overrides?.pairing ?? world.book.pairings.get(approach);
   const passive = passiveDefense(world.book, sheetOf(world, target), pairing, tally.resistance);
-  if (!isUnknown(passive)) return sum(tally, pool, passive, plan);
-  return overrides?.dc == null ? { ref: target, stat: passive.stat } : sum(tally, pool, total([]), plan);
+  if (!isUnknown(passive)) return oddsFrom(tally, pool, passive, plan);
+  return overrides?.dc == null ? { ref: target, stat: passive.stat } : oddsFrom(tally, pool, total([]), plan);
 }
 
 /** A roll that someone is made to take: Spirit alone, or a check of their composure. */
@@ -190,7 +190,7 @@ export function reckonTest(world: World, ref: Ref, of: 'spirit' | 'composure'): 
   if (isUnknown(pool)) return { ref, stat: pool.stat };
   const tally = newTally(['test', ...pool.stats], true);
   gather(tally, asTested, ref, statusesOf(world, ref), null);
-  return sum(tally, pool, selfDc('Test'), {});
+  return oddsFrom(tally, pool, selfDc('Test'), {});
 }
 
 export function successesOf({ hits, odds }: Roll): number {

@@ -13,7 +13,7 @@ import {
   unmetRequirement,
   type Rolled,
 } from './purchases';
-import type { Step } from './rows';
+import { takesNoRoll, type Step } from './rows';
 import type { EffectRow, Rulebook, StatusRow } from './rulebook';
 import { NEUTRAL, playOf, sheetOf, type Play, type Scene, type Seat } from './scene';
 import { faceNow } from './slights';
@@ -150,7 +150,7 @@ export function createPlayer(opening: Scene, { slights, careful }: Policy, dice:
       return send(play, seat ? choose(play, seat) : { type: 'endRound' });
     }
     const { turn } = phase;
-    if (turn.action === 'shift' || turn.action === 'silence') return send(play, { type: 'confirm' });
+    if (takesNoRoll(turn.action)) return send(play, { type: 'confirm' });
     // Putting down no successes first has the rules work out the pool, so that it isn't done twice.
     send(play, { type: 'roll', successes: 0 });
     send(play, { type: 'roll', faces: rollFaces(dice, currentRoll(play).roll.odds.pool.value) });

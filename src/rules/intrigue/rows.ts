@@ -4,6 +4,9 @@ import type { Secret } from './character';
 export type RolledAction = 'engage' | 'defend' | 'observe' | 'recover';
 export type Action = RolledAction | 'shift' | 'silence';
 
+export const takesNoRoll = (action: Action): action is Exclude<Action, RolledAction> =>
+  action === 'shift' || action === 'silence';
+
 export interface Row {
   id: string;
   name: string;
@@ -108,7 +111,7 @@ export interface Modifier extends Filter {
 }
 
 /** An action that the holder can't take. It is matched against the action and the approach. */
-export interface Limit extends Filter {
+interface Limit extends Filter {
   text: string;
   /** Warns and doesn't block. */
   warns?: boolean;
@@ -159,7 +162,7 @@ export type Trait =
   | 'lendsSpirit'
   | 'sharesBreakdowns';
 
-export type Duration = 'round' | 'next round' | 'through next round' | 'next action' | 'scene';
+type Duration = 'round' | 'next round' | 'through next round' | 'next action' | 'scene';
 
 /** A condition, setup, Breakdown, terrain, trauma, mark, Fallout, entanglement or ability. */
 export interface Status extends Row {

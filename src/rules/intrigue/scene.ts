@@ -176,7 +176,7 @@ export interface Contender {
 }
 
 /** What the scene must settle before play goes on. */
-export type Matter =
+type Matter =
   | { kind: 'falter' | 'betrayal' | 'breakdown'; who: Ref; by: Ref | null }
   | { kind: 'spiritualTest'; who: Ref; by: Ref | null; triggered: boolean }
   | { kind: 'traumaCheck' | 'trauma' | 'unknownFace'; who: Ref }

@@ -1,7 +1,7 @@
 // Slights, Face, and the Falter that comes when one passes the other.
 import { forGm, plural, who } from '../log';
 import type { Ref } from '../ref';
-import { overridden, total, type Total } from '../total';
+import { clamp, overridden, total, type Total } from '../total';
 import { findSeat, inScene, logFor, raise, sheetOf, type Play, type Seat, type World } from './scene';
 import { baseFace, isUnknown, type Unknown } from './stats';
 import { release, statusesOf, termOf, tookEffect, withTrait } from './statuses';
@@ -62,7 +62,7 @@ export function changeSlights(world: World, ref: Ref, amount: number, source: Re
     forGm(world.log).detail`${who(ref)} ${change}, but isn't here. Change their note by hand.`;
     return;
   }
-  const change = Math.min(MAX_SLIGHTS, Math.max(0, sheet.slights + amount)) - sheet.slights;
+  const change = clamp(sheet.slights + amount, 0, MAX_SLIGHTS) - sheet.slights;
   if (!change) return;
   sheet.slights += change;
   if (!world.log.silent) {

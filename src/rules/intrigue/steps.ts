@@ -153,7 +153,7 @@ export function takeSteps(world: World, steps: Step[], deed: Deed): void {
 }
 
 /** Something that happened to `ref`, with the tags of the roll and the other party, if any. */
-export interface Event {
+interface Event {
   on: Moment;
   ref: Ref;
   other: Ref | null;

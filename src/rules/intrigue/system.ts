@@ -14,6 +14,7 @@ import { answer, cardOf, checkNoPrompt, dismiss, recheckFaces, rollForPrompt } f
 import { amend, buy, type Order } from './purchases';
 import type { Thrown } from './rolls';
 import { endRound, endScene, openCallout, pass, start, type Setup } from './rounds';
+import { takesNoRoll } from './rows';
 import { playOf, type Answers, type Offer, type Play, type Scene, type Ticks } from './scene';
 import { spendOnUse, type BondSpend } from './spends';
 import { takeOffer } from './steps';
@@ -165,8 +166,7 @@ function needs(scene: Scene): string {
     return `Round ${round}, ${next ? `${nameOf(next.ref)} to act` : 'everyone has acted'}`;
   }
   const { actor, action } = phase.turn;
-  const step =
-    phase.name === 'rolled' ? 'spend' : action === 'shift' || action === 'silence' ? 'confirm' : 'roll';
+  const step = phase.name === 'rolled' ? 'spend' : takesNoRoll(action) ? 'confirm' : 'roll';
   return `Round ${round}, ${nameOf(actor)} to ${step}`;
 }
 

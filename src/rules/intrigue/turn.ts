@@ -9,7 +9,7 @@ import type { Payment } from './hesitation';
 import { needOdds, reckon, refuseMissing } from './odds';
 import { cardOf } from './prompts';
 import { barToPaying, menuOf, needEffect, questionsOf, type Question } from './purchases';
-import type { Action, Row } from './rows';
+import { takesNoRoll, type Action, type Row } from './rows';
 import { lookup } from './rulebook';
 import { playOf, seatOf, sheetOf, type Answers, type Play, type Prompt, type Scene } from './scene';
 import { withTrait } from './statuses';
@@ -227,7 +227,7 @@ function act(script: Script, turn: WholeTurn, actor: Ref, action: Action, dice: 
     anyway: choices.anyway,
   });
 
-  if (action === 'shift' || action === 'silence') {
+  if (takesNoRoll(action)) {
     if (turn.faces?.length || turn.buy?.length)
       refuse(`${ACTIONS[action].name} has no roll, and buys nothing.`);
   } else {

@@ -35,7 +35,7 @@ export const CONDITIONS = [
 
 export type Condition = (typeof CONDITIONS)[number];
 
-/** The ways to make a social attack. A skill's id is its stat. */
+/** What a social attack can come from. A skill's id is its stat. */
 export const ROUTES = {
   intimidation: { name: 'Intimidation', text: 'A skill that works on fear.', skill: true },
   influence: { name: 'Influence', text: 'A skill that plants doubt, anger or envy.', skill: true },

@@ -42,7 +42,7 @@ function during<Phase extends Meeting['phase']>({ meeting }: RomanceScene, phase
   return meeting as Extract<Meeting, { phase: Phase }>;
 }
 
-export const romanceSystem: System<RomanceScene, RomanceSetup, RomanceCommand> = {
+export const meetings: System<RomanceScene, RomanceSetup, RomanceCommand> = {
   id: 'romance',
   name: 'Romance',
   kinds: [lover, romance],

@@ -26,7 +26,7 @@ export const EDGE = 2;
 
 export const RIVAL: Obstacle = {
   name: 'Influential rival',
-  text: 'Clears once anyone beats the rival to a contested goal 3 times running.',
+  text: 'Clears after 3 wins in a row over the rival, by anyone, at something both want.',
   streak: { counts: 'wins', goal: 3, anyone: true },
 };
 

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import type { Session } from '../../play/session';
   import { forecast } from '../../rules/arbitration/odds';
   import { chanceToReach } from '../../rules/arbitration/party';
   import { shown, type Dispute } from '../../rules/arbitration/sheets';
   import {
     bonusOf,
+    canReach,
     poolOf,
     validityOf,
     type ArbitrationCommand,
@@ -17,16 +19,17 @@
   import Check from '../parts/Check.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Grid from '../parts/Grid.svelte';
+  import CloseButton from '../scene/CloseButton.svelte';
   import SumRoller from './SumRoller.svelte';
 
   interface Props {
     hearing: Hearing;
     dispute: Dispute;
     send: (command: ArbitrationCommand) => boolean;
-    onclose: () => void;
+    session: Session;
   }
 
-  let { hearing, dispute, send, onclose }: Props = $props();
+  let { hearing, dispute, send, session }: Props = $props();
   const { evidence, factions, stake, total } = $derived(hearing);
   const waiting = $derived(
     evidence.flatMap(({ name, degrees, difficulties }, fact) =>
@@ -44,7 +47,8 @@
   let revealed = $state(false);
   const pool = $derived(poolOf(hearing));
   const bonus = $derived(bonusOf(hearing, override));
-  const { outcomes } = $derived(forecast(evidence, stake, cell ? stake : bonus.value));
+  const finalBonus = $derived(cell ? stake : bonus.value);
+  const { outcomes } = $derived(forecast(evidence, stake, finalBonus));
   const best = OUTCOMES[0];
 
   function onroll(roll: Roll) {
@@ -55,7 +59,7 @@
 
 {#if total !== null}
   <p>The total is {total}. {dispute[bandOf(OUTCOMES, total).property]}</p>
-  <button class="mod-cta" data-next onclick={onclose}>Close scene</button>
+  <CloseButton {session} />
 {/if}
 {#if evidence.length}
   <Grid heads={['Fact', ...factions, 'Validity']} rows={evidence}>
@@ -100,7 +104,7 @@
   <small>{(cell ? RULES.validate : RULES.arbitrate).text}</small>
   <h3>{cell ? 'Pool so far' : 'Pool'}: {pool}d6 {stake ? signed(stake) : ''}</h3>
   {#each OUTCOMES as { name }, i (name)}<Chance label={name} chance={outcomes[i] ?? 0} />{/each}
-  {#if pool * 6 + (cell ? stake : bonus.value) < best.from}
+  {#if !canReach(hearing, finalBonus, best.from)}
     <Alert tone="warning">Without more dice, the pool can’t reach {best.from}.</Alert>
   {/if}
 {/if}

@@ -8,7 +8,7 @@
   import { useHost, type MenuItem } from '../host';
   import Alert from '../parts/Alert.svelte';
   import Check from '../parts/Check.svelte';
-  import IconButton from '../parts/IconButton.svelte';
+  import MenuButton from '../parts/MenuButton.svelte';
   import Problems from '../parts/Problems.svelte';
   import Words from '../parts/Words.svelte';
 
@@ -82,11 +82,7 @@
       {#if revealed && truth}<div><i>Truth: {truth}</i></div>{/if}
     </div>
     {#if !face_up}
-      <IconButton
-        icon="ellipsis-vertical"
-        label="Act on: {words}"
-        onclick={(event) => host.menu(event, items(row))}
-      />
+      <MenuButton label="Act on: {words}" items={() => items(row)} />
     {/if}
   </div>
 {:else}

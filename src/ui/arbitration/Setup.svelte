@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dispute, party } from '../../rules/arbitration/sheets';
-  import { arbitrationSystem } from '../../rules/arbitration/system';
+  import { arbitration } from '../../rules/arbitration/system';
   import { isUnwritten, nameOf, pathOrText, type Ref } from '../../rules/ref';
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
@@ -46,7 +46,7 @@
   onchange={taking(createParty, (chosen) => (ref = chosen))}
 />
 <Start
-  system={arbitrationSystem}
+  system={arbitration}
   title={nameOf(path) || 'Arbitration'}
   log={path}
   notes={[

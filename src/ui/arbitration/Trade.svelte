@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Cast } from '../../play/scenes';
   import {
     exchange,
     GOODS,
@@ -13,6 +12,7 @@
   import { RULES } from '../../rules/arbitration/tables';
   import { inWords } from '../../rules/properties';
   import { useHost } from '../host';
+  import { notesFor } from '../notes';
   import Alert from '../parts/Alert.svelte';
   import Check from '../parts/Check.svelte';
   import Select from '../parts/Select.svelte';
@@ -66,7 +66,7 @@
     form = blank();
     const saved = await host.edit({
       title: RULES.trade.name,
-      notes: [ref, partner].flatMap((path): Cast => (path ? [[party, path]] : [])),
+      notes: notesFor(party, partner ? [ref, partner] : [ref]),
       log: ref,
       change(read, log) {
         const trader = (path: string) => ({ ref: path, sheet: read(party, path) });

@@ -1,5 +1,5 @@
 import { dispute, hearsay, market, party } from '../../rules/arbitration/sheets';
-import { arbitrationSystem } from '../../rules/arbitration/system';
+import { arbitration as system } from '../../rules/arbitration/system';
 import { game, type Feature } from '../feature';
 import ArbitrationBlock from './ArbitrationBlock.svelte';
 import Board from './Board.svelte';
@@ -12,7 +12,7 @@ export const arbitration: Feature = {
   name: 'Arbitration',
   switch: 'playsArbitration',
   game: game({
-    system: arbitrationSystem,
+    system,
     icon: 'scale',
     start: 'Start an arbitration',
     blurb: 'NeoArcadia: put the facts to both sides of a dispute.',

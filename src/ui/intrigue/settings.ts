@@ -1,18 +1,6 @@
-import { evaluateFormula, formulaStats } from '../../dice/formula';
-import { messageOf } from '../../play/failure';
 import { ATTRIBUTES, SKILLS } from '../../rules/intrigue/character';
+import { checkFormula } from '../check-formula';
 import type { SettingRow } from '../feature';
-
-const checkFormula = (allowed: string[]) => (text: string) => {
-  try {
-    const unknown = formulaStats(text).find((name) => !allowed.includes(name));
-    if (unknown) return `“${unknown}” can't be used here. Use: ${allowed.join(', ')}.`;
-    evaluateFormula(text, () => 3);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
-};
 
 export const SETTINGS: SettingRow[] = [
   {

@@ -7,6 +7,7 @@
   import type { BoardProps } from '../feature';
   import { useHost } from '../host';
   import IconButton from '../parts/IconButton.svelte';
+  import MenuButton from '../parts/MenuButton.svelte';
   import Panel from './Panel.svelte';
   import { joinQuery } from './roster';
   import Track from './Track.svelte';
@@ -21,11 +22,10 @@
     send({ type: 'join', who, side });
   }
 
-  const menu = (event: MouseEvent, { ref: who, side }: Member) =>
-    host.menu(event, [
-      { title: 'Add a copy', icon: 'copy', run: () => send({ type: 'join', who, side }) },
-      { title: 'Leave the scene', icon: 'log-out', run: () => send({ type: 'leave', who }) },
-    ]);
+  const itemsFor = ({ ref: who, side }: Member) => [
+    { title: 'Add a copy', icon: 'copy', run: () => send({ type: 'join', who, side }) },
+    { title: 'Leave the scene', icon: 'log-out', run: () => send({ type: 'leave', who }) },
+  ];
 </script>
 
 <div class="intrigue-row">
@@ -41,11 +41,7 @@
   <div class="intrigue-grid" style:--column="17rem">
     {#each scene.members.filter((member) => member.side === side) as member (member.ref)}
       <Track {scene} {send} {member}>
-        <IconButton
-          icon="ellipsis-vertical"
-          label="More for {host.live.name(member.ref)}"
-          onclick={(event) => menu(event, member)}
-        />
+        <MenuButton label="More for {host.live.name(member.ref)}" items={() => itemsFor(member)} />
       </Track>
     {/each}
   </div>

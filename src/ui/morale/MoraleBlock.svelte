@@ -7,6 +7,7 @@
   import { blockOptions } from '../block-options';
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
+  import { hasProblems } from '../notes';
   import Mistakes from '../parts/Mistakes.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Problems from '../parts/Problems.svelte';
@@ -26,9 +27,7 @@
   const named = $derived([read.options.of, cast, [path]].find((refs) => refs.length));
   const notes = $derived([...new Set(named)].map((ref) => ({ ref, note: live.note(combatant, ref) })));
   const sheets = $derived(
-    notes.flatMap(({ ref, note }) =>
-      note && !note.broken && !note.problems.length ? [[ref, note.sheet] as const] : [],
-    ),
+    notes.flatMap(({ ref, note }) => (note && !hasProblems(note) ? [[ref, note.sheet] as const] : [])),
   );
 
   /** Encouragement and a passed Discipline roll aren't lasting facts, so they live only as long as the block. */

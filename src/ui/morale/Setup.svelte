@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Cast } from '../../play/scenes';
   import { conflict } from '../../rules/morale/conflict';
   import { combatant, preparedConflict } from '../../rules/morale/notes';
   import { SIDES } from '../../rules/morale/tables';
-  import { isUnwritten, nameOf } from '../../rules/ref';
+  import { nameOf } from '../../rules/ref';
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
+  import { notesFor } from '../notes';
   import NoteList from '../parts/NoteList.svelte';
   import Problems from '../parts/Problems.svelte';
   import Start from '../scene/Start.svelte';
@@ -21,7 +21,7 @@
   const sides = $state(
     untrack(() => (!isPrepared && desk.catalogue.isListed(combatant, from) ? [[from], []] : [...written])),
   );
-  const notes = $derived<Cast>(sides.flat().flatMap((ref) => (isUnwritten(ref) ? [] : [[combatant, ref]])));
+  const notes = $derived(notesFor(combatant, sides.flat()));
   const formulas = $derived(formulasIn(live.settings()));
 </script>
 

@@ -1,6 +1,5 @@
-import { evaluateFormula } from '../../dice/formula';
-import { messageOf } from '../../play/failure';
 import type { Formulas } from '../../rules/morale/tables';
+import { checkFormula } from '../check-formula';
 import type { SettingRow } from '../feature';
 
 /** Just the formulas, out of all the settings. */
@@ -14,14 +13,7 @@ const row = (key: keyof Formulas, name: string, ...stats: string[]) => ({
   key,
   name,
   desc: `A formula that may use ${stats.join(' and ')}. The default is Intrigue’s own, not the game’s.`,
-  validate(text: string) {
-    try {
-      evaluateFormula(text, (stat) => (stats.includes(stat) ? 1 : undefined));
-      return undefined;
-    } catch (error) {
-      return messageOf(error);
-    }
-  },
+  validate: checkFormula(stats),
 });
 
 export const FORMULA_ROWS = [

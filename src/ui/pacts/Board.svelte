@@ -15,6 +15,7 @@
   import type { Roll } from '../../rules/system';
   import type { BoardProps } from '../feature';
   import { useHost } from '../host';
+  import { hasProblems } from '../notes';
   import Alert from '../parts/Alert.svelte';
   import Chance from '../parts/Chance.svelte';
   import Chart from '../parts/Chart.svelte';
@@ -25,7 +26,7 @@
   import Roller from '../parts/Roller.svelte';
   import Sum from '../parts/Sum.svelte';
   import TextField from '../parts/TextField.svelte';
-  import { close } from '../scene/closing';
+  import CloseButton from '../scene/CloseButton.svelte';
   import Offer from './Offer.svelte';
   import PactCard from './PactCard.svelte';
 
@@ -44,9 +45,7 @@
   const bargaining = $derived(phase.type === 'terms');
   const next = $derived(bargaining ? 'maker' : 'spirit');
   /** A pact that can't be read might be one of this pactmaker's, and would cost a die. */
-  const unreadable = $derived(
-    host.live.all(pact, scene.maker).filter(({ broken, problems }) => broken || problems.length),
-  );
+  const unreadable = $derived(host.live.all(pact, scene.maker).filter(hasProblems));
 
   const bars = (favor: number) => [
     { label: 'Fail', chance: 1 - odds.success, faint: true },
@@ -137,9 +136,7 @@
     <p>Signed. From now on, keep the pact in <NoteLink to={phase.pact} />.</p>
     {#if !isUnwritten(phase.pact)}<PactCard path={phase.pact} />{/if}
   {/if}
-  <button class="mod-cta" data-next onclick={() => host.attempt(() => close(host, session))}>
-    Close scene
-  </button>
+  <CloseButton {session} />
 {/if}
 
 <style>

@@ -7,6 +7,7 @@
   import { signed } from '../../rules/total';
   import { editNote } from '../edit-note';
   import { useHost } from '../host';
+  import { hasProblems } from '../notes';
   import Check from '../parts/Check.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Problems from '../parts/Problems.svelte';
@@ -53,7 +54,7 @@
   ]);
 </script>
 
-{#if note?.broken || note?.problems.length}
+{#if note && hasProblems(note)}
   <Problems {note} />
 {:else if sheet.pact_maker}
   <div class="intrigue-card intrigue-stack">

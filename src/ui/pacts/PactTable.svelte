@@ -2,6 +2,7 @@
   import type { Listed } from '../../play/catalogue';
   import { progress, standing } from '../../rules/pacts/keeping';
   import type { pact } from '../../rules/pacts/notes';
+  import { hasProblems } from '../notes';
   import Grid from '../parts/Grid.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Problems from '../parts/Problems.svelte';
@@ -16,7 +17,7 @@
   <Grid heads={['Pact', 'Service', 'Offering']} rows={sorted}>
     {#snippet cells(note)}
       {const sheet = $derived(note.sheet)}
-      {#if note.broken || note.problems.length}
+      {#if hasProblems(note)}
         <td colspan="3"><Problems {note} /></td>
       {:else}
         <td><NoteLink to={note.path} /></td>

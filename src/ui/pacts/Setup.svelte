@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Cast } from '../../play/scenes';
   import { negotiation, type Setup } from '../../rules/pacts/negotiation';
   import { pactmaker, preparedNegotiation, spirit } from '../../rules/pacts/notes';
   import { TIERS } from '../../rules/pacts/tables';
-  import { isUnwritten, nameOf } from '../../rules/ref';
+  import type { Kind } from '../../rules/properties';
+  import { nameOf } from '../../rules/ref';
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
+  import { notesFor } from '../notes';
   import NoteField from '../parts/NoteField.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Problems from '../parts/Problems.svelte';
@@ -14,7 +15,7 @@
 
   let { from }: SetupProps = $props();
   const { live, desk } = useHost();
-  const isOf = (kind: Cast[0][0]) => desk.catalogue.isListed(kind, from);
+  const isOf = (kind: Kind) => desk.catalogue.isListed(kind, from);
   const scene = $derived(live.note(preparedNegotiation, from));
   const prepared = $derived(scene?.sheet.pact_negotiator ? scene.sheet : undefined);
 
@@ -41,14 +42,7 @@
         ? 'Fill in the missing numbers. They are saved to the notes.'
         : undefined,
   );
-  const notes = $derived(
-    (
-      [
-        [pactmaker, maker],
-        [spirit, other],
-      ] as Cast
-    ).filter(([, ref]) => !isUnwritten(ref)),
-  );
+  const notes = $derived([...notesFor(pactmaker, [maker]), ...notesFor(spirit, [other])]);
 </script>
 
 {#if prepared}<Problems note={scene} />{/if}

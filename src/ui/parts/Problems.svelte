@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Listed } from '../../play/catalogue';
+  import { hasProblems } from '../notes';
   import Alert from './Alert.svelte';
   import NoteLink from './NoteLink.svelte';
 
@@ -7,7 +8,7 @@
   let { note }: { note?: Omit<Listed, 'sheet'> } = $props();
 </script>
 
-{#if note?.broken || note?.problems.length}
+{#if note && hasProblems(note)}
   <Alert>
     <span>
       <NoteLink to={note.path} />: {note.broken ?? note.problems.map(({ message }) => message).join(' ')}

@@ -4,6 +4,7 @@
   import { CONTROL } from '../../rules/intrigue/rounds';
   import { rulebook } from '../../rules/intrigue/rulebook';
   import type { Scene } from '../../rules/intrigue/scene';
+  import { sum } from '../../rules/total';
   import { useHost, type Option } from '../host';
   import Alert from '../parts/Alert.svelte';
   import Chance from '../parts/Chance.svelte';
@@ -50,7 +51,7 @@
     return () => (run = undefined);
   });
 
-  const rest = (shares: number[]) => Math.max(0, 1 - shares.reduce((sum, share) => sum + share, 0) - 1e-12);
+  const rest = (shares: number[]) => Math.max(0, 1 - sum(shares) - 1e-12);
 </script>
 
 <div class="intrigue-row end">

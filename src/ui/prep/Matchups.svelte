@@ -7,8 +7,8 @@
   import type { Ref } from '../../rules/ref';
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
-  import IconButton from '../parts/IconButton.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
+  import Pager from '../parts/Pager.svelte';
   import Select from '../parts/Select.svelte';
   import { percent } from '../percent';
 
@@ -51,13 +51,8 @@
     />
     {#if pages > 1}
       <div class="intrigue-row tight">
-        <IconButton
-          icon="chevron-left"
-          label="Previous page"
-          onclick={() => (turnedTo = (page || pages) - 1)}
-        />
         <small role="status">{page + 1} of {pages}</small>
-        <IconButton icon="chevron-right" label="Next page" onclick={() => (turnedTo = (page + 1) % pages)} />
+        <Pager {page} {pages} onturn={(to) => (turnedTo = to)} />
       </div>
     {/if}
   </div>

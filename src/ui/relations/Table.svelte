@@ -3,7 +3,7 @@
   import type { Tie, TieKind } from '../../play/ties';
   import { MAX_BOND } from '../../rules/intrigue/character';
   import { useHost } from '../host';
-  import IconButton from '../parts/IconButton.svelte';
+  import MenuButton from '../parts/MenuButton.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import SavedPips from '../sheet/SavedPips.svelte';
   import { bondMenu, bondName, setBond, tokenMenu, tokenName } from './actions';
@@ -54,10 +54,9 @@
             </span>{/each}
         </td>
         <td class="menu-cell">
-          <IconButton
-            icon="ellipsis-vertical"
+          <MenuButton
             label="Change the {isBonds ? bondName(tie) : `${tokenName(tie)}, ${tie.secret}`}"
-            onclick={(event) => host.menu(event, (isBonds ? bondMenu : tokenMenu)(host, tie))}
+            items={() => (isBonds ? bondMenu : tokenMenu)(host, tie)}
           />
         </td>
       </tr>

@@ -6,8 +6,10 @@
   import { blockOptions } from '../block-options';
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
+  import { hasProblems } from '../notes';
   import IconButton from '../parts/IconButton.svelte';
   import Mistakes from '../parts/Mistakes.svelte';
+  import Pager from '../parts/Pager.svelte';
   import TextField from '../parts/TextField.svelte';
   import { addTie } from './actions';
   import { tiesAsMarkdown } from './copy';
@@ -76,7 +78,7 @@
   const troubled = $derived(
     found.troubled
       .map((note) => ({ ...note, problems: note.problems.filter(({ property }) => property === kind) }))
-      .filter(({ broken, problems, renamed }) => broken || problems.length || renamed),
+      .filter((note) => hasProblems(note) || note.renamed),
   );
   const title = $derived(titleOf(host, isBonds ? 'Bonds' : 'Leverage', query));
 
@@ -145,12 +147,7 @@
       <small class="intrigue-grow" role="status">
         {page * size + 1}–{Math.min(rows, (page + 1) * size)} of {rows}
       </small>
-      <IconButton
-        icon="chevron-left"
-        label="Previous page"
-        onclick={() => (wantedPage = (page || pages) - 1)}
-      />
-      <IconButton icon="chevron-right" label="Next page" onclick={() => (wantedPage = (page + 1) % pages)} />
+      <Pager {page} {pages} onturn={(to) => (wantedPage = to)} />
     </div>
   {/if}
 </div>

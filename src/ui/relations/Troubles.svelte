@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Listed } from '../../play/catalogue';
+  import { hasProblems } from '../notes';
   import Problems from '../parts/Problems.svelte';
   import Repairs from './Repairs.svelte';
 
   let { notes }: { notes: Omit<Listed, 'sheet'>[] } = $props();
   const MOST_SHOWN = 10;
-  const unread = $derived(notes.filter(({ broken, problems }) => broken || problems.length));
+  const unread = $derived(notes.filter(hasProblems));
 </script>
 
 <div class="intrigue-stack tight">

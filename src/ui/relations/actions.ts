@@ -7,7 +7,7 @@ import { refuse } from '../../rules/system';
 import type { Host, MenuItem } from '../host';
 import { editCharacter, sendCommand } from '../sheet/edit';
 
-export type Pair = Pick<Tie, 'holder' | 'target'>;
+type Pair = Pick<Tie, 'holder' | 'target'>;
 
 export const bondName = ({ holder, target }: Pair) => `Bond of ${nameOf(holder)} with ${nameOf(target)}`;
 export const tokenName = ({ holder, target }: Pair) => `Leverage of ${nameOf(holder)} over ${nameOf(target)}`;

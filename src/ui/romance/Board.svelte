@@ -3,7 +3,7 @@
   import { unionPreview } from '../../rules/romance/meeting';
   import { loverIn, POOLS, type RomanceScene } from '../../rules/romance/scene';
   import { isEnded, living, lover, romance } from '../../rules/romance/sheets';
-  import { romanceSystem, type RomanceCommand } from '../../rules/romance/system';
+  import { meetings, type RomanceCommand } from '../../rules/romance/system';
   import { signed } from '../../rules/total';
   import type { BoardProps } from '../feature';
   import { useHost } from '../host';
@@ -49,7 +49,7 @@
 </script>
 
 <div class="intrigue-card active intrigue-stack">
-  <h2>{romanceSystem.needs(scene)}</h2>
+  <h2>{meetings.needs(scene)}</h2>
   {#each Object.entries(meeting?.flirts ?? {}) as [ref, { margin, faces = [] }] (ref)}
     {#if margin !== null}
       <div class="intrigue-row">

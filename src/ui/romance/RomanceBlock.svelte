@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Cast } from '../../play/scenes';
   import { link, list } from '../../rules/properties';
   import { isUnwritten, nameOf } from '../../rules/ref';
   import { keepUp, type Upkeep } from '../../rules/romance/romance';
@@ -7,6 +6,7 @@
   import { blockOptions } from '../block-options';
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
+  import { notesFor } from '../notes';
   import Mistakes from '../parts/Mistakes.svelte';
   import Problems from '../parts/Problems.svelte';
   import Run from '../parts/Run.svelte';
@@ -34,7 +34,7 @@
       upkeep.type === 'shareFocus' ? [upkeep.from, upkeep.to].filter((one) => !isUnwritten(one)) : [];
     void host.edit({
       title: nameOf(ref),
-      notes: [[romance, ref], ...people.map((one): Cast[0] => [lover, one])],
+      notes: [[romance, ref], ...notesFor(lover, people)],
       log: ref,
       change(sheet, log) {
         const lovers = Object.fromEntries(people.map((one) => [one, sheet(lover, one)]));

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Cast } from '../../play/scenes';
-  import { isUnwritten, nameOf } from '../../rules/ref';
+  import { nameOf } from '../../rules/ref';
   import { courtship, isEnded, lover, romance } from '../../rules/romance/sheets';
-  import { romanceSystem } from '../../rules/romance/system';
+  import { meetings } from '../../rules/romance/system';
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
+  import { notesFor } from '../notes';
   import NoteList from '../parts/NoteList.svelte';
   import Problems from '../parts/Problems.svelte';
   import Start from '../scene/Start.svelte';
@@ -21,7 +22,7 @@
     ...new Set(given.length || !host.desk.catalogue.isListed(lover, from) ? given : [from]),
   ]);
   const notes: Cast = $derived([
-    ...people.filter((ref) => !isUnwritten(ref)).map((ref): Cast[0] => [lover, ref]),
+    ...notesFor(lover, people),
     ...romancesOf(host, people).flatMap(({ path, sheet }): Cast => (isEnded(sheet) ? [] : [[romance, path]])),
   ]);
 </script>
@@ -34,7 +35,7 @@
   onchange={(refs) => (people = [...new Set(refs)])}
 />
 <Start
-  system={romanceSystem}
+  system={meetings}
   title={given.length ? nameOf(from) : `Meetings of ${people.map(nameOf).join(' and ') || 'a romance'}`}
   log={given.length ? from : undefined}
   {notes}

@@ -15,7 +15,7 @@
   import { isEnded, isUnion, names, staying, type Romance } from '../../rules/romance/sheets';
   import { OBSTACLES, rowOf, RULES, TRAGEDIES, UNION_AT } from '../../rules/romance/tables';
   import { useHost, type MenuItem } from '../host';
-  import IconButton from '../parts/IconButton.svelte';
+  import MenuButton from '../parts/MenuButton.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Pips from '../parts/Pips.svelte';
   import Portrait from '../parts/Portrait.svelte';
@@ -77,11 +77,7 @@
       <small>{sheet.joined_name}</small>
     </div>
     {#if !over && staying(sheet).length}
-      <IconButton
-        icon="ellipsis-vertical"
-        label="Romance menu"
-        onclick={(event) => host.menu(event, items())}
-      />
+      <MenuButton label="Romance menu" {items} />
     {/if}
   </div>
   {#if sheet.introduction}<p class="intrigue-muted">{sheet.introduction}</p>{/if}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Session } from '../../play/session';
+  import { plural } from '../../rules/log';
+  import { nameOf } from '../../rules/ref';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import Choice from '../parts/Choice.svelte';
   import Icon from '../parts/Icon.svelte';
-  import IconButton from '../parts/IconButton.svelte';
+  import MenuButton from '../parts/MenuButton.svelte';
   import { closingItems } from './closing';
   import { gameOf, placeOf } from './navigate';
 
@@ -13,7 +15,9 @@
   const { story, state, over, hold, saving } = $derived($session);
 
   const status = $derived.by(() => {
-    if (hold) return 'Read-only';
+    // Two journals of one scene share a title, and the GM has to choose between them.
+    if (hold)
+      return `Read-only: ${plural(story.done.length, 'step')} in ${nameOf(session.journal.path() ?? '')}`;
     if ($session.story.intent && !saving) return 'A save is unfinished';
     return over ? 'Ended' : session.system.needs(state);
   });
@@ -23,9 +27,5 @@
   <Choice title={story.title} text={status} onclick={() => go(placeOf(session))}>
     {#snippet lead()}<Icon name={gameOf(host, story.system)?.icon ?? 'save'} />{/snippet}
   </Choice>
-  <IconButton
-    icon="ellipsis-vertical"
-    label="Close or abandon {story.title}"
-    onclick={(event) => host.menu(event, closingItems(host, session))}
-  />
+  <MenuButton label="Close or abandon {story.title}" items={() => closingItems(host, session)} />
 </div>

@@ -11,7 +11,7 @@
 </script>
 
 {#if pending.length}
-  <details class="intrigue-pending" bind:open>
+  <details bind:open>
     <summary>{plural(pending.length, 'change')} waiting to be saved</summary>
     {#if open}
       <div class="intrigue-stack">
@@ -21,7 +21,7 @@
     {/if}
   </details>
 {:else if !trouble && !hold}
-  <div class="intrigue-pending intrigue-row tight intrigue-muted">
+  <div class="intrigue-row tight intrigue-muted">
     <Icon name={saving ? 'loader' : 'check'} />{saving ? 'Saving…' : 'Nothing is waiting to be saved'}
   </div>
 {/if}

@@ -10,7 +10,7 @@
   const recent = $derived([...all.entries()].slice(-shown).reverse());
 </script>
 
-<div class="intrigue-stack intrigue-log" role="log" aria-label="Scene log">
+<div class="intrigue-stack" role="log" aria-label="Scene log">
   {#each recent as [number, { title, steps }] (number)}
     <section>
       <h3>{title ?? 'So far'}</h3>

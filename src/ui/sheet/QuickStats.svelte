@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ATTRIBUTES, character } from '../../rules/intrigue/character';
+  import { ATTRIBUTES, character, MINOR_NPC, MINOR_STATS } from '../../rules/intrigue/character';
   import { inWords } from '../../rules/properties';
 
   /** The short form for a note without stats. `onsave` hears the numbers that were filled in, by stat. */
@@ -10,10 +10,8 @@
 
   let { stats = {}, onsave }: Props = $props();
 
-  const MINOR = ['pool', 'dc', 'face'];
   /** Social scenes never read the others. */
   const SOCIAL = ['presence', 'cunning', 'wits', 'spirit', 'focus'];
-  const USUAL: Record<string, number> = { pool: 6, dc: 2, face: 4 };
   const { known } = character.properties.stats;
 
   let full = $derived(ATTRIBUTES.some((name) => name in stats));
@@ -27,7 +25,7 @@
 
 <form class="intrigue-stack" onsubmit={save}>
   <div class="intrigue-row end">
-    {#each full ? SOCIAL : MINOR as name (name)}
+    {#each full ? SOCIAL : MINOR_STATS as name (name)}
       <label class="intrigue-field narrow">
         <span>{known[name]?.label ?? inWords(name)}</span>
         <input
@@ -36,7 +34,7 @@
           {name}
           min={known[name]?.min}
           max={known[name]?.max}
-          value={stats[name] ?? USUAL[name]}
+          value={stats[name] ?? MINOR_NPC[name]}
         />
       </label>
     {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Listed } from '../../play/catalogue';
   import { messageOf } from '../../play/failure';
-  import { ATTRIBUTES, character } from '../../rules/intrigue/character';
+  import { ATTRIBUTES, character, MINOR_STATS } from '../../rules/intrigue/character';
   import { sheetNumbers, statLabel } from '../../rules/intrigue/stats';
   import { nameOf } from '../../rules/ref';
   import { itemise } from '../../rules/total';
@@ -27,7 +27,7 @@
 
   const { path, sheet } = $derived(note);
   const book = $derived(host.live.rulebook(path));
-  const hasStats = $derived([...ATTRIBUTES, 'pool', 'dc', 'face'].some((stat) => stat in sheet.stats));
+  const hasStats = $derived([...ATTRIBUTES, ...MINOR_STATS].some((stat) => stat in sheet.stats));
   const { numbers, failure } = $derived.by(() => {
     try {
       return { numbers: sheetNumbers(sheet, book) };

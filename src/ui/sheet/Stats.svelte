@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Listed } from '../../play/catalogue';
-  import { ATTRIBUTES, character, SKILLS } from '../../rules/intrigue/character';
+  import { ATTRIBUTES, character, MINOR_STATS, SKILLS } from '../../rules/intrigue/character';
   import { statLabel } from '../../rules/intrigue/stats';
   import { nameOf } from '../../rules/ref';
   import { useHost } from '../host';
@@ -18,7 +18,7 @@
   let { note, editing, onsave }: Props = $props();
   const host = useHost();
   const { known } = character.properties.stats;
-  const GROUPS = { Attributes: ATTRIBUTES, Skills: SKILLS, 'Written numbers': ['pool', 'dc', 'face'] };
+  const GROUPS = { Attributes: ATTRIBUTES, Skills: SKILLS, 'Written numbers': MINOR_STATS };
   const { stats, player } = $derived(note.sheet);
 
   const setPlayer = (is: boolean) =>

@@ -5,7 +5,7 @@ import { readSheet } from '../../../src/notes/read-sheet';
 import { forecast } from '../../../src/rules/arbitration/odds';
 import { readDispute } from '../../../src/rules/arbitration/prepared';
 import { dispute, party } from '../../../src/rules/arbitration/sheets';
-import { arbitrationSystem, isValidated, poolOf } from '../../../src/rules/arbitration/system';
+import { arbitration, isValidated, poolOf } from '../../../src/rules/arbitration/system';
 import { survivesEveryFault } from '../../play/faults';
 import { launch, memoryVault } from '../../play/memory-vault';
 import { playAtRandom } from '../../play/random-play';
@@ -21,7 +21,7 @@ const NOTES = {
 };
 
 const start = (desk) =>
-  desk.scenes.start(arbitrationSystem, {
+  desk.scenes.start(arbitration, {
     title: 'Well',
     log: 'Log.md',
     notes: [
@@ -33,7 +33,7 @@ const start = (desk) =>
 
 async function hear(notes = {}) {
   const vault = memoryVault({ ...NOTES, ...notes });
-  const desk = await launch(vault, [arbitrationSystem]);
+  const desk = await launch(vault, [arbitration]);
   const scene = await start(desk);
   const send = (type, command) => scene.send({ type, ...command });
   return { vault, desk, scene, send, now: () => scene.view().state };
@@ -185,7 +185,7 @@ describe('the rolls', () => {
 
 test('the outcome survives a fault at every write', () =>
   survivesEveryFault({
-    system: arbitrationSystem,
+    system: arbitration,
     notes: { ...NOTES, 'Us.md': '---\nparty_reputation: 3\nlp: 4\n---\n' },
     async prepare(desk) {
       const scene = await start(desk);
@@ -219,7 +219,7 @@ test('random arbitrations keep the rules, resume exactly and undo to the start',
     expect(notes.dispute['Well.md'].arbitration_outcome === null).toBe(hearing.total === null);
   }
   const played = await playAtRandom({
-    system: arbitrationSystem,
+    system: arbitration,
     notes: NOTES,
     start,
     propose,

@@ -8,7 +8,7 @@ import { nameOf } from '../../../src/rules/ref';
 
 export const [SABLE, HALE, BRANDT] = ['Sable.md', 'Hale.md', 'Brandt.md'];
 
-export const trackOf = (sheet) => CONDITIONS.map((condition) => filled(sheet, condition)).join('/');
+const trackOf = (sheet) => CONDITIONS.map((condition) => filled(sheet, condition)).join('/');
 
 /** Sable before Hale and Brandt, with no vault. `boxes` is Hale's track. */
 export function gate(boxes = '0/0/0/0', formulas = {}) {

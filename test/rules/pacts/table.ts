@@ -4,7 +4,7 @@ import { pactmaker, spirit } from '../../../src/rules/pacts/notes';
 import { blankSheet } from '../../../src/rules/properties';
 import { nameOf } from '../../../src/rules/ref';
 
-export const TERMS = { request: 'Flight', offering: 'A week tending the weir', favor: 2 };
+const TERMS = { request: 'Flight', offering: 'A week tending the weir', favor: 2 };
 
 /** Maren before the Heron, with no vault. */
 export function weir({ reputation = 2, ...terms } = {}) {

@@ -3,7 +3,7 @@ import { blankSheet } from '../../../src/rules/properties';
 import { nameOf } from '../../../src/rules/ref';
 import { newRomance } from '../../../src/rules/romance/romance';
 import { lover } from '../../../src/rules/romance/sheets';
-import { romanceSystem } from '../../../src/rules/romance/system';
+import { meetings } from '../../../src/rules/romance/system';
 
 const THREE = ['Influential rival', 'Cheating hearts', 'Deal breaker'];
 
@@ -20,9 +20,9 @@ export function play(romances = { Us: sheetFor(['Ann', 'Bo']) }, stats = {}) {
   const lovers = Object.fromEntries(
     people.map((ref) => [ref, { ...blankSheet(lover), ...pools, ...stats[ref] }]),
   );
-  const scene = romanceSystem.start({ lover: lovers, romance: romances }, { people, dice: '3d6' });
+  const scene = meetings.start({ lover: lovers, romance: romances }, { people, dice: '3d6' });
   const log = recorder();
-  const send = (type, command = {}) => romanceSystem.apply(scene, { type, ...command }, log);
+  const send = (type, command = {}) => meetings.apply(scene, { type, ...command }, log);
   const call = (caller = 'Ann', guests = ['Bo'], accepted = true) =>
     send('call', { caller, guests, accepted });
 

@@ -3,7 +3,7 @@ import { rollFaces } from '../../../src/dice/random';
 import { burdenOf } from '../../../src/rules/romance/misfortune';
 import { openObstacles, openTragedies } from '../../../src/rules/romance/romance';
 import { isUnion, living, lover, romance, staying } from '../../../src/rules/romance/sheets';
-import { romanceSystem } from '../../../src/rules/romance/system';
+import { meetings } from '../../../src/rules/romance/system';
 import { survivesEveryFault } from '../../play/faults';
 import { playAtRandom } from '../../play/random-play';
 
@@ -18,7 +18,7 @@ const NOTES = {
 };
 
 const start = (desk) =>
-  desk.scenes.start(romanceSystem, {
+  desk.scenes.start(meetings, {
     title: 'Spring',
     log: 'Log.md',
     notes: [...PEOPLE.map((path) => [lover, path]), [romance, 'Us.md']],
@@ -27,7 +27,7 @@ const start = (desk) =>
 
 test('starting a romance survives a fault at every write', () =>
   survivesEveryFault({
-    system: romanceSystem,
+    system: meetings,
     notes: NOTES,
     async prepare(desk) {
       const scene = await start(desk);
@@ -117,7 +117,7 @@ test('random meetings keep the rules, resume exactly and undo to the start', asy
     borne.forEach((burden, i) => expect(burden).toBeGreaterThanOrEqual(owed[i] / 2));
   }
   const played = await playAtRandom({
-    system: romanceSystem,
+    system: meetings,
     notes: NOTES,
     start,
     propose,

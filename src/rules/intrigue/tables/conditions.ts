@@ -38,7 +38,7 @@ export const CONDITIONS: Status[] = [
     tags: ['minor', 'spiritual', 'emotional'],
     modifiers: [dice(-1, 'spirit', 'focus')],
   }),
-  status('distracted', 'Distracted', '−1 die to Observe or Defend. Can’t Hold Silence next round.', {
+  status('distracted', 'Distracted', 'Observe and Defend lose a die. Can’t Hold Silence next round.', {
     tags: ['minor'],
     modifiers: [dice(-1, 'observe', 'defend')],
     limits: [{ when: ['silence'], nextRoundOnly: true, text: 'can’t Hold Silence this round' }],

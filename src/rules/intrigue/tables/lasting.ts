@@ -121,7 +121,7 @@ export const DOWNTIME: Option[] = [
   {
     id: 'soothing_touch',
     name: 'Soothing Touch',
-    text: 'Remove 2 Slights, or clear a minor condition.',
+    text: 'Shed 2 Slights or one minor condition.',
     does: [slights(-2)],
     instead: [{ do: 'clear', status: 'minor' }],
   },

@@ -4,7 +4,7 @@ import { apply, dice, run, status } from './steps';
 const COURTLY = ['persuade', 'etiquette'];
 
 export const TERRAINS: Status[] = [
-  status('sacred_ground', 'Sacred Ground', '+1 die to Invoke, −1 to Deceive.', {
+  status('sacred_ground', 'Sacred Ground', 'Invoke gains a die, and Deceive loses one.', {
     modifiers: [dice(1, 'invoke'), dice(-1, 'deceive')],
   }),
   status('public_stage', 'Public Stage', 'A miss becomes gossip.', {

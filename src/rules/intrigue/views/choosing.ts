@@ -4,7 +4,7 @@ import { nameOf, type Ref } from '../../ref';
 import type { Term, Total } from '../../total';
 import { barToActing, barToPlan, barToTarget, turnOf, warningsOf, type Declaration } from '../declare';
 import { reckon, type Missing } from '../odds';
-import type { Action, Effect } from '../rows';
+import { takesNoRoll, type Action, type Effect } from '../rows';
 import type { Rulebook } from '../rulebook';
 import { playOf, seatOf, sheetOf, type Odds, type Plan, type Play, type Scene } from '../scene';
 import { isUnknown } from '../stats';
@@ -93,7 +93,7 @@ export function preview(scene: Scene, declaration: Declaration): OptionView {
   return { ...planView(play, plan), bar: barToPlan(play, plan, declaration.anyway) ?? null };
 }
 
-export interface ActionsView {
+interface ActionsView {
   /** Why they can't act at all. */
   bar: string | null;
   /** Until one of these is sent, or `pass`, they can declare nothing. */
@@ -128,7 +128,7 @@ export function actionsOf(scene: Scene, actor: Ref, target?: Ref | null): Action
   const bar = barToActing(seat, statuses) ?? null;
   const hesitation = !bar && !seat.acted ? pickTrait(statuses, 'hesitates') : undefined;
   const options = (Object.keys(ACTIONS) as Action[]).flatMap((action) =>
-    action === 'shift' || action === 'silence'
+    takesNoRoll(action)
       ? preview(scene, { actor, action, target })
       : play.book
           .approachesTo(action)

@@ -4,7 +4,7 @@ import type { Rulebook } from '../rulebook';
 import { playOf, type Scene } from '../scene';
 import { chanceToAfford, preview, type PlanView } from './choosing';
 
-export type Pair = [Ref, Ref];
+type Pair = [Ref, Ref];
 
 /** Each two people who are on different sides, once. */
 export const pairsOf = (sides: Ref[][]): Pair[] =>

@@ -5,9 +5,9 @@ import { namesAny, type Scene, type Side } from '../scene';
 import { isVisible } from '../statuses';
 import { roster, stage, type SeatView } from './roster';
 
-export type Composure = 'Composed' | 'Ruffled' | 'Wavering' | 'At breaking point' | 'Faltered';
+type Composure = 'Composed' | 'Ruffled' | 'Wavering' | 'At breaking point' | 'Faltered';
 
-export interface PlayerSeat {
+interface PlayerSeat {
   ref: Ref;
   side: Side;
   composure: Composure;

@@ -20,7 +20,7 @@ import {
   type Ask,
   type Rolled,
 } from '../purchases';
-import type { Row } from '../rows';
+import { takesNoRoll, type Row } from '../rows';
 import type { EffectRow } from '../rulebook';
 import {
   isPlayer,
@@ -43,7 +43,7 @@ import { loversOf, tokensOf } from '../ties';
 import { oddsView, planView, type OddsView, type PlanView } from './choosing';
 import { offerViews, type OfferView } from './roster';
 
-export interface QuestionView {
+interface QuestionView {
   ask: Ask;
   label: string;
   options: { value: string; label: string }[];
@@ -185,7 +185,7 @@ export function turnView(scene: Scene): TurnView | null {
   return {
     ...planView(play, turn, rolled?.roll.odds),
     intent: turn.intent,
-    next: rolled || turn.action === 'shift' || turn.action === 'silence' ? 'confirm' : 'roll',
+    next: rolled || takesNoRoll(turn.action) ? 'confirm' : 'roll',
     roll: rolled ? rollView(play, rolled) : null,
     shift: turn.action === 'shift' ? shift() : null,
   };

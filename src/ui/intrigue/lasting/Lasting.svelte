@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useHost } from '../../host';
   import Icon from '../../parts/Icon.svelte';
-  import IconButton from '../../parts/IconButton.svelte';
+  import MenuButton from '../../parts/MenuButton.svelte';
   import NoteLink from '../../parts/NoteLink.svelte';
   import { additions, marksOf, type Holder } from './marks';
 
@@ -19,11 +19,7 @@
       <small>{text}</small>
     </div>
     {#if actions.length}
-      <IconButton
-        icon="ellipsis-vertical"
-        label="Options for {name}"
-        onclick={(event) => host.menu(event, actions)}
-      />
+      <MenuButton label="Options for {name}" items={() => actions} />
     {/if}
   </div>
 {/each}

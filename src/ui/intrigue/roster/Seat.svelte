@@ -5,6 +5,7 @@
   import { useHost } from '../../host';
   import Icon from '../../parts/Icon.svelte';
   import IconButton from '../../parts/IconButton.svelte';
+  import MenuButton from '../../parts/MenuButton.svelte';
   import NoteLink from '../../parts/NoteLink.svelte';
   import Pips from '../../parts/Pips.svelte';
   import Portrait from '../../parts/Portrait.svelte';
@@ -71,19 +72,17 @@
       <span class={{ absent: up || !seat.canAct }}>
         <IconButton icon="play" label="{name} acts now" onclick={() => callOn(ref)} />
       </span>
-      <IconButton
-        icon="ellipsis-vertical"
+      <MenuButton
         label="More for {name}"
-        onclick={(event) =>
-          host.menu(event, [
-            {
-              title: 'Show numbers, secrets and marks',
-              icon: 'list',
-              checked: open,
-              run: () => (open = !open),
-            },
-            ...seatItems(host, session, seat),
-          ])}
+        items={() => [
+          {
+            title: 'Show numbers, secrets and marks',
+            icon: 'list',
+            checked: open,
+            run: () => (open = !open),
+          },
+          ...seatItems(host, session, seat),
+        ]}
       />
     </div>
   </div>

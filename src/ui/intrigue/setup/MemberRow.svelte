@@ -5,8 +5,9 @@
   import { plural } from '../../../rules/log';
   import { nameOf } from '../../../rules/ref';
   import { useHost } from '../../host';
+  import { hasProblems } from '../../notes';
   import Check from '../../parts/Check.svelte';
-  import IconButton from '../../parts/IconButton.svelte';
+  import MenuButton from '../../parts/MenuButton.svelte';
   import NoteLink from '../../parts/NoteLink.svelte';
   import NumberField from '../../parts/NumberField.svelte';
   import Portrait from '../../parts/Portrait.svelte';
@@ -76,11 +77,7 @@
         : ''}
     </small>
   </div>
-  <IconButton
-    icon="ellipsis-vertical"
-    label="More for {nameOf(ref)}"
-    onclick={(event) => host.menu(event, items())}
-  />
+  <MenuButton label="More for {nameOf(ref)}" {items} />
 </div>
 <Problems {note} />
 {#if stats}
@@ -95,7 +92,7 @@
       />
     {/each}
   </div>
-{:else if note && !face && !note.broken && !note.problems.length}
+{:else if note && !face && !hasProblems(note)}
   <QuickStats stats={sheet.stats} onsave={saveStats} />
 {/if}
 {#if sheet.slights}

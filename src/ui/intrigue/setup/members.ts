@@ -1,10 +1,10 @@
 import { copyOf } from '../../../play/intrigue/cast';
 import type { Desk } from '../../../play/desk';
-import type { Character } from '../../../rules/intrigue/character';
+import { MINOR_NPC, type Character } from '../../../rules/intrigue/character';
 import type { Prepared } from '../../../rules/intrigue/prepared';
 import type { Side } from '../../../rules/intrigue/scene';
 import { isUnwritten, type Ref } from '../../../rules/ref';
-import { extraCopy, MINOR_NPC, quickNpc } from './newcomer';
+import { extraCopy, quickNpc } from './newcomer';
 
 /** Someone in a scene that hasn't started. */
 export interface Member {

@@ -1,8 +1,6 @@
-import { character, type Character } from '../../../rules/intrigue/character';
+import { character, MINOR_NPC, type Character } from '../../../rules/intrigue/character';
 import { blankSheet } from '../../../rules/properties';
 import type { Host } from '../../host';
-
-export const MINOR_NPC = { pool: 6, dc: 2, face: 4 };
 
 export const quickNpc = (stats: Character['stats'] = MINOR_NPC): Character => ({
   ...blankSheet(character),
