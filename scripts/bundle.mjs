@@ -5,7 +5,7 @@ import esbuild from 'esbuild';
 import svelte from 'esbuild-svelte';
 import { minify } from 'rolldown/utils';
 import svelteConfig from '../svelte.config.js';
-import { trimComponents, trimLibraries } from './trim.mjs';
+import { trimLibraries } from './trim.mjs';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -46,7 +46,7 @@ export const bundleOptions = (folder = join(root, 'dist')) => ({
   define: { 'process.env.NODE_ENV': '"production"' },
   external: ['obsidian', '@codemirror/*', '@lezer/*'],
   logLevel: 'warning',
-  plugins: [trimLibraries, trimComponents(svelte(svelteConfig)), release(folder)],
+  plugins: [trimLibraries, svelte(svelteConfig), release(folder)],
 });
 
 export const bundle = (folder) => esbuild.build(bundleOptions(folder));

@@ -18,18 +18,6 @@ const pin = (names) => (source) =>
     'export const',
   )(source).replace(new RegExp(`^\\t${names} = \\w+;`, 'gm'), '');
 
-const MATHJS_PARSER = /^mathjs\/lib\/esm\/expression\/parse\.js$/;
-
-/** Makes a rule of mathjs's grammar hand straight over to a later one, so that those between fall away. */
-const skipRule = (rule, next) => [
-  MATHJS_PARSER,
-  (source) => {
-    if (!source.includes(`function parse${next}(state)`)) throw new Error(`mathjs has no parse${next}.`);
-    const body = new RegExp(`^(  function parse${rule}\\(state\\)) \\{.*?^  \\}`, 'ms');
-    return swap(body, `$1 { return parse${next}(state); }`)(source);
-  },
-];
-
 const MODES_IMPORT = /^import .* from 'esm-env';$/m;
 
 const nothing = () => 'module.exports = {};';
@@ -57,16 +45,6 @@ const UNUSED = [
   [/^gray-matter\/lib\/excerpt\.js$/, () => 'module.exports = () => {};'],
   [/^gray-matter\/index\.js$/, swap(/^matter\.(stringify|read|clearCache) = function.*?^};/gms, '')],
 
-  // mathjs is only given symbols, calls and `+ - * / ^`. Numbers are lifted out first, with dice and stats.
-  skipRule('Block', 'AddSubtract'),
-  skipRule('Assignment', 'AddSubtract'),
-  skipRule('ImplicitMultiplication', 'Unary'),
-  skipRule('NullishCoalescing', 'Symbol'),
-  skipRule('String', 'End'),
-  [MATHJS_PARSER, swap('if (parse.isDigitDot(c1))', 'if (false)')],
-  [MATHJS_PARSER, swap(/^ {4}'Array \| Matrix':.*?: parseMultiple$/ms, '')],
-  [MATHJS_PARSER, swap(/ else if \(state\.token === '\['\) \{.*?dotNotation\), optional\);\s*\}/s, '')],
-
   // Svelte's modes for servers and for older code. As constants, the minifier drops all that they guard.
   [/^svelte\/.*\/flags\/index\.js$/, pin('\\w+_flag')],
   [/^svelte\/.*\/dom\/hydration\.js$/, pin('hydrating\\w*')],
@@ -76,60 +54,27 @@ const UNUSED = [
   [/^svelte\//, (source) => source.replace(MODES_IMPORT, '')],
 ];
 
-/** What Svelte's compiler writes into each component for nothing. */
-const COMPILED = [
-  // Only the older `<slot>` reads these.
-  [/,\s*\$\$slots: \{(?:\s*\w+: true,?)+\s*\}/g, ''],
-  // A word needs no quotes as an attribute's value.
-  [/(?<=\$\.from_html\(`[^`]*<[^<>`]* [\w-]+=)"([\w-]+)"(?=[ >])/g, '$1'],
-  // A browser closes the tags that are open at the end of a template.
-  [/(?<=\$\.from_html\(`[^`]*?)(?:<\/\w+>)+(?=`)/g, ''],
-];
-
-/** A cut that meets nothing fails the build too. Gives the function that ticks one off. */
-function expectAll(build, cuts) {
+/** Gives the way to list the cuts that have met no file. */
+function cutLibraries(build, cuts) {
   let unmet;
   build.onStart(() => void (unmet = new Set(cuts.map(([pattern]) => pattern))));
-  build.onEnd(({ errors }) => ({
-    errors: errors.length ? [] : [...unmet].map((pattern) => ({ text: `Nothing matches ${pattern}.` })),
-  }));
-  return (pattern) => unmet.delete(pattern);
-}
-
-function cutLibraries(build, cuts, met = () => {}) {
   build.onLoad({ filter: /node_modules.*\.m?js$/ }, async ({ path }) => {
     const inLibrary = path.replaceAll('\\', '/').split('node_modules/').at(-1);
     let contents = await readFile(path, 'utf8');
     for (const [pattern, cut] of cuts) {
       if (!pattern.test(inLibrary)) continue;
-      met(pattern);
+      unmet.delete(pattern);
       contents = cut(contents);
     }
     return { contents };
   });
+  return () => [...unmet];
 }
 
-/** Wraps Svelte's plugin, to cut what it compiles. */
-export const trimComponents = ({ name, setup }) => ({
-  name,
-  setup(build) {
-    const met = expectAll(build, COMPILED);
-    const cut = (code, [pattern, replacement]) => {
-      const changed = code.replace(pattern, replacement);
-      if (changed !== code) met(pattern);
-      return changed;
-    };
-    const onLoad = (options, compile) =>
-      build.onLoad(options, async (file) => {
-        const result = await compile(file);
-        if (!file.path.endsWith('.svelte') || !result?.contents) return result;
-        return { ...result, contents: COMPILED.reduce(cut, result.contents) };
-      });
-    return setup({ ...build, onLoad });
-  },
-});
-
-export const safeGrayMatter = { name: 'safe-gray-matter', setup: (build) => cutLibraries(build, UNSAFE) };
+export const safeGrayMatter = {
+  name: 'safe-gray-matter',
+  setup: (build) => void cutLibraries(build, UNSAFE),
+};
 
 export const trimLibraries = {
   name: 'trim-libraries',
@@ -141,7 +86,9 @@ export const trimLibraries = {
         ? { path: join(resolveDir, path), sideEffects: false }
         : undefined,
     );
-    const cuts = [...UNSAFE, ...UNUSED];
-    cutLibraries(build, cuts, expectAll(build, cuts));
+    const unmet = cutLibraries(build, [...UNSAFE, ...UNUSED]);
+    build.onEnd(({ errors }) => ({
+      errors: errors.length ? [] : unmet().map((pattern) => ({ text: `Nothing matches ${pattern}.` })),
+    }));
   },
 };
