@@ -2,7 +2,7 @@ import { keptRange, score, type DieRules } from './tree';
 import { addScaled, binomial, certain, zeros, type Spend, type Weights } from './weights';
 
 /** Some dice that all have the same chances. Those need only be in proportion. */
-export interface Batch {
+interface Batch {
   count: number;
   faces: Weights;
 }

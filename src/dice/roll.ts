@@ -20,7 +20,7 @@ export interface RolledDie {
 }
 
 /** The dice of one term, such as `4d6kh3`, in the order rolled. */
-export interface RolledTerm extends Span {
+interface RolledTerm extends Span {
   rules: DieRules;
   dice: RolledDie[];
   value: number;

@@ -1,4 +1,4 @@
-export interface Link {
+interface Link {
   /** The note that is meant: no alias, heading, block or `.md`. */
   path: string;
   /** The link as it was written. */

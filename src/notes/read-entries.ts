@@ -99,7 +99,7 @@ export const areEntries = (items: Item[], context: NoteContext): boolean =>
 export const keyOf = (shape: EntriesShape, entry: Entry): string =>
   entryKey(...shape.key.map((field) => entry[field] as Scalar));
 
-export interface ReadItem extends Item {
+interface ReadItem extends Item {
   key: string;
   /** What could be read of it, which is all of it if there are no problems. */
   entry: Entry;

@@ -53,7 +53,7 @@ function toUsualForm(
 }
 
 /** Where a note keeps one property's entries. `slots` reads them anew, since each edit may move them. */
-export interface EntriesPlace {
+interface EntriesPlace {
   shape: EntriesShape;
   name: string;
   slots: () => Slot[];

@@ -7,7 +7,7 @@ interface Range {
   end: number;
 }
 
-export interface Leaf extends Range {
+interface Leaf extends Range {
   kind: 'scalar' | 'alias';
   text: string;
   anchor?: string;

@@ -1,6 +1,7 @@
 import { normalizePath, type App } from 'obsidian';
 import type { Desk } from '../play/desk';
 import { oddsIn, rollIn } from '../play/dice-scope';
+import { MISSING } from '../play/failure';
 import { lastingEdit } from '../play/intrigue/cast';
 import { startScripted } from '../play/intrigue/scripted';
 import { readNote } from '../play/read-notes';
@@ -46,11 +47,11 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
     const { sheet } = await readNote(desk, character, holder);
     const ref = unwritten(target);
     const known = sheet.bonds[ref] ?? Object.values(sheet.leverage).find(({ over }) => over === ref);
-    return known ? ref : refuse(`${path}: There is no such note.`);
+    return known ? ref : refuse(`${path}: ${MISSING}`);
   }
 
   async function change(who: string, command: Parameters<typeof lastingEdit>[3]): Promise<void> {
-    await desk.scenes.edit({ ...lastingEdit(desk, 'An edit by a script', [who], command), lenient: true });
+    await desk.edit({ ...lastingEdit(desk, 'An edit by a script', [who], command), lenient: true });
   }
 
   return {

@@ -6,7 +6,7 @@ import type { Host } from '../ui/host';
 const UNDOS_KEPT = 50;
 
 /** Table and sheet edits, each with a notice that can undo it. */
-export function createEdits({ scenes }: Desk): Pick<Host, 'edit' | 'undoEdit'> {
+export function createEdits(desk: Desk): Pick<Host, 'edit' | 'undoEdit'> {
   const undos: { title: string; undo: () => Promise<void> }[] = [];
   let notice: Notice | undefined;
 
@@ -29,7 +29,7 @@ export function createEdits({ scenes }: Desk): Pick<Host, 'edit' | 'undoEdit'> {
     undoEdit,
     async edit(edit) {
       try {
-        undos.push({ title: edit.title, undo: await scenes.edit(edit) });
+        undos.push({ title: edit.title, undo: await desk.edit(edit) });
       } catch (error) {
         show(messageOf(error), 10_000);
         return false;

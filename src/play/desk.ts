@@ -7,6 +7,7 @@ import type { Kind } from '../rules/properties';
 import { isUnwritten, linkable, pathOrText } from '../rules/ref';
 import type { System } from '../rules/system';
 import { createCatalogue } from './catalogue';
+import { editSystem, makeEdit, type Edit } from './edit';
 import { blaming } from './failure';
 import { createHomebrew } from './intrigue/homebrew';
 import { createPlaces } from './places';
@@ -79,7 +80,12 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
 
   const office = { vault, context, homeFor, queue };
   const catalogue = createCatalogue({ vault, context, kinds, places, pause, isIgnored });
-  const scenes = createScenes({ office, systems, kinds, journalFolder: () => settings.journalFolder });
+  const scenes = createScenes({
+    office,
+    systems,
+    fleeting: editSystem(kinds),
+    journalFolder: () => settings.journalFolder,
+  });
   const keep = () => store({ settings, renames: places.renames() });
 
   const homebrew = createHomebrew({ vault, places, catalogue, settings: () => settings });
@@ -111,6 +117,7 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     catalogue,
     relations: createRelations(catalogue, places),
     scenes,
+    edit: (edit: Edit) => makeEdit(office, scenes, edit),
     pause,
     context,
     isIgnored,

@@ -3,6 +3,8 @@ import { readFrontmatter } from '../notes/frontmatter';
 import { readSheet } from '../notes/read-sheet';
 import type { Kind, SheetOf } from '../rules/properties';
 import type { Ref } from '../rules/ref';
+import type { Sheets } from '../rules/system';
+import { withSheet } from './facts';
 import { about, blaming, MISSING, NoteFailure } from './failure';
 import type { Vault } from './vault';
 
@@ -47,4 +49,15 @@ export async function readPlayable<K extends Kind>(shelf: Shelf, kind: K, path: 
   const blocking = problems.filter(({ property }) => kind.properties[property]?.type !== 'entries');
   if (blocking.length) throw new NoteFailure(path, blocking.map(({ message }) => message).join(' '));
   return sheet;
+}
+
+/** `kinds` get their place among the sheets even if no note is of them. */
+export async function readSheets(
+  notes: [Kind, string][],
+  read: (kind: Kind, path: string) => Promise<SheetOf<Kind>>,
+  kinds: Kind[] = [],
+): Promise<Sheets> {
+  let sheets: Sheets = Object.fromEntries(kinds.map(({ id }) => [id, {}]));
+  for (const [kind, ref] of notes) sheets = withSheet(sheets, { kind: kind.id, ref }, await read(kind, ref));
+  return sheets;
 }

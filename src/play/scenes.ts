@@ -1,16 +1,13 @@
 // The scenes that are open, each with its journal.
-import type { Log } from '../rules/log';
-import type { Kind, SheetOf } from '../rules/properties';
+import type { Kind } from '../rules/properties';
 import { linkable } from '../rules/ref';
-import { refuse, type Sheets, type System, type Table } from '../rules/system';
-import { withSheet } from './facts';
-import { blaming, MISSING } from './failure';
+import { refuse, type System, type Table } from '../rules/system';
+import { blaming } from './failure';
 import { createJournal } from './journal';
 import { copied, journalLine, PREAMBLE, replay, TWINNED } from './journal-text';
-import { readNote, readPlayable } from './read-notes';
+import { readPlayable, readSheets } from './read-notes';
 import { openSession, type Office, type Session } from './session';
 import { createSignal } from './signal';
-import type { Rule } from './step';
 import { openStory, type Opening, type Story } from './story';
 import { freePath, isUnder } from './vault';
 
@@ -29,36 +26,26 @@ export interface Plan<Setup> {
   setup: Setup;
 }
 
-export interface Edit {
-  /** Names it in the list of scenes, should its save break off. */
-  title: string;
-  notes: Cast;
-  /** A note to append what `change` says to, as a callout with the title. */
-  log?: string;
-  /** Goes ahead though the notes have problems. For edits that set a value and compute nothing. */
-  lenient?: boolean;
-  change: (sheet: <K extends Kind>(kind: K, path: string) => SheetOf<K>, log: Log) => void;
-}
+type Start<State> = Pick<Opening, 'title' | 'log' | 'saved'> & { state: State };
 
 interface Sources {
   office: Office;
   systems: System[];
-  kinds: Kind[];
+  /** The system of scenes that last for one save. */
+  fleeting: Session['system'];
   journalFolder: () => string;
 }
 
 const newId = () => crypto.getRandomValues(new Uint32Array(1)).reduce((id, n) => id + n.toString(36), '');
 
-export function createScenes({ office, systems, kinds, journalFolder }: Sources) {
+export function createScenes({ office, systems, fleeting, journalFolder }: Sources) {
   const { vault, queue } = office;
   const signal = createSignal();
   const open = new Set<Session>();
-  /** Those that are starting, and edits. Their journals are our own, and not news from another device. */
+  /** Those that are starting or fleeting. Their journals are our own, and not news from another device. */
   const unlisted = new Set<Session>();
   /** Journals that can't be shown as a scene, with the reason. */
   const unreadable = new Map<string, string>();
-  /** Edits outside a scene have no rules of their own, but share a scene's write path. */
-  const edits = { id: 'edit', name: 'Edit', kinds, needs: () => 'An unfinished save', apply() {} };
 
   const sessions = () => [...open, ...unlisted];
   const sessionAt = (path: string) => sessions().find((session) => session.journal.path() === path);
@@ -72,7 +59,7 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
 
   function add(session: Session): void {
     open.add(session);
-    if (session.system === edits) {
+    if (session.system === fleeting) {
       session.onChange(() => {
         const { story, saving, pending, hold } = session.view();
         if (!story.intent && !saving && !pending.length && !hold) void discard(session);
@@ -100,29 +87,19 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
 
   function begin<State extends Table, Command>(
     system: Omit<System<State, never, Command>, 'start'>,
-    start: Pick<Opening, 'title' | 'log' | 'saved'> & { state: State },
+    start: Start<State>,
   ): Session<State, Command> {
     const opening: Opening = { type: 'open', id: newId(), system: system.id, ...start };
     const journal = createJournal(vault, placeFor(start.title), [journalLine(opening, 0)]);
     const story = { ...openStory(opening), state: start.state };
-    return openSession(office, system, { story, journal, fleeting: system.id === edits.id });
-  }
-
-  async function readSheets(
-    cast: Cast,
-    read: (kind: Kind, path: string) => Promise<SheetOf<Kind>>,
-    all: Kind[],
-  ) {
-    let sheets: Sheets = Object.fromEntries(all.map(({ id }) => [id, {}]));
-    for (const [kind, ref] of cast) sheets = withSheet(sheets, { kind: kind.id, ref }, await read(kind, ref));
-    return sheets;
+    return openSession(office, system, { story, journal, fleeting: system.id === fleeting.id });
   }
 
   async function resume(path: string): Promise<Session | undefined> {
     const text = await vault.read(path).catch(() => '');
     if (sessionAt(path) || !text.includes('{"n":')) return sessionAt(path);
     const { story, lines, hold } = replay(text);
-    const system = [...systems, edits].find(({ id }) => id === story?.system);
+    const system = [...systems, fleeting].find(({ id }) => id === story?.system);
     unreadable.delete(path);
     if (!story || !system) {
       unreadable.set(path, hold?.reason ?? 'This version of Intrigue can’t read this journal.');
@@ -147,12 +124,6 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     await discard(session);
     shut(session);
   }
-
-  /** An edit stays listed only while its save is unfinished. */
-  const settle = (session: Session, work: () => Promise<void>) =>
-    whileUnlisted(session, work).finally(() =>
-      session.story().intent && session.journal.path() ? add(session) : discard(session),
-    );
 
   return {
     all: () => [...open],
@@ -187,25 +158,13 @@ export function createScenes({ office, systems, kinds, journalFolder }: Sources)
     /** The same, without saving. */
     abandon,
 
-    /** Changes notes at once, outside any scene. Resolves, once they are saved, to the way to undo it. */
-    async edit({ title, notes, log, lenient, change }: Edit): Promise<() => Promise<void>> {
-      const read = async (kind: Kind, path: string) =>
-        lenient ? (await readNote(office, kind, path)).sheet : readPlayable(office, kind, path);
-      const saved = await queue(() => readSheets(notes, read, []));
-      const session = begin(edits, {
-        title,
-        log: log ?? null,
-        saved,
-        state: { notes: saved },
-      });
-      const rule: Rule<Table> = (state, said) => {
-        const sheet = <K extends Kind>(kind: K, path: string) =>
-          (state.notes[kind.id]?.[path] ?? blaming(path)(MISSING)) as SheetOf<K>;
-        change(sheet, said);
-        said.close(title);
-      };
-      await settle(session, () => session.awaited.play(rule));
-      return () => settle(session, session.awaited.undo);
+    /** Opens a scene that is listed only while its save is unfinished. Gives the way to make a move in it. */
+    beginFleeting(start: Start<Table>) {
+      const session = begin(fleeting, start);
+      return (move: (session: Session) => Promise<void>) =>
+        whileUnlisted(session, () => move(session)).finally(() =>
+          session.story().intent && session.journal.path() ? add(session) : discard(session),
+        );
     },
 
     /** Goes on from a forked or damaged journal's last good step. The original is left as it is. */

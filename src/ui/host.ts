@@ -1,6 +1,6 @@
 import { getContext } from 'svelte';
 import type { Desk } from '../play/desk';
-import type { Edit } from '../play/scenes';
+import type { Edit } from '../play/edit';
 import type { Session } from '../play/session';
 import type { Kind } from '../rules/properties';
 import type { Ref } from '../rules/ref';

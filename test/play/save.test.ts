@@ -234,7 +234,7 @@ describe('edits outside a scene', () => {
     const { desk, vault, text } = await table();
     const written = new Set();
     vault.hooks.before = (path) => written.add(path);
-    await Promise.all(Array.from({ length: 20 }, () => desk.scenes.edit(slighting('Bo.md'))));
+    await Promise.all(Array.from({ length: 20 }, () => desk.edit(slighting('Bo.md'))));
     expect(text('Bo.md')).toContain('slights: 21');
     expect([...written]).toEqual(['Bo.md']);
   });
@@ -242,7 +242,7 @@ describe('edits outside a scene', () => {
   test('one can be undone to the byte, a rewording too', async () => {
     const note = '---\nleverage:\n  - {over: "[[Bo]]", secret: Debts, since: 3}\n---\n';
     const { desk, text } = await table({ ...NOTES, 'Cy.md': note });
-    const undo = await desk.scenes.edit({
+    const undo = await desk.edit({
       title: 'Reword',
       notes: [[character, 'Cy.md']],
       change: (sheet) => void (sheet(character, 'Cy.md').leverage['Bo.md\nDebts'].secret = 'Dice'),
@@ -257,7 +257,7 @@ describe('edits outside a scene', () => {
     vault.hooks.before = (path) => {
       if (path === 'Bo.md') throw new Error('Disk full.');
     };
-    await expect(desk.scenes.edit(slighting('Ann.md', 'Bo.md'))).rejects.toThrow('Bo.md: Disk full.');
+    await expect(desk.edit(slighting('Ann.md', 'Bo.md'))).rejects.toThrow('Bo.md: Disk full.');
     vault.hooks.before = () => {};
     const { scenes } = await launch(vault, [tally]);
     await scenes

@@ -4,7 +4,8 @@ import { applyToSheets, tiedTo, type LastingCommand } from '../../rules/intrigue
 import type { Command, Scene } from '../../rules/intrigue/system';
 import { isUnwritten, linkable, nameOf, unwritten, type Ref } from '../../rules/ref';
 import type { Desk } from '../desk';
-import type { Cast, Edit } from '../scenes';
+import type { Edit } from '../edit';
+import type { Cast } from '../scenes';
 import type { Session } from '../session';
 
 export type IntrigueSession = Session<Scene, Command>;
