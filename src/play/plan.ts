@@ -1,6 +1,8 @@
 // Works out the writes of a save, and checks that every note can take its own before any is touched.
+import { dequal } from 'dequal/lite';
 import { editSheet, newNote } from '../notes/edit-sheet';
-import { splitNote } from '../notes/frontmatter';
+import { readFrontmatter, splitNote } from '../notes/frontmatter';
+import { isList, locate } from '../notes/slots';
 import { changesBetween } from '../rules/changes';
 import type { Kind, Sheet } from '../rules/properties';
 import { isUnwritten, linkable, nameOf } from '../rules/ref';
@@ -24,9 +26,14 @@ function formerHead(bench: Workbench, story: Story, note: Note, text: string, wa
   const heads = story.heads[headsKey(note)] ?? [];
   const from = splitNote(text).head;
   if (!story.retracted.length || heads.at(-1) !== from) return undefined;
+  // What we wrote under a property's former name is the GM's now, and must not be put back.
+  const unreadLists = (head: string) => {
+    const { stats } = locate(kind, readFrontmatter(head), bench.context(note.ref).names);
+    return [...stats.values()].flat().filter(({ raw }) => isList(raw));
+  };
   const to = heads.find((head) => {
     const { sheet } = parseNote(bench, kind, note.ref, head);
-    return !changesBetween(kind, sheet, wanted).length;
+    return !changesBetween(kind, sheet, wanted).length && dequal(unreadLists(head), unreadLists(from));
   });
   return to === undefined ? undefined : { from, to };
 }
