@@ -1,7 +1,7 @@
 // Reads a YAML block, or says what is wrong with it. In the built plugin, `parse` is Obsidian's `parseYaml`, which takes no options.
 import { parse, type YAMLError } from 'yaml';
 import { NoteError } from './context';
-import { childrenOf, isCollection, keyName, meaningOf, treesOf, type Node } from './yaml-tree';
+import { childrenOf, isBlock, isCollection, keyName, meaningOf, treesOf, type Node } from './yaml-tree';
 
 const MAX_PROPERTIES = 1000;
 const MAX_KILOBYTES = 256;
@@ -10,6 +10,8 @@ const MAX_DEPTH = 100;
 const MAX_VALUES = 300_000;
 const LONG_GAP = /(^|\S)\s{1001}/;
 const SYNTAX = /[,:?&*!|>%@`'"\\[\]{}-]/g;
+/** A reserved first mark, or an escape that YAML may not know. */
+const DOUBTFUL_IN_TEXT = /^[@`%|>]|\\(?!["nrt]|u[\da-f]{4})/g;
 const MAX_LINE_READING = 5e8;
 
 export class LimitError extends NoteError {}
@@ -24,6 +26,7 @@ function invalid(source: string, offset: number, cause: string): NoteError {
   if (/^ *\t/.test(line)) advice = ' Indent with spaces.';
   else if (/[\u00a0\u202f]/.test(line)) advice = ' Retype its no-break spaces as ordinary ones.';
   else if (/^[^"']*\[\[|: .*: /.test(line)) advice = ' Put the whole value in quotes.';
+  else if (/["'], *["']/.test(line) && !/: *[[{]/.test(line)) advice = ' Put the list in square brackets.';
   // The opening fence is line 1.
   return new NoteError(
     `The properties aren't valid YAML at line ${index + 2}, “${line.trim().slice(0, 60)}”: ${cause}.${advice}`,
@@ -38,10 +41,32 @@ export function checkSize(source: string): void {
   if (LONG_GAP.test(source)) {
     throw new LimitError('Its properties have more than 1,000 blank lines or spaces in a row. Delete them.');
   }
-  // Any mark may be a mistake, and the library reads the whole line again for each that it finds.
+}
+
+const marksIn = (text: string): number => text.match(SYNTAX)?.length ?? 0;
+
+/** How many of a node's marks can't be mistakes: those within text, and those that hold members apart. */
+function soundMarks(node: Node): number {
+  if (!isCollection(node)) return marksIn(node.text.replace(DOUBTFUL_IN_TEXT, ''));
+  const { flow, kind, members } = node;
+  // A list has a dash or comma for each member, a map a colon, and a flow map both.
+  let count = flow && kind !== 'pair' ? 1 : 0;
+  for (const [index, { key, value, commaBefore }] of members.entries()) {
+    const lacksMark = flow ? index > 0 && commaBefore === undefined : !value;
+    if (lacksMark || (flow && isBlock(value))) continue;
+    if (kind === 'list' || (kind === 'map' && flow)) count++;
+    if (key) count += soundMarks(key) + (value ? 1 : 0);
+    if (value) count += soundMarks(value);
+  }
+  return count;
+}
+
+/** The library reads a whole line again for each mistake on it. `sound` marks are known to be none. */
+function checkLines(source: string, sound: number): void {
+  const doubtful = marksIn(source) - sound;
   let reading = 0;
   for (const [index, line] of source.split('\n').entries()) {
-    reading += line.length * (line.match(SYNTAX)?.length ?? 0);
+    reading += line.length * Math.min(doubtful, marksIn(line));
     if (reading > MAX_LINE_READING) {
       throw new LimitError(`Line ${index + 2} is too long for its properties to be read. Split it.`);
     }
@@ -87,7 +112,10 @@ function survey(source: string) {
 
   try {
     const roots = treesOf(source);
+    checkLines(source, roots[0] ? soundMarks(roots[0]) : 0);
     for (const root of roots) sizeOf(root, 0);
+    // Repeated keys and unknown aliases are mistakes that look sound.
+    if (mistake) checkLines(source, 0);
     return { root: roots[0], collectionKeys, mistake };
   } catch (error) {
     // The stack overflowed.

@@ -56,6 +56,8 @@ describe('YAML that is refused', () => {
     ['a: 1\nspirit:\u00a03\nb: 2', /line 3.*no-break/],
     ['spirit:3\nfocus:2', /line 2.*space/],
     ['a: "open', /line 2/],
+    ['side_a: [[Ana]], [[Bo]]', /line 2.*whole value in quotes/],
+    ['side_a: "[[Ana]]", "[[Bo]]"', /line 2.*list in square brackets/],
     ['1: a\n"1": b', /line 3.*1 is given twice/],
     ['on: {{date}}\nat: {{@time}}', /line 3, “at: \{\{@time\}\}”/],
   ])('names the line and the cause in %j', (yaml, message) => {
@@ -75,10 +77,24 @@ describe('YAML that is refused', () => {
   });
 
   it.each([
+    ['prose', 'It’s well-known, sir - "yes"!\n'.repeat(7000)],
+    ['links', Array.from({ length: 10_000 }, (_, i) => `[[Note ${i}]]`)],
+    ['entries', Array.from({ length: 5000 }, (_, i) => ({ with: `[[Note ${i}]]`, rating: -1 }))],
+  ])('reads one very long line of %s', (_, value) => {
+    expect(readFrontmatter(note(`a: ${JSON.stringify(value)}`))).toEqual({ a: value });
+  });
+
+  it.each([
     ['blank lines', `a: 1${'\n'.repeat(100_000)}b: 2`, /blank lines.*Delete them/],
     ['brackets that open', `a: ${'['.repeat(10_000)}`, /nest too deeply/],
     ['lists in lists', `${'- '.repeat(200)}a`, /nest too deeply/],
     ['mistakes on one line', `a: 1\nb: ${']'.repeat(200_000)}`, /Line 3 is too long.*Split it/],
+    ['missing commas', `a: [${'"b" '.repeat(50_000)}]`, /Line 2 is too long/],
+    ['pairs that run together', `a: [${'{b: 1 c: 2},'.repeat(15_000)}]`, /Line 2 is too long/],
+    ['spare commas', `a: [b${','.repeat(200_000)}]`, /Line 2 is too long/],
+    ['bad escapes', `a: "${'\\q'.repeat(100_000)}"`, /Line 2 is too long/],
+    ['bad escapes in a key', `"${'\\q'.repeat(100_000)}": a`, /Line 2 is too long/],
+    ['reserved marks', `a: [${'@b,'.repeat(60_000)}]`, /Line 2 is too long/],
   ])('stops at too many %s', (_, yaml, message) => {
     expect(() => readFrontmatter(note(yaml))).toThrow(message);
   });
