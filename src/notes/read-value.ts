@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Field, Scalar, ScalarShape } from '../rules/properties';
+import { isUnwritten } from '../rules/ref';
 import type { NoteContext } from './context';
 import { parseLink, unquotedLink } from './links';
 import { isEmpty, isList, listSlots, spelling, type Path, type Slot } from './slots';
@@ -90,6 +91,21 @@ export function itemsOf(slot: Slot): Slot[] {
   return raw.split(/[,;]\s*(?=\[\[)/).map((link) => ({ path, raw: link }));
 }
 
+/** A name or link, up to a comma or semicolon that is outside its brackets. */
+const NAMED = /(?:\[[^[\]]*\]|\([^()]*\)|[^,;\n])+/g;
+
+/** The items of a list of values. Among links, `Ana, Bo` is two as well, unless a note has that name. */
+export function valuesOf(shape: ScalarShape, slot: Slot, context: NoteContext): Slot[] {
+  const { path, raw } = slot;
+  if (shape.type !== 'link' || typeof raw !== 'string') return itemsOf(slot);
+  const isNote = (name: string) => !isUnwritten(context.resolve(parseLink(name)?.path ?? name));
+  const pieces = isNote(raw) ? [raw] : (raw.replace(/\]\] *\[\[/g, ']],[[').match(NAMED) ?? []);
+  const names = pieces.map((piece) => piece.trim()).filter(Boolean);
+  // Words beside a link, as in `[[Ana]], the Elder`, may be no name at all.
+  const isClear = !raw.includes('[') || names.every((name) => name.includes('[') || isNote(name));
+  return isClear ? names.map((name) => ({ path, raw: name })) : [slot];
+}
+
 function readSlot(field: Field, slot: Slot, context: NoteContext, report: Report): Value | undefined {
   const shape = field.type === 'list' ? field.of : field;
   const read = (item: Slot) => {
@@ -98,7 +114,7 @@ function readSlot(field: Field, slot: Slot, context: NoteContext, report: Report
     return value;
   };
   if (field.type !== 'list') return read(slot);
-  return itemsOf(slot).flatMap((item) => (isEmpty(item.raw) ? [] : (read(item) ?? [])));
+  return valuesOf(shape, slot, context).flatMap((item) => (isEmpty(item.raw) ? [] : (read(item) ?? [])));
 }
 
 /** The one value that a note gives in these places. `undefined` when it gives none, or none that is clear. */

@@ -7,12 +7,12 @@ import {
   blankOf,
   isListed,
   isWrapped,
-  itemsOf,
   pathName,
   quoted,
   readField,
   readScalar,
   unreadable,
+  valuesOf,
   wanted,
   type Value,
 } from './read-value';
@@ -75,7 +75,10 @@ function writeScalar({ editor, context }: Writing, shape: ScalarShape, slot: Slo
 /** Items that stay are left as written, and so are those that can't be read. */
 function writeList({ editor, context }: Writing, shape: ScalarShape, slot: Slot, values: Scalar[]): void {
   const { path } = slot;
-  const items = itemsOf(slot).map(({ raw }) => ({ raw, value: readScalar(shape, raw, context) }));
+  const items = valuesOf(shape, slot, context).map(({ raw }) => ({
+    raw,
+    value: readScalar(shape, raw, context),
+  }));
   const rawOf = (value: Scalar) =>
     items.find((item) => item.value === value)?.raw ?? scalarToRaw(shape, value, path, context);
   if (!isListed(slot.raw)) {

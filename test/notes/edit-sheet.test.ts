@@ -99,6 +99,12 @@ describe('single values', () => {
     ],
     ['members:\n- Corvin', set('members', [MIRA]), 'members:\n- "[[Mira]]"'],
     ['members:\n- Corvin', set('members', []), 'members:'],
+    ['members: Corvin, Mira # both', set('members', [MIRA]), 'members: # both\n  - Mira'],
+    [
+      'scars:\n- name: shame\n  seen_by: Corvin, Дракон',
+      (sheet) => sheet.scars.shame.seen_by.push(MIRA),
+      'scars:\n- name: shame\n  seen_by:\n  - Corvin\n  - Дракон\n  - "[[Mira]]"',
+    ],
     [
       'scars: [Shame]',
       (sheet) => sheet.scars.shame.seen_by.push(MIRA),

@@ -84,9 +84,20 @@ describe('single values and lists', () => {
     ['[[Ana, Queen]]', ['Ana, Queen.md']],
     ['[[[Mira]], Corvin]', [MIRA, CORVIN]],
     ['"[[Mira]], [[Corvin]]"', [MIRA, CORVIN]],
+    ['"[[Mira]] [[Corvin]],"', [MIRA, CORVIN]],
+    ['"[[Ana, Queen]]; Corvin"', ['Ana, Queen.md', CORVIN]],
+    ['"[M](Mira.md), [C](Corvin.md)"', [MIRA, CORVIN]],
+    ['Mira, Zoë (the Elder), Nobody', [MIRA, ZOE, unwritten('Nobody')]],
+    ['Ana, Queen', ['Ana, Queen.md']],
     ['\n  - [[Mira]]\n  -', [MIRA]],
   ])('reads members: %j', (value, members) => {
     expect(clean(`members: ${value}`, guild).members).toEqual(members);
+  });
+
+  it('takes no words beside a link for a member', () => {
+    const { sheet, problems } = read(note('members: "[[Mira]], the Bold"'), guild);
+    expect(sheet.members).toEqual([]);
+    expect(problems).toMatchObject([{ message: expect.stringMatching(/^members is .*one link/) }]);
   });
 
   it('reads options in any spelling, and a block of text without its last line end', () => {
