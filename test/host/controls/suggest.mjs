@@ -186,36 +186,3 @@ export class EditorSuggest extends PopoverSuggest {
     super.close();
   }
 }
-
-export class AbstractInputSuggest extends PopoverSuggest {
-  #onSelect;
-
-  constructor(app, textInputEl) {
-    super(app);
-    this.textInputEl = textInputEl;
-    const rect = () => textInputEl.getBoundingClientRect();
-    const search = () =>
-      textInputEl.isActiveElement() &&
-      this.showSuggestions(this.getSuggestions(this.getValue()), textInputEl.doc, rect);
-    textInputEl.addEventListener('input', search);
-    textInputEl.addEventListener('focus', search);
-    textInputEl.addEventListener('blur', () => this.close());
-  }
-
-  getValue() {
-    return this.textInputEl.value ?? this.textInputEl.textContent;
-  }
-
-  setValue(value) {
-    this.textInputEl['value' in this.textInputEl ? 'value' : 'textContent'] = value;
-  }
-
-  onSelect(callback) {
-    this.#onSelect = callback;
-    return this;
-  }
-
-  selectSuggestion(value, event) {
-    this.#onSelect?.(value, event);
-  }
-}

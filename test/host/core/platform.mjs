@@ -15,7 +15,3 @@ export const Platform = {
   isSafari: false,
   resourcePathPrefix: `${location.origin}/files/`,
 };
-
-export const apiVersion = '1.13.0';
-
-export const requireApiVersion = (version) => apiVersion.localeCompare(version, 'en', { numeric: true }) >= 0;

@@ -27,17 +27,6 @@ export function prepareFuzzySearch(query) {
   };
 }
 
-export function prepareSimpleSearch(query) {
-  return (text) => {
-    const matches = words(query).map((word) => {
-      const at = text.toLowerCase().indexOf(word);
-      return [at, at + word.length];
-    });
-    matches.sort(([a], [b]) => a - b);
-    return matches[0]?.[0] < 0 ? null : result(matches, text);
-  };
-}
-
 export function sortSearchResults(results) {
   results.sort((a, b) => b.match.score - a.match.score);
 }
