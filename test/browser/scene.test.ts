@@ -274,6 +274,41 @@ test('disabling the plugin in the middle of a scene leaves nothing behind', asyn
   expect(await vault.page.locator('.intrigue').count()).toBe(0);
 });
 
+test.each([
+  ['stays off', false],
+  ['is enabled again', true],
+])(
+  'a save that is under way when the plugin is disabled lands once, if it %s meanwhile',
+  async (_, again) => {
+    const { vault, gm, slight } = await atTheGate();
+    await slight();
+    await vault.page.evaluate(() => {
+      const files = window.app.vault;
+      const { process } = files;
+      files.process = async (...args) => {
+        files.process = process;
+        await new Promise((resolve) => (window.letWrite = resolve));
+        return files.process(...args);
+      };
+    });
+    await gm.click('End round');
+    await vault.page.waitForFunction(() => window.letWrite);
+    await vault.disablePlugin();
+    if (again) await vault.enablePlugin();
+    await vault.page.evaluate(() => window.letWrite());
+    await expect.poll(() => vault.read('Gate.md')).toContain('[!intrigue]');
+    await vault.settle();
+    if (!again) await vault.enablePlugin();
+
+    await vault.command('show-scenes');
+    await gm.click(/^Gate/);
+    await gm.saved();
+    await gm.shows('Round 2');
+    expect(await vault.read('Guard.md')).toBe(guardWith('slights: 1\n'));
+    expect((await vault.read('Gate.md')).match(/\[!intrigue\]/g)).toHaveLength(1);
+  },
+);
+
 test('a note that was moved while the plugin was off can be pointed out', async () => {
   const { vault, gm, slight } = await atTheGate();
   await slight();
