@@ -1,9 +1,10 @@
 // The `name: value` lines inside a block. They aren't YAML, which would misread `[[Corvin]]` and `#npc`.
-import type { Field, ScalarShape } from '../rules/properties';
+import type { Field } from '../rules/properties';
 import type { NoteContext } from './context';
 import { parseLink } from './links';
-import { blankOf, quoted, readScalar, wanted, type Value } from './read-value';
+import { blankOf, quoted, readScalar, shapeOf, wanted, type Value } from './read-value';
 import { spelling } from './slots';
+import { ITEM, typedItems, unquoted } from './typed-list';
 
 /** A block's options, declared like a note's properties: `{ of: list(link()), sort: oneOf([…]) }`. */
 export type Declared = Record<string, Field>;
@@ -19,20 +20,6 @@ export interface BlockOptions<D extends Declared = Declared> {
 const NAMED = /^([\p{L}\p{N}_ -]+?)\s*(?:[:：=]+\s*(.*))?$/u;
 const BULLET = /^[-*+]\s+/;
 const COMMENT = /^(#(\s|$)|\/\/|%%)/;
-const LINK = String.raw`!?\[\[(?!\[)(?:[^[\]]|\[[^[\]]*\])+\]\]|\[[^[\]]*\]\((?:[^()]|\([^()]*\))+\)`;
-const ITEM = new RegExp(
-  String.raw`${LINK}|"[^"]*"|“[^”]*”|'[^']*'(?!\p{L})|[^\s,;，、[\]][^,;，、[\]]*`,
-  'gu',
-);
-
-const unquoted = (text: string) => text.trim().replace(/^["'“‘](.*)["'”’]$/, '$1');
-
-/** `[[Ana]], [[Bo]] and [[Cy]]`, `Ana, Bo` and `["[[Ana]]"]` are all lists. */
-const itemsOf = (text: string): string[] =>
-  (text.match(ITEM) ?? []).map(unquoted).filter((item) => !/^(and|&|)$/.test(item));
-
-const shapeOf = (field: Field): ScalarShape => (field.type === 'list' ? field.of : field);
-
 /** What is given for each option, in the order of the lines. A link without a name goes to the first link option. */
 function gather(declared: Declared, source: string, mistakes: string[]): Map<string, string[]> {
   const fields = Object.entries(declared);
@@ -60,7 +47,7 @@ function gather(declared: Declared, source: string, mistakes: string[]): Map<str
       current = undefined;
     }
     if (!current) continue;
-    const texts = current[1].type === 'list' ? itemsOf(text) : [unquoted(text)].filter(Boolean);
+    const texts = current[1].type === 'list' ? typedItems(text) : [unquoted(text)].filter(Boolean);
     given.set(current[0], [...(given.get(current[0]) ?? []), ...texts]);
   }
   return given;

@@ -4,6 +4,7 @@ import { isUnwritten } from '../rules/ref';
 import type { NoteContext } from './context';
 import { parseLink, unquotedLink } from './links';
 import { isEmpty, isList, listSlots, spelling, type Path, type Slot } from './slots';
+import { typedItems } from './typed-list';
 
 export type Value = Scalar | Scalar[];
 export type Report = (message: string) => void;
@@ -91,23 +92,21 @@ export function itemsOf(slot: Slot): Slot[] {
   return raw.split(/[,;]\s*(?=\[\[)/).map((link) => ({ path, raw: link }));
 }
 
-/** A name or link, up to a comma or semicolon that is outside its brackets. */
-const NAMED = /(?:\[[^[\]]*\]|\([^()]*\)|[^,;\n])+/g;
+export const shapeOf = (field: Field): ScalarShape => (field.type === 'list' ? field.of : field);
 
 /** The items of a list of values. Among links, `Ana, Bo` is two as well, unless a note has that name. */
 export function valuesOf(shape: ScalarShape, slot: Slot, context: NoteContext): Slot[] {
   const { path, raw } = slot;
   if (shape.type !== 'link' || typeof raw !== 'string') return itemsOf(slot);
   const isNote = (name: string) => !isUnwritten(context.resolve(parseLink(name)?.path ?? name));
-  const pieces = isNote(raw) ? [raw] : (raw.replace(/\]\] *\[\[/g, ']],[[').match(NAMED) ?? []);
-  const names = pieces.map((piece) => piece.trim()).filter(Boolean);
+  const names = isNote(raw) ? [raw] : typedItems(raw);
   // Words beside a link, as in `[[Ana]], the Elder`, may be no name at all.
   const isClear = !raw.includes('[') || names.every((name) => name.includes('[') || isNote(name));
   return isClear ? names.map((name) => ({ path, raw: name })) : [slot];
 }
 
 function readSlot(field: Field, slot: Slot, context: NoteContext, report: Report): Value | undefined {
-  const shape = field.type === 'list' ? field.of : field;
+  const shape = shapeOf(field);
   const read = (item: Slot) => {
     const value = readScalar(shape, item.raw, context);
     if (value === undefined) report(unreadable(shape, item));

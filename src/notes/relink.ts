@@ -3,7 +3,7 @@ import type { EntriesShape, Field, Kind } from '../rules/properties';
 import { findBlock, lineEndAt } from './frontmatter';
 import { parseLink } from './links';
 import { fieldSlots, itemsIn } from './read-entries';
-import { isListed, itemsOf } from './read-value';
+import { isListed, itemsOf, shapeOf } from './read-value';
 import { isRecord, locate, type Slot } from './slots';
 import { yamlEditor } from './yaml-editor';
 import { parseYaml } from './yaml-parse';
@@ -32,7 +32,7 @@ export function relinkSheet(
     else if (changed.length) editor.set(slot.path, values.length > 1 ? values : values[0]);
   }
 
-  const holdsLinks = (field: Field) => (field.type === 'list' ? field.of : field).type === 'link';
+  const holdsLinks = (field: Field) => shapeOf(field).type === 'link';
 
   function relinkField(slot: Slot): void {
     const items = itemsOf(slot);

@@ -88,6 +88,7 @@ describe('single values and lists', () => {
     ['"[[Ana, Queen]]; Corvin"', ['Ana, Queen.md', CORVIN]],
     ['"[M](Mira.md), [C](Corvin.md)"', [MIRA, CORVIN]],
     ['Mira, Zoë (the Elder), Nobody', [MIRA, ZOE, unwritten('Nobody')]],
+    ['"[[Mira]] and [[Corvin]]"', [MIRA, CORVIN]],
     ['Ana, Queen', ['Ana, Queen.md']],
     ['\n  - [[Mira]]\n  -', [MIRA]],
   ])('reads members: %j', (value, members) => {

@@ -57,6 +57,15 @@ describe('saving', () => {
     expect(other.view().trouble.conflicts).toMatchObject([{ ref: 'Ann.md', inNote: { rating: 1 } }]);
   });
 
+  test('a Bond that was deleted by hand doesn’t come back', async () => {
+    const { scene, text, edit } = await table();
+    scene.send({ slight: 'Ann.md' });
+    edit('Ann.md', /bonds:.*friends\n/s, '');
+    await endRound(scene);
+    expect(text('Ann.md')).toMatch(/presence: 4\nslights: 1\n---/);
+    expect(scene.view().state.notes.character['Ann.md'].bonds).toEqual({});
+  });
+
   test('a half-typed value is neither adopted as 0 nor overwritten', async () => {
     const { scene, text, edit } = await table();
     edit('Bo.md', 'slights: 1', 'slights: lots');
