@@ -6,7 +6,9 @@
   import { useHost, type MenuItem } from '../host';
   import Alert from '../parts/Alert.svelte';
   import IconButton from '../parts/IconButton.svelte';
-  import { close, closingItems, end } from './closing';
+  import MenuButton from '../parts/MenuButton.svelte';
+  import CloseButton from './CloseButton.svelte';
+  import { closingItems, end } from './closing';
   import { gameOf } from './navigate';
   import Pending from './Pending.svelte';
   import SceneLog from './SceneLog.svelte';
@@ -83,12 +85,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<div
-  class="intrigue-stack intrigue-running"
-  bind:this={pane}
-  {onkeydown}
-  onfocusin={() => (host.scene = session)}
->
+<div class="intrigue-stack" bind:this={pane} {onkeydown} onfocusin={() => (host.scene = session)}>
   <header class="intrigue-stack">
     <div class="intrigue-row nowrap tight">
       <IconButton icon="arrow-left" label="All scenes" onclick={() => go({})} />
@@ -105,11 +102,7 @@
         disabled={!!hold || !$session.story.undone.length}
         onclick={() => act(session.redo)}
       />
-      <IconButton
-        icon="ellipsis-vertical"
-        label="Scene menu"
-        onclick={(event) => host.menu(event, items())}
-      />
+      <MenuButton label="Scene menu" {items} />
     </div>
     {#if refusal}<Alert>{refusal}</Alert>{/if}
   </header>
@@ -121,9 +114,7 @@
         {#if over}
           {#if game?.Ended}<game.Ended {scene} {send} {session} />{/if}
           <p class="intrigue-muted">This has ended. Undo reopens it; closing it gives up the undo history.</p>
-          <button class="mod-cta" data-next onclick={() => host.attempt(() => close(host, session))}>
-            Close scene
-          </button>
+          <CloseButton {session} />
         {:else if game}
           <game.Board {scene} {send} {session} />
         {/if}
