@@ -29,7 +29,7 @@ export type Trouble =
   /** `ref` is the note at fault, if it is the log or one of the sheets. */
   | { type: 'failure'; message: string; ref?: Ref };
 
-export interface Opened<State extends Table> {
+interface Opened<State extends Table> {
   story: Story<State>;
   journal: Journal;
   hold?: Hold;

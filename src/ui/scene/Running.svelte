@@ -27,14 +27,14 @@
   });
 
   /**
-   * The button that was used often goes with the step, and the keyboard would be left nowhere.
+   * A card's button often goes with its step, and the keyboard would be left nowhere.
    * It gives up the focus first, since removing it with the focus costs the browser an extra layout.
    */
   async function keepFocus() {
     const page = pane.ownerDocument;
     // A field reports its change as the focus is on its way to another.
     if (!pane.contains(page.activeElement)) return;
-    const used = pane.querySelector<HTMLElement>('button:focus:enabled');
+    const used = pane.querySelector<HTMLElement>('.active button:focus:not([aria-pressed])');
     used?.blur();
     await tick();
     if (page.activeElement !== page.body) return;
@@ -109,21 +109,26 @@
   <Trouble {session} {go} />
 
   <div class="columns">
-    <fieldset class="intrigue-stack board" disabled={!!hold}>
-      <svelte:boundary>
-        {#if over}
-          {#if game?.Ended}<game.Ended {scene} {send} {session} />{/if}
-          <p class="intrigue-muted">This has ended. Undo reopens it; closing it gives up the undo history.</p>
-          <CloseButton {session} />
-        {:else if game}
-          <game.Board {scene} {send} {session} />
-        {/if}
-        {#snippet failed(error, reset)}
-          <Alert>
-            This scene can’t be shown. {messageOf(error)} <button onclick={reset}>Try again</button>
-          </Alert>
-        {/snippet}
-      </svelte:boundary>
+    <!-- A child that comes or goes makes the browser lay out a whole fieldset afresh, so it has just one. -->
+    <fieldset disabled={!!hold}>
+      <div class="intrigue-stack board">
+        <svelte:boundary>
+          {#if over}
+            {#if game?.Ended}<game.Ended {scene} {send} {session} />{/if}
+            <p class="intrigue-muted">
+              This has ended. Undo reopens it; closing it gives up the undo history.
+            </p>
+            <CloseButton {session} />
+          {:else if game}
+            <game.Board {scene} {send} {session} />
+          {/if}
+          {#snippet failed(error, reset)}
+            <Alert>
+              This scene can’t be shown. {messageOf(error)} <button onclick={reset}>Try again</button>
+            </Alert>
+          {/snippet}
+        </svelte:boundary>
+      </div>
     </fieldset>
     <div class="intrigue-stack">
       <Pending {session} />
@@ -147,6 +152,9 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--size-4-4);
+  }
+  fieldset {
+    min-width: 0;
   }
   .board {
     container-type: inline-size;
