@@ -1,6 +1,6 @@
 // Pacts, morale, romance and arbitration, in the pane and in their blocks, at the usual size and at ten times that.
 import { closeBrowser, openVault } from '../harness/vault.mjs';
-import { clickToPaint, FRAME_MS, medianOf, report } from './measure.mjs';
+import { clickToPaint, FRAME_MS, medianOf, report, timeToShow } from './measure.mjs';
 
 const RUNS = 3;
 const many = (count, make) => Array.from({ length: count }, (_, i) => make(i));
@@ -75,20 +75,6 @@ const GAMES = [
   { scene: 'Ferry.md', first: 'Accepted', clicks: { flirt: 'Roll 3d6' } },
   { scene: 'Well.md', clicks: { 'stake LP': 'Stake 2 LP', 'validate a fact': 'Roll 2d6' } },
 ];
-
-/** From opening the note until its block is drawn and laid out. */
-const timeToShow = (vault, path) =>
-  medianOf(RUNS, async () => {
-    await vault.open('Empty.md');
-    return vault.page.evaluate(async (path) => {
-      const { app, document, scheduler } = window;
-      const start = performance.now();
-      await app.workspace.getLeaf().openFile(app.vault.getFileByPath(path));
-      const drawn = () => document.querySelector('.mod-root .intrigue :is(table, .intrigue-card)');
-      while (!drawn()?.offsetHeight) await scheduler.postTask(() => {});
-      return performance.now() - start;
-    }, path);
-  });
 
 async function timeClicks(vault, { scene, first, clicks }) {
   const pane = vault.pane('intrigue-scene');

@@ -80,6 +80,23 @@ export async function longTasks(page, act) {
   });
 }
 
+/** From opening a note until its block is drawn and laid out. The vault needs an `Empty.md` to go back to. */
+export const timeToShow = (vault, path, parts = 'table, .intrigue-card') =>
+  medianOf(3, async () => {
+    await vault.open('Empty.md');
+    return vault.page.evaluate(
+      async ([path, parts]) => {
+        const { app, document, scheduler } = window;
+        const start = performance.now();
+        await app.workspace.getLeaf().openFile(app.vault.getFileByPath(path));
+        const drawn = () => document.querySelector(`.mod-root .intrigue :is(${parts})`);
+        while (!drawn()?.offsetHeight) await scheduler.postTask(() => {});
+        return performance.now() - start;
+      },
+      [path, parts],
+    );
+  });
+
 const shown = (value, unit) =>
   `${value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 })} ${unit}`.trim();
 
