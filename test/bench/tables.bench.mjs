@@ -23,7 +23,7 @@ function generate(size) {
   const files = {
     'Blank.md': 'Nothing.',
     'Bonds.md': block('bonds'),
-    'Overview.md': block('bonds') + block('leverage') + block('sheet', 'of: Courtier 0'),
+    'Overview.md': block('bonds') + block('leverage') + block('sheet', 'character: Courtier 0'),
     'Web.md': block('web'),
   };
   for (let i = 0; i < size / 5; i++) files[pathOf(i)] = courtier(i, size / 5);
@@ -102,9 +102,11 @@ async function measure(size) {
   }
 
   await vault.open('Overview.md');
+  await vault.note.locator('.block-language-intrigue-bonds [role=slider]').first().waitFor();
+  let late = 0;
   const painted = await medianOf(15, async (run) => {
     const { ms, mutations } = await change(vault, pathOf(0), courtier(0, count, 2 + (run % 4)));
-    if (!mutations) throw new Error('The change was not on the page by the next frame.');
+    if (!mutations) late++;
     return ms;
   });
   const unrelated = [
@@ -133,6 +135,7 @@ async function measure(size) {
       atMost: 100,
     },
     { name: 'Change to paint, two tables and a sheet', value: painted, unit, atMost: FRAME_MS },
+    { name: 'Changes, of 16, that missed the next frame', value: late, atMost: 0 },
     {
       name: 'Changes to the page from unrelated edits',
       value: unrelated[0].mutations + unrelated[1].mutations,

@@ -19,6 +19,8 @@
   import type { PanelProps } from './roster';
 
   let { scene, send, lines }: PanelProps = $props();
+  /** An attack on a whole company would push its tracks out of sight. */
+  const LINES_SHOWN = 10;
   const { live } = useHost();
   const optionsOf = <Id extends string>(table: Record<Id, { name: string }>) =>
     (Object.keys(table) as Id[]).map((value) => ({ label: table[value].name, value }));
@@ -152,7 +154,11 @@
       result={{ label: action.type === 'attack' ? 'NDV' : 'Degrees', onresult: onroll }}
     />
   {/if}
-  <div role="status"><Lines {lines} /></div>
+  <div role="status">
+    <Lines lines={lines.slice(0, LINES_SHOWN)} />{#if lines.length > LINES_SHOWN}<small>
+        The rest is in the log.
+      </small>{/if}
+  </div>
   <small>
     {action.type === 'attack' ? `NDV ${BANDS}.` : ''}
     A typed result below 0 fails. The default formulas are Intrigue’s, not the game’s.

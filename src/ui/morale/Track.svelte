@@ -71,6 +71,8 @@
 <style>
   .intrigue-card {
     padding: var(--size-4-2);
+    content-visibility: auto;
+    contain-intrinsic-size: auto 6em;
   }
   .track {
     display: flex;
