@@ -1,25 +1,9 @@
 import { getAllTags, MarkdownView, TFile, Vault as ObsidianVault, type App } from 'obsidian';
-import { readFrontmatter, splitNote } from '../notes/frontmatter';
 import { MISSING } from '../play/failure';
 import { folderOf, type Vault } from '../play/vault';
+import { propertiesAhead, runAhead } from './ahead';
 
 export const isNote = (file: unknown): file is TFile => file instanceof TFile && file.extension === 'md';
-
-/** The properties of notes that the cache is still behind on. */
-const ahead = new WeakMap<TFile, { head: string; data: Record<string, unknown> }>();
-
-export function runAhead(file: TFile, text: string): void {
-  try {
-    ahead.set(file, { head: splitNote(text).head, data: readFrontmatter(text) });
-  } catch {
-    // Broken YAML is the cache's to report.
-    ahead.delete(file);
-  }
-}
-
-export function caughtUp(file: TFile, text: string): void {
-  if (ahead.get(file)?.head === splitNote(text).head) ahead.delete(file);
-}
 
 /** `wrote` hears of each note that we change, as soon as its new properties can be read. */
 export function adaptVault(
@@ -69,7 +53,7 @@ export function adaptVault(
 
     frontmatter(path) {
       const file = vault.getFileByPath(path);
-      return (file && ahead.get(file)?.data) ?? metadataCache.getCache(path)?.frontmatter;
+      return (file && propertiesAhead(file)) ?? metadataCache.getCache(path)?.frontmatter;
     },
 
     tags: (path) => getAllTags(metadataCache.getCache(path) ?? {}) ?? [],

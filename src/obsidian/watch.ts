@@ -3,7 +3,8 @@ import { EVERYTHING } from '../play/catalogue';
 import type { Desk } from '../play/desk';
 import type { Host } from '../ui/host';
 import { placeOf, SCENE_PANE } from '../ui/scene/navigate';
-import { caughtUp, isNote, runAhead } from './vault';
+import { caughtUp, readAhead, written } from './ahead';
+import { isNote } from './vault';
 
 const TEMPLATE_SETTINGS = [
   ['templates.json', 'folder'],
@@ -32,11 +33,12 @@ function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
   }
 }
 
-let reading: Promise<unknown> = Promise.resolve();
-
 /** Resolves once the index knows every note, homebrew and campaigns too, as it was last written. */
-export async function indexed({ workspace }: App, { catalogue }: Desk): Promise<void> {
-  await reading;
+export async function indexed(
+  { vault, workspace }: App,
+  { catalogue, reindex, isIgnored }: Desk,
+): Promise<void> {
+  await readAhead(vault, reindex, isIgnored);
   // Before the layout is ready, the app may itself be waiting for the caller.
   if (!workspace.layoutReady || catalogue.isReady()) return;
   await new Promise<void>((resolve) => {
@@ -50,23 +52,15 @@ export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
   const { desk } = host;
   const { attached } = desk.catalogue;
 
-  /** A script asks straight after it has written, long before the cache knows. */
-  function readAhead(file: TAbstractFile): void {
-    if (!isNote(file) || desk.isIgnored(file.path)) return;
-    const read = vault.cachedRead(file).then((text) => {
-      runAhead(file, text);
-      desk.reindex(file.path);
-    });
-    reading = Promise.allSettled([reading, read]).then(() => undefined);
-  }
+  const noteWrite = (file: TAbstractFile) => isNote(file) && written(file);
 
   const events = [
     metadataCache.on('changed', (file, text) => {
       caughtUp(file, text);
       desk.indexed(file.path);
     }),
-    vault.on('create', readAhead),
-    vault.on('modify', readAhead),
+    vault.on('create', noteWrite),
+    vault.on('modify', noteWrite),
     vault.on('create', (file) => (isNote(file) ? desk.created(file.path) : attached(file.path))),
     vault.on('modify', (file) => isNote(file) && desk.modified(file.path)),
     vault.on('delete', (file) => (isNote(file) ? desk.deleted(file.path) : attached(file.path))),

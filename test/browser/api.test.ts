@@ -222,3 +222,17 @@ test('a scene of more than 100 characters is refused', async () => {
     'at most 100',
   );
 });
+
+test('the index reads no file when a note changes, and follows the newest of quick writes', async () => {
+  const { vault, call } = await withApi();
+  await call('setBond', 'Ann.md', 'Guard.md', 1);
+  await vault.settle();
+  await vault.takeReads();
+  await vault.page.evaluate(async () => {
+    const file = window.app.vault.getFileByPath('Ann.md');
+    for (const luck of [1, 2, 3]) await window.app.vault.modify(file, `---\nluck: ${luck}\n---\n`);
+  });
+  await vault.settle();
+  expect((await call('roll', 'luck', { note: 'Ann.md' })).total).toBe(3);
+  expect(await vault.takeReads()).toEqual([]);
+});

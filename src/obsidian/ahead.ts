@@ -1,0 +1,49 @@
+// The cache lags behind a write. Our own writes, and a script's, can't wait for it.
+import type { TFile, Vault } from 'obsidian';
+import { readFrontmatter, splitNote } from '../notes/frontmatter';
+
+/** The properties of notes that the cache is still behind on. */
+const ahead = new WeakMap<TFile, { head: string; data: Record<string, unknown> }>();
+/** Notes written since the cache last saw them, each with a mark of its latest write. */
+const unseen = new Map<TFile, symbol>();
+
+export const propertiesAhead = (file: TFile) => ahead.get(file)?.data;
+
+export function runAhead(file: TFile, text: string): void {
+  try {
+    ahead.set(file, { head: splitNote(text).head, data: readFrontmatter(text) });
+  } catch {
+    // Broken YAML is the cache's to report.
+    ahead.delete(file);
+  }
+}
+
+export function written(file: TFile): void {
+  ahead.delete(file);
+  unseen.set(file, Symbol());
+}
+
+export function caughtUp(file: TFile, text: string): void {
+  unseen.delete(file);
+  if (ahead.get(file)?.head === splitNote(text).head) ahead.delete(file);
+}
+
+/** Reads the notes that the cache hasn't yet, and tells `reindex` of each. */
+export async function readAhead(
+  vault: Vault,
+  reindex: (path: string) => void,
+  isIgnored: (path: string) => boolean,
+): Promise<void> {
+  const reads = [...unseen]
+    .filter(([file]) => !isIgnored(file.path))
+    .map(async ([file, write]) => {
+      const text = await vault.cachedRead(file).catch(() => undefined);
+      // After a later write, or once the cache has it, this text is no news.
+      if (unseen.get(file) !== write) return;
+      unseen.delete(file);
+      if (text === undefined) return;
+      runAhead(file, text);
+      reindex(file.path);
+    });
+  await Promise.all(reads);
+}
