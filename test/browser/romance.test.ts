@@ -209,7 +209,7 @@ describe('the romance block', () => {
     await note.getByRole('slider', { name: 'Bo’s refusals' }).press('End');
     await expect.poll(async () => (await vault.notices()).join()).toContain('devotion is “five”');
     expect(await vault.takeWrites()).toEqual([]);
-    await vault.write('Us.md', `---\nromance_between: Ann, Bo\n---${block}`);
+    await vault.write('Us.md', `---\nromance_between: Ann\n---${block}`);
     await note.getByText('List two or more links').waitFor();
   });
 
