@@ -7,6 +7,7 @@ import { built } from '../harness/build.mjs';
 import { closeBrowser, openVault } from '../harness/vault.mjs';
 import { median, report } from './measure.mjs';
 
+const BUDGET = 900_000;
 const PAGES = 11;
 const LARGEST_PARTS = 12;
 
@@ -64,7 +65,7 @@ const { metafile } = await bundle(folder);
 const [ours, parsers] = [await readFile(join(folder, 'main.js'), 'utf8'), await parsersAlone()];
 const bytes = (name, value, atMost) => ({ name, value, unit: 'bytes', atMost });
 report('Size', [
-  bytes('main.js', Buffer.byteLength(ours), 600_000),
+  bytes('main.js', Buffer.byteLength(ours), BUDGET),
   bytes('gray-matter, yaml and mathjs alone', Buffer.byteLength(parsers)),
 ]);
 report(

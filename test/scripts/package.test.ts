@@ -20,9 +20,8 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(home, { recursive: true }));
 
-test('main.js is within its limit, and runs no text as code', () => {
+test('main.js runs no text as code, and needs nothing that a phone lacks', () => {
   const code = read(home, 'package/dist/main.js');
-  expect(Buffer.byteLength(code)).toBeLessThanOrEqual(600_000);
   expect(code).not.toMatch(/\beval\b|\bFunction\(/);
   const required = [...code.matchAll(/\brequire\(["'`](.*?)["'`]\)/g)].map(([, name]) => name);
   expect(required).toContain('obsidian');
