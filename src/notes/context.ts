@@ -6,6 +6,8 @@ export interface NoteContext {
   resolve(linkpath: string): Ref;
   /** What goes between `[[` and `]]`. */
   linkText(ref: Ref): string;
+  /** The alias that a new link in the note's properties gets. */
+  alias?(ref: Ref): string | undefined;
   /** The user's own names for declared properties. */
   names: Record<string, string>;
 }

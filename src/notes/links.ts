@@ -1,13 +1,17 @@
+import { linkable, nameOf } from '../rules/ref';
+
 interface Link {
   /** The note that is meant: no alias, heading, block or `.md`. */
   path: string;
   /** The link as it was written. */
   text: string;
+  /** What it shows in place of the note's name. */
+  alias?: string;
 }
 
 const WIKILINK = /^!?\[\[((?:[^[\]\n]|\[[^[\]\n]*\])+)\]\]/;
 const MARKDOWN_LINK =
-  /^!?\[[^[\]\n]*\]\(\s*(?:<([^<>\n]+)>|((?:[^()"\n]|\([^()\n]*\))+))(?:\s*"[^"\n]*")?\s*\)/;
+  /^!?\[([^[\]\n]*)\]\(\s*(?:<([^<>\n]+)>|((?:[^()"\n]|\([^()\n]*\))+))(?:\s*"[^"\n]*")?\s*\)/;
 const URL_SCHEME = /^[a-z][\w+.-]*:\S/i;
 
 function decoded(target: string): string {
@@ -33,9 +37,26 @@ export function leadingLink(text: string): Link | undefined {
   const wiki = WIKILINK.exec(text);
   const match = wiki ?? MARKDOWN_LINK.exec(text);
   if (!match) return undefined;
-  const target = match[1] ?? match[2] ?? '';
+  const target = (wiki ? match[1] : (match[2] ?? match[3])) ?? '';
   const path = pathOf(wiki ? target : decoded(target));
-  return path && (wiki || !URL_SCHEME.test(target)) ? { path, text: match[0] } : undefined;
+  if (!path || (!wiki && URL_SCHEME.test(target))) return undefined;
+  const shown = (wiki ? /\|(.*)/.exec(target)?.[1] : match[1])?.trim();
+  // Obsidian writes `[[Keep/Guard|Guard]]` and `[Guard](Guard.md)` by itself.
+  const isAlias = shown && ![path, nameOf(path)].includes(shown.normalize().replace(/\.md$/, ''));
+  return { path, text: match[0], alias: isAlias ? shown : undefined };
+}
+
+/** A text with each of its links to a note replaced. */
+export function replaceLinks(text: string, replacement: (link: Link) => string): string {
+  let replaced = '';
+  let done = 0;
+  for (const { index } of text.matchAll(/!?\[/g)) {
+    const link = index >= done && leadingLink(text.slice(index));
+    if (!link) continue;
+    replaced += text.slice(done, index) + replacement(link);
+    done = index + link.text.length;
+  }
+  return replaced + text.slice(done);
 }
 
 /** YAML reads an unquoted `[[Corvin, the Elder]]` as a list in a list. This gives its text back. */
@@ -58,3 +79,7 @@ export function parseLink(value: unknown): Link | undefined {
 /** Whether `[[linkText]]` is a link to just that, with nothing in it that Obsidian or Templater acts on. */
 export const canLink = (linkText: string): boolean =>
   !/[|#^\r\n]|\[\[|\]\]|^\[|\]$|<%|%%|^\s*$/.test(linkText);
+
+/** What follows the path in a link that shows this alias. */
+export const aliasSuffix = (alias?: string): string =>
+  alias ? `|${canLink(alias) ? alias : linkable(alias)}` : '';

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Field, Scalar, ScalarShape } from '../rules/properties';
 import { isUnwritten, nameOf } from '../rules/ref';
 import { NoteError, type NoteContext } from './context';
-import { canLink, parseLink, unquotedLink } from './links';
+import { aliasSuffix, canLink, parseLink, unquotedLink } from './links';
 import {
   blankOf,
   isListed,
@@ -26,7 +26,7 @@ export interface Writing {
 
 function linkTo(ref: string, context: NoteContext): string {
   const text = context.linkText(ref);
-  const link = canLink(text) ? parseLink(`[[${text}]]`) : undefined;
+  const link = canLink(text) ? parseLink(`[[${text}${aliasSuffix(context.alias?.(ref))}]]`) : undefined;
   if (link && (isUnwritten(ref) || context.resolve(link.path) === ref)) return link.text;
   throw new NoteError(
     `No link can reach ${quoted(nameOf(ref))}. Check that the note exists, with none of # | ^ [ ] % in its name.`,

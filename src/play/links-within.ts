@@ -18,6 +18,12 @@ export function linksWithin({ vault, context }: Shelf, scene: () => Table): Shel
       return present.find((ref) => (isUnwritten(ref) ? isQuickNpc(ref) : wasDeleted(ref))) ?? found;
     }
 
-    return { ...links, resolve };
+    /** A player's sheet names people as the players know them. */
+    function alias(ref: Ref): string | undefined {
+      const { notes, aliases } = scene();
+      return Object.values(notes).some((sheets) => sheets[source]?.player) ? aliases?.[ref] : undefined;
+    }
+
+    return { ...links, resolve, alias };
   };
 }

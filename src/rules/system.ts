@@ -1,6 +1,6 @@
 import { plural, type Log } from './log';
 import type { Kind, Sheet } from './properties';
-import type { Ref } from './ref';
+import type { Aliases, Ref } from './ref';
 
 /** Sheets by kind, then by note. */
 export type Sheets = Record<string, Record<Ref, Sheet>>;
@@ -13,6 +13,7 @@ export type Sheets = Record<string, Record<Ref, Sheet>>;
  */
 export interface Table {
   notes: Sheets;
+  aliases?: Aliases;
 }
 
 export interface System<State extends Table = Table, Setup = never, Command = never> {

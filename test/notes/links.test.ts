@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseLink } from '../../src/notes/links';
+import { parseLink, replaceLinks } from '../../src/notes/links';
 
 it.each([
   ['[[Corvin]]', 'Corvin'],
@@ -29,3 +29,20 @@ it.each([
   {},
   true,
 ])('%j is not a link to one note', (written) => expect(parseLink(written)).toBeUndefined());
+
+it.each([
+  ['[[Corvin#Past| The Beggar ]]', 'The Beggar'],
+  ['[[Corvin\\|The Beggar]]', 'The Beggar'],
+  ['[The Beggar](Corvin.md)', 'The Beggar'],
+  [[['Corvin|Tom', 'a beggar']], 'Tom, a beggar'],
+  ['[[Corvin|]]', undefined],
+  ['[[Keep/Guard|Guard]]', undefined],
+  ['[Guard](Keep/Guard.md)', undefined],
+])('the alias of %j is %s', (written, alias) => expect(parseLink(written)?.alias).toBe(alias));
+
+it('replaces each link to a note in a text, and nothing else', () => {
+  const text = '[sic] ![[A|b]] and [c](D.md), [[E]] [f](https://example.com) [[';
+  expect(replaceLinks(text, ({ path, alias }) => alias ?? path)).toBe(
+    '[sic] b and c, E [f](https://example.com) [[',
+  );
+});

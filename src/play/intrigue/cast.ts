@@ -28,11 +28,29 @@ export async function bringIn(desk: Desk, session: IntrigueSession, ref: Ref): P
   }
 }
 
-/** "Guard 2": a name for an extra copy that nobody present and no note has. */
-export function copyOf({ vault }: Desk, ref: Ref, present: Ref[]): Ref {
+/** Everyone that a sheet speaks of. Each is part of an entry's key. */
+const namedOn = (sheet: Character): Ref[] =>
+  [sheet.bonds, sheet.leverage, sheet.emotional_fallout, sheet.romantic_entanglements, sheet.sworn_vows]
+    .flatMap(Object.keys)
+    .flatMap((key) => key.split('\n'));
+
+/** Those without a note who are in an open scene or on a sheet. A newcomer of that name would inherit their ties. */
+export function unwrittenPeople({ catalogue, scenes }: Desk): Ref[] {
+  const seated = scenes.all().flatMap((scene) => Object.keys(scene.story().state.notes[character.id] ?? {}));
+  return [...seated, ...catalogue.all(character).flatMap(({ sheet }) => namedOn(sheet))].filter(isUnwritten);
+}
+
+/** "Guard 2": a name for an extra copy that isn't taken and that no note has. An alias gets the same number. */
+export function copyOf(
+  { vault }: Desk,
+  ref: Ref,
+  taken: Ref[],
+  alias?: string,
+): { ref: Ref; alias?: string } {
   for (let number = 2; ; number++) {
     const name = `${linkable(nameOf(ref))} ${number}`;
-    if (!present.includes(unwritten(name)) && !vault.resolve(name, '')) return unwritten(name);
+    if (!taken.includes(unwritten(name)) && !vault.resolve(name, ''))
+      return { ref: unwritten(name), alias: alias && `${alias} ${number}` };
   }
 }
 

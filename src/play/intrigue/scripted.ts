@@ -8,6 +8,7 @@ import { refuse } from '../../rules/system';
 import type { Desk } from '../desk';
 import { createQueue } from '../queue';
 import { readNote } from '../read-notes';
+import { sceneAliases } from './aliases';
 import { castOf } from './cast';
 
 const FIELDS = 'actor action approach target faces buy choices';
@@ -41,7 +42,7 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
     title: nameOf(log),
     log,
     notes: castOf(desk, paths, (path) => sheets.get(path)),
-    setup: { sides, rules: desk.rules(paths[0] ?? log) },
+    setup: { sides, rules: desk.rules(paths[0] ?? log), aliases: sceneAliases(desk, log, paths) },
   });
 
   /** A call that made its move, but whose save broke off. */

@@ -1,7 +1,7 @@
 // The GM is always right. Each of these changes is logged.
 import { forGm, joined, who } from '../log';
 import { entryKey, inWords } from '../properties';
-import { nameOf, type Ref } from '../ref';
+import { nameForPlayers, nameOf, type Ref } from '../ref';
 import { checkWhole, refuse } from '../system';
 import { signed } from '../total';
 import { currentTurn, refreshDc } from './actions';
@@ -34,6 +34,7 @@ interface Arrival {
   /** For someone who has no note. */
   sheet?: Character;
   hidden?: boolean;
+  alias?: string;
 }
 
 export type GmCommand =
@@ -48,6 +49,8 @@ export type GmCommand =
   | { type: 'reorder'; order: Ref[] }
   | { type: 'setSide'; who: Ref; side: Side }
   | { type: 'setHidden'; who: Ref; hidden: boolean }
+  /** The name that players see. An empty one shows them the true name. */
+  | { type: 'setAlias'; who: Ref; alias: string }
   | { type: 'setLesser'; who: Ref; lesser: boolean }
   | { type: 'clearSlights' }
   | { type: 'setTerrain'; terrain: string | null }
@@ -106,10 +109,14 @@ function setHidden({ scene }: Play, ref: Ref, hidden: boolean): void {
   if (scene.lastRoll?.who === ref) scene.lastRoll = null;
 }
 
+function setAlias({ scene }: Play, ref: Ref, alias: string): void {
+  scene.aliases = { ...scene.aliases, [ref]: alias };
+}
+
 const sideName = ({ scene }: Play, side: Side) =>
   side === NEUTRAL ? 'neutral' : `with ${scene.sideNames[side]}`;
 
-function join(play: Play, { who: ref, side, sheet, hidden = false }: Arrival): void {
+function join(play: Play, { who: ref, side, sheet, hidden = false, alias }: Arrival): void {
   const { scene } = play;
   checkRoom(scene.seats, ref);
   if (sheet) play.cast[ref] ??= sheet;
@@ -119,6 +126,7 @@ function join(play: Play, { who: ref, side, sheet, hidden = false }: Arrival): v
   scene.departed = scene.departed.filter((other) => other !== seat);
   scene.seats.push({ ...seat, side, statuses, acted: null });
   setHidden(play, ref, hidden);
+  if (alias) setAlias(play, ref, alias);
   play.log.say`${who(ref)} joins the scene, ${sideName(play, side)}.`;
 }
 
@@ -199,6 +207,10 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
       setHidden(play, seatOf(play, command.who).ref, command.hidden);
       return forGm(log)
         .say`${who(command.who)} is ${command.hidden ? 'hidden from' : 'shown to'} the players.`;
+    case 'setAlias':
+      setAlias(play, seatOf(play, command.who).ref, command.alias);
+      return forGm(log)
+        .say`The players know ${who(command.who)} as “${nameForPlayers(scene.aliases, command.who)}”.`;
     case 'setLesser':
       seatOf(play, command.who).lesser = command.lesser;
       return forGm(log)

@@ -1,6 +1,6 @@
 // The start of a scene, the turn of its rounds, and its end.
 import { forGm, gm, joined, phrase, who, type Part } from '../log';
-import { nameOf, type Ref } from '../ref';
+import { nameOf, type Aliases, type Ref } from '../ref';
 import { checkWhole, refuse } from '../system';
 import { signed } from '../total';
 import { spendAction } from './actions';
@@ -42,6 +42,7 @@ export interface Setup {
   /** The sheets of quick NPCs and extra copies, which have no note. */
   sheets?: Cast;
   hidden?: Ref[];
+  aliases?: Aliases;
   /** Who starts without the Slights that they carried over. */
   clearSlights?: Ref[];
 }
@@ -127,6 +128,7 @@ export function start(notes: Scene['notes'], setup: Setup): Scene {
     seats,
     departed: [],
     hidden: [...(setup.hidden ?? [])],
+    aliases: { ...setup.aliases },
     phase: { name: 'choosing' },
     prompts: [],
     offers: [],

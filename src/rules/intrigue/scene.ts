@@ -1,6 +1,6 @@
 // The state of a scene, and the few ways in which every rule reaches into it.
 import { forGm, phrase, silentLog, type Log, type Part } from '../log';
-import { nameOf, type Ref } from '../ref';
+import { nameOf, type Aliases, type Ref } from '../ref';
 import { refuse } from '../system';
 import type { Term, Total } from '../total';
 import type { Character } from './character';
@@ -216,6 +216,7 @@ export type Scene = {
   departed: Seat[];
   /** Kept apart from the seats, so that someone who leaves stays out of the players' recap. */
   hidden: Ref[];
+  aliases?: Aliases;
   phase: Phase;
   prompts: Prompt[];
   /** Offers that arose between cards. They lapse with the round. */

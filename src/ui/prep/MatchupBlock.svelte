@@ -27,7 +27,7 @@
   const noted = (ref: Ref) => live.note(character, ref)?.sheet;
 
   const plan = $derived(live.note(prepared, path)?.sheet);
-  const members = $derived(plan && !of.length && !against.length ? membersOf(desk, plan) : []);
+  const members = $derived(plan && !of.length && !against.length ? membersOf(desk, plan, path) : []);
   const near = $derived([...members.map(({ ref }) => ref), ...of].find((ref) => !isUnwritten(ref)) ?? path);
 
   const sides = $derived.by(() => {

@@ -83,7 +83,7 @@
   const title = $derived(titleOf(host, isBonds ? 'Bonds' : 'Leverage', query));
 
   function copy(forPlayers: boolean) {
-    const text = tiesAsMarkdown(ordered, { kind, matrix, forPlayers }, host.desk.context(block.path));
+    const text = tiesAsMarkdown(host.desk, ordered, { kind, matrix, forPlayers }, block.path);
     if (text) host.copy(text);
     else
       host.notify(

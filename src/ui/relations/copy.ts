@@ -1,6 +1,7 @@
 // Tables as Markdown, for the GM or for the players.
-import type { NoteContext } from '../../notes/context';
 import { markdownTable } from '../../notes/markdown';
+import type { Desk } from '../../play/desk';
+import { tiesForPlayers } from '../../play/intrigue/aliases';
 import type { Tie, TieKind } from '../../play/ties';
 import { who } from '../../rules/log';
 import { nameOf, type Ref } from '../../rules/ref';
@@ -24,16 +25,22 @@ const MOST_IN_A_MATRIX = 200;
 interface Copy {
   kind: TieKind;
   matrix: boolean;
-  /** Keeps only what PCs hold, and doesn't say what is false. Names are bare, as a link's folder could tell too much. */
+  /** Keeps only what PCs hold, as they know it. Names are bare, as a link's folder could tell too much. */
   forPlayers: boolean;
 }
 
-export function tiesAsMarkdown(all: Tie[], { kind, matrix, forPlayers }: Copy, context: NoteContext): string {
-  const ties = forPlayers ? all.filter(({ player }) => player).map((tie) => ({ ...tie, fake: false })) : all;
+export function tiesAsMarkdown(
+  desk: Desk,
+  all: Tie[],
+  { kind, matrix, forPlayers }: Copy,
+  source: string,
+): string {
+  const ties: (Tie & { knownAs?: string })[] = forPlayers ? tiesForPlayers(desk, all) : all;
   if (!ties.length) return '';
+  const context = desk.context(source);
   const name = (ref: Ref) => [forPlayers ? nameOf(ref) : who(ref)];
   if (!matrix || ties.length > MOST_IN_A_MATRIX) {
-    const rows = ties.map((tie) => [name(tie.holder), name(tie.target), [describe(tie)]]);
+    const rows = ties.map((tie) => [name(tie.holder), [tie.knownAs ?? who(tie.target)], [describe(tie)]]);
     return markdownTable(HEADERS[kind], rows, context);
   }
   const { rows, columns, at } = matrixOf(ties);
@@ -41,5 +48,6 @@ export function tiesAsMarkdown(all: Tie[], { kind, matrix, forPlayers }: Copy, c
     columns.map((target) => at(holder, target)).map((tie) => (tie ? [describe(tie)] : []));
   const holders = rows.filter((holder) => cells(holder).flat().length);
   const body = holders.map((holder) => [name(holder), ...cells(holder)]);
-  return markdownTable(['Holder', ...columns.map(nameOf)], body, context);
+  const heading = (ref: Ref) => ties.find(({ target }) => target === ref)?.knownAs ?? nameOf(ref);
+  return markdownTable(['Holder', ...columns.map(heading)], body, context);
 }

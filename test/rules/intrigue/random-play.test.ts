@@ -4,7 +4,7 @@ import { intrigue } from '../../../src/rules/intrigue/system';
 import { playerLines, playerView } from '../../../src/rules/intrigue/views/players';
 import { roster } from '../../../src/rules/intrigue/views/roster';
 import { turnView } from '../../../src/rules/intrigue/views/turn';
-import { recorder, silentLog } from '../../../src/rules/log';
+import { recorder, silentLog, plainText } from '../../../src/rules/log';
 import { randomCommand, randomOpening, SECRET } from './random-play';
 import { linesAsText } from './table';
 
@@ -116,3 +116,14 @@ test.each(SEEDS)('players see no secret in their view or their recap (seed %i)',
     recap.split('\n').filter((line) => secrets.test(line) && !line.includes('Plant a false belief')),
   ).toEqual([]);
 });
+
+test.each(SEEDS)(
+  'a rule never spells a name into the recap, where no alias could replace it (seed %i)',
+  (seed) => {
+    const { scene, log } = playOut(seed, () => {});
+    intrigue.end(scene, log);
+    const words = playerLines(log.lines, []).map(({ parts }) => plainText(parts, () => 'Someone'));
+    expect(words.join()).toMatch('Someone engages Someone');
+    expect(words.filter((line) => /\b(Ann|Bea|Cy|Dov)\b/.test(line))).toEqual([]);
+  },
+);

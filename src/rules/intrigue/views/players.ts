@@ -1,6 +1,6 @@
 // All that players may see. It is built up from nothing, so a secret can't be left in by mistake.
 import type { Line, Part } from '../../log';
-import type { Ref } from '../../ref';
+import { nameForPlayers, nameOf, type Ref } from '../../ref';
 import { namesAny, type Scene, type Side } from '../scene';
 import { isVisible } from '../statuses';
 import { roster, stage, type SeatView } from './roster';
@@ -9,6 +9,9 @@ type Composure = 'Composed' | 'Ruffled' | 'Wavering' | 'At breaking point' | 'Fa
 
 interface PlayerSeat {
   ref: Ref;
+  name: string;
+  /** The portrait of an NPC under an alias would give them away. */
+  showsPortrait: boolean;
   side: Side;
   composure: Composure;
   /** Only a player's character shows numbers. */
@@ -19,9 +22,9 @@ interface PlayerSeat {
 export interface PlayerView {
   round: number;
   sideNames: [string, string];
-  up: Ref | null;
+  up: { ref: Ref; name: string } | null;
   seats: PlayerSeat[];
-  dice: { who: Ref; faces: number[]; hitsOn: number } | null;
+  dice: { name: string; faces: number[]; hitsOn: number } | null;
   momentum: number | null;
   mood: string | null;
 }
@@ -35,6 +38,8 @@ function composureOf({ sidelined, slights, face, nearFalter }: SeatView): Compos
 
 const playerSeat = (seat: SeatView): PlayerSeat => ({
   ref: seat.ref,
+  name: seat.alias || nameOf(seat.ref),
+  showsPortrait: seat.player || !seat.alias,
   side: seat.side,
   composure: composureOf(seat),
   track: seat.player && seat.face ? { slights: seat.slights, face: seat.face.value } : null,
@@ -43,13 +48,16 @@ const playerSeat = (seat: SeatView): PlayerSeat => ({
 
 export function playerView(scene: Scene): PlayerView {
   const { round, up, momentum, mood } = stage(scene);
-  const { hidden, lastRoll } = scene;
+  const { hidden, lastRoll, aliases } = scene;
   return {
     round,
     sideNames: scene.sideNames,
-    up: up !== null && hidden.includes(up) ? null : up,
+    up: up === null || hidden.includes(up) ? null : { ref: up, name: nameForPlayers(aliases, up) },
     seats: roster(scene).flatMap((seat) => (seat.hidden ? [] : playerSeat(seat))),
-    dice: lastRoll && !hidden.includes(lastRoll.who) ? lastRoll : null,
+    dice:
+      lastRoll && !hidden.includes(lastRoll.who)
+        ? { name: nameForPlayers(aliases, lastRoll.who), faces: lastRoll.faces, hitsOn: lastRoll.hitsOn }
+        : null,
     momentum: momentum?.value ?? null,
     mood: mood?.words ?? null,
   };

@@ -39,6 +39,8 @@ export interface StatusView extends Row {
 export interface SeatView extends Pick<Seat, 'ref' | 'side' | 'lesser' | 'acted'> {
   player: boolean;
   hidden: boolean;
+  /** The name that players see, if it isn't their own. */
+  alias: string;
   slights: number;
   /** Face now and as the sheet gives it. When it is unknown, `missing` says what to ask for. */
   face: Total | undefined;
@@ -87,6 +89,7 @@ export function roster(scene: Scene): SeatView[] {
       acted,
       player: sheet.player,
       hidden: scene.hidden.includes(ref),
+      alias: scene.aliases?.[ref] ?? '',
       slights: sheet.slights,
       face: isUnknown(face) ? undefined : face,
       baseFace: isUnknown(base) ? undefined : base,

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { PlayerView } from '../../../rules/intrigue/views/players';
-  import { nameOf } from '../../../rules/ref';
   import { useHost } from '../../host';
   import Avatar from '../../parts/Avatar.svelte';
   import Dice from '../../parts/Dice.svelte';
@@ -16,11 +15,11 @@
 </script>
 
 <div class="intrigue-stack screen">
-  <div class="headline" role="status">Round {view.round}{up ? `: ${nameOf(up)}’s turn` : ''}</div>
+  <div class="headline" role="status">Round {view.round}{up ? `: ${up.name}’s turn` : ''}</div>
   {#if dice}
     <div class="intrigue-stack tight roll">
       <Dice faces={dice.faces} hitsOn={dice.hitsOn} />
-      <span class="intrigue-muted">{nameOf(dice.who)} rolled</span>
+      <span class="intrigue-muted">{dice.name} rolled</span>
     </div>
   {/if}
   {#if momentum !== null}<Momentum value={momentum} {sideNames} />{/if}
@@ -31,15 +30,17 @@
       {#if seats.length}
         <section class="intrigue-stack" style:--side={SIDE_COLOURS[side]}>
           <b>{sideName(sideNames, side)}</b>
-          {#each seats as { ref, composure, track, conditions } (ref)}
-            <div class={['intrigue-card intrigue-row nowrap', { active: ref === up }]}>
-              <Avatar name={nameOf(ref)} url={portraitUrl(host, ref)} large />
+          {#each seats as { ref, name, showsPortrait, composure, track, conditions } (ref)}
+            <div class={['intrigue-card intrigue-row nowrap', { active: ref === up?.ref }]}>
+              <Avatar {name} url={showsPortrait ? portraitUrl(host, ref) : undefined} large />
               <div class="intrigue-stack tight intrigue-grow">
-                <b>{nameOf(ref)}</b>
+                <b>{name}</b>
                 <div class="intrigue-row tight">
                   {#if track}<Pips label="Slights" value={track.slights} max={track.face} boxes />{/if}
                   <span class="intrigue-muted">{composure}</span>
-                  {#each conditions as name, i (i)}<span class="intrigue-chip accent">{name}</span>{/each}
+                  {#each conditions as condition, i (i)}<span class="intrigue-chip accent">
+                      {condition}
+                    </span>{/each}
                 </div>
               </div>
             </div>

@@ -3,9 +3,10 @@ import { sections } from '../../../play/chronicle';
 import type { IntrigueSession } from '../../../play/intrigue/cast';
 import { playerLines } from '../../../rules/intrigue/views/players';
 import type { Part } from '../../../rules/log';
-import { nameOf } from '../../../rules/ref';
+import { nameForPlayers } from '../../../rules/ref';
 import type { Host } from '../../host';
 import { placeOf } from '../../scene/navigate';
+import { knownToPlayers } from './known';
 
 export interface SceneCommand {
   id: string;
@@ -16,11 +17,16 @@ export interface SceneCommand {
 
 export const PLAYER_PANE = 'intrigue-players';
 
-const unlinked = (part: Part): Part => (typeof part === 'object' && 'who' in part ? nameOf(part.who) : part);
-
 /** The log as players may read it, in Markdown without links. */
 function recap(host: Host, session: IntrigueSession): string {
   const story = session.story();
+  const { aliases, words } = knownToPlayers(host.desk, story);
+
+  function unlinked(part: Part): Part {
+    if (typeof part === 'string') return words(part);
+    return 'who' in part ? nameForPlayers(aliases, part.who) : part;
+  }
+
   return sections(story)
     .flatMap(({ title = `Round ${story.state.round}`, steps }) => {
       const lines = playerLines(

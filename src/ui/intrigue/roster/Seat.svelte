@@ -61,6 +61,7 @@
             <Icon name="eye-off" />
           </span>{/if}
       </div>
+      {#if seat.alias}<div><small>Players see “{seat.alias}”</small></div>{/if}
       {#if face}
         <Pips label="Slights" value={slights} max={face.value} boxes />
         <small title="Face: {itemise(face)}">

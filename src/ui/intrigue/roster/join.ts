@@ -1,7 +1,8 @@
-import { bringIn, copyOf, type IntrigueSession } from '../../../play/intrigue/cast';
+import { bringIn, copyOf, unwrittenPeople, type IntrigueSession } from '../../../play/intrigue/cast';
 import { isUnwritten } from '../../../rules/ref';
 import type { Host } from '../../host';
 import { sideName, SIDES } from '../board';
+import { knownToPlayers } from '../players/known';
 import { extraCopy, pickCharacter, quickNpc } from '../setup/newcomer';
 
 /** Has a note, an extra copy of one or a quick NPC join a running scene. */
@@ -21,8 +22,10 @@ export async function join(host: Host, session: IntrigueSession): Promise<void> 
   const { seats, notes } = scene();
   const known = notes.character[picked];
   const isCopy = known && seats.some(({ ref }) => ref === picked);
-  const who = isCopy ? copyOf(host.desk, picked, Object.keys(notes.character)) : picked;
+  const { aliases } = knownToPlayers(host.desk, session.story());
+  const own = { ref: picked, alias: aliases[picked] };
+  const { ref: who, alias } = isCopy ? copyOf(host.desk, picked, unwrittenPeople(host.desk), own.alias) : own;
   // Someone who already has a sheet in the scene keeps it.
   const sheet = isCopy ? extraCopy(known) : isUnwritten(picked) ? quickNpc() : undefined;
-  session.send({ type: 'join', who, sheet, ...arrival });
+  session.send({ type: 'join', who, sheet, alias, ...arrival });
 }

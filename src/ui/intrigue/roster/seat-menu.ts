@@ -8,6 +8,7 @@ import { isUnwritten, nameOf } from '../../../rules/ref';
 import type { Host, MenuItem, Option } from '../../host';
 import { pickRow } from '../ask';
 import { sideName, SIDES } from '../board';
+import { askAlias, knownToPlayers } from '../players/known';
 
 /** A command that still needs answers. It gives none if the GM backs out. */
 type Asking = () => Promise<Command | undefined | ''>;
@@ -88,6 +89,12 @@ export function seatItems(host: Host, session: IntrigueSession, seat: SeatView):
     return side === undefined ? undefined : { type: 'setSide', who, side };
   };
 
+  const changeAlias: Asking = async () => {
+    const { aliases } = knownToPlayers(host.desk, session.story());
+    const alias = await askAlias(host, who, aliases[who]);
+    return alias === undefined ? undefined : { type: 'setAlias', who, alias };
+  };
+
   const item = (section: string, title: string, icon: string, command: Command | Asking): MenuItem => ({
     section,
     title,
@@ -118,6 +125,7 @@ export function seatItems(host: Host, session: IntrigueSession, seat: SeatView):
       ...item('seat', 'Hidden from the players', 'eye-off', { type: 'setHidden', who, hidden: !seat.hidden }),
       checked: seat.hidden,
     },
+    item('seat', 'Name for the players', 'venetian-mask', changeAlias),
     !seat.player && {
       ...item('seat', 'Lesser NPC', 'user-minus', { type: 'setLesser', who, lesser: !seat.lesser }),
       checked: seat.lesser,

@@ -14,18 +14,20 @@
   import Problems from '../../parts/Problems.svelte';
   import QuickStats from '../../sheet/QuickStats.svelte';
   import { sideName, SIDES } from '../board';
+  import { askAlias } from '../players/known';
   import type { Member } from './members';
 
   interface Props {
     member: Member;
     sheet: Character;
+    alias?: string;
     book: Rulebook;
     sideNames: string[];
     /** With no change, they are removed. */
     onchange: (change?: Partial<Member>) => void;
   }
 
-  let { member, sheet, book, sideNames, onchange }: Props = $props();
+  let { member, sheet, alias, book, sideNames, onchange }: Props = $props();
   const host = useHost();
   const { ref, stats, original, hidden } = $derived(member);
   const note = $derived(host.live.note(character, ref));
@@ -41,6 +43,11 @@
       change: (open) => Object.assign(open(character, ref).stats, filled),
     });
 
+  async function changeAlias() {
+    const answer = await askAlias(host, ref, alias);
+    if (answer !== undefined) onchange({ alias: answer });
+  }
+
   const items = () => [
     ...SIDES.map((side) => ({
       title: sideName(sideNames, side),
@@ -54,6 +61,7 @@
       checked: !!hidden,
       run: () => onchange({ hidden: !hidden }),
     },
+    { title: 'Name for the players', icon: 'venetian-mask', run: changeAlias },
     { title: 'Remove', icon: 'x', run: () => onchange() },
   ];
 </script>
@@ -66,6 +74,7 @@
         <NoteLink to={ref} plain />
       </b>
     </div>
+    {#if alias}<div><small>Players see “{alias}”</small></div>{/if}
     <small
       title="Against {book
         .approachesTo('engage')

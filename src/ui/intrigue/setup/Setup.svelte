@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sceneAliases } from '../../../play/intrigue/aliases';
   import { castOf } from '../../../play/intrigue/cast';
   import { character } from '../../../rules/intrigue/character';
   import { prepared } from '../../../rules/intrigue/prepared';
@@ -19,7 +20,7 @@
   import { SIDE_COLOURS, SIDES } from '../board';
   import { moodOptions, terrainOptions } from '../stage-menu';
   import MemberRow from './MemberRow.svelte';
-  import { membersOf, sheetOfMember, withMember, type Member } from './members';
+  import { membersOf, sheetOfMember, withMembers, type Member } from './members';
   import { pickCharacter } from './newcomer';
 
   let { from }: SetupProps = $props();
@@ -30,7 +31,7 @@
   const plan = $derived(note?.sheet ?? blankSheet(prepared));
 
   // Each starts as the scene note has it, and is the GM's to change.
-  let members = $derived(membersOf(desk, plan));
+  let members = $derived(membersOf(desk, plan, from));
   let title = $derived(note ? nameOf(from) : '');
   let stakes = $derived(plan.stakes);
   let scale = $derived(plan.round_scale);
@@ -50,6 +51,13 @@
   const cast: Cast = $derived(Object.fromEntries(members.map((member) => [member.ref, sheetOf(member)])));
   const refsOf = (wanted: (member: Member) => unknown) => members.filter(wanted).map(({ ref }) => ref);
 
+  const aliases = $derived.by(() => {
+    live.follow(character.id);
+    const present = members.map(({ ref }) => ref);
+    const own = members.flatMap(({ ref, alias }) => (alias === undefined ? [] : [[ref, alias] as const]));
+    return { ...sceneAliases(desk, from, present), ...Object.fromEntries(own) };
+  });
+
   const setup: Setup = $derived({
     sides: SIDES.map((side) => refsOf((member) => member.side === side)),
     sheets: Object.fromEntries(Object.entries(cast).filter(([ref]) => isUnwritten(ref))),
@@ -57,7 +65,7 @@
     clearSlights: refsOf(({ afresh }) => afresh),
     rules: live.rules(near),
     terrain: terrain?.id,
-    ...{ sideNames, stakes, scale, mood },
+    ...{ aliases, sideNames, stakes, scale, mood },
   });
 
   const usualTitle = $derived(
@@ -66,7 +74,7 @@
 
   async function add(side: Side) {
     const ref = await pickCharacter(host, near);
-    if (ref) members = withMember(desk, members, ref, side);
+    if (ref) members = withMembers(desk, members, [{ ref, side }], aliases);
   }
 
   function change(member: Member, to?: Partial<Member>) {
@@ -93,6 +101,7 @@
         <MemberRow
           {member}
           sheet={sheetOf(member)}
+          alias={aliases[member.ref]}
           {book}
           {sideNames}
           onchange={(to) => change(member, to)}

@@ -1,9 +1,10 @@
-import { copyOf } from '../../../play/intrigue/cast';
+import { mentionsOf, sceneAliases } from '../../../play/intrigue/aliases';
+import { copyOf, unwrittenPeople } from '../../../play/intrigue/cast';
 import type { Desk } from '../../../play/desk';
 import { MINOR_NPC, type Character } from '../../../rules/intrigue/character';
-import type { Prepared } from '../../../rules/intrigue/prepared';
+import { prepared, type Prepared } from '../../../rules/intrigue/prepared';
 import type { Side } from '../../../rules/intrigue/scene';
-import { isUnwritten, type Ref } from '../../../rules/ref';
+import { isUnwritten, type Aliases, type Ref } from '../../../rules/ref';
 import { extraCopy, quickNpc } from './newcomer';
 
 /** Someone in a scene that hasn't started. */
@@ -15,24 +16,51 @@ export interface Member {
   /** A quick NPC's numbers. */
   stats?: Character['stats'];
   hidden?: boolean;
+  /** The name that players see. An empty one is the true name. */
+  alias?: string;
   /** Starts without the Slights that they carried over. */
   afresh?: boolean;
 }
 
-/** Adding the same note again adds an extra copy of it. */
-export function withMember(desk: Desk, members: Member[], ref: Ref, side: Side): Member[] {
-  const present = members.map((member) => member.ref);
-  const source = isUnwritten(ref) ? { stats: MINOR_NPC } : { original: ref };
-  const isCopy = present.includes(ref);
-  const newcomer = isCopy ? { ref: copyOf(desk, ref, present), ...source } : { ref, stats: source.stats };
-  return [...members, { ...newcomer, side }];
+type Arrival = Pick<Member, 'ref' | 'side' | 'alias'>;
+
+/** Adding the same note again adds an extra copy of it. `known` has the aliases of those who bring none. */
+export function withMembers(
+  desk: Desk,
+  present: Member[],
+  arrivals: Arrival[],
+  known: Aliases = {},
+): Member[] {
+  const members = [...present];
+  let taken: Ref[] | undefined;
+  for (const { ref, side, alias } of arrivals) {
+    const source = isUnwritten(ref) ? { stats: MINOR_NPC } : { original: ref };
+    const first = members.find((member) => member.ref === ref);
+    if (!first) {
+      members.push({ ref, side, alias, stats: source.stats });
+      continue;
+    }
+    taken ??= [...unwrittenPeople(desk), ...[...present, ...arrivals].map((member) => member.ref)];
+    const copy = copyOf(desk, ref, taken, alias ?? first.alias ?? known[ref]);
+    const isOwn = alias && !members.some((member) => member.alias === alias);
+    members.push({ ...source, side, ref: copy.ref, alias: isOwn ? alias : copy.alias });
+    taken.push(copy.ref);
+  }
+  return members;
 }
 
-export const membersOf = (desk: Desk, { side_a, side_b, neutrals }: Prepared): Member[] =>
-  [side_a, side_b, neutrals].reduce<Member[]>(
-    (members, refs, side) => refs.reduce((all, ref) => withMember(desk, all, ref, side as Side), members),
-    [],
-  );
+const SIDE_PROPERTIES = ['side_a', 'side_b', 'neutrals'] as const;
+
+/** The cast of the scene note at `path`. */
+export function membersOf(desk: Desk, plan: Prepared, path: string): Member[] {
+  const mentions = mentionsOf(desk, prepared, path);
+  const arrivals = SIDE_PROPERTIES.flatMap((name, side) => {
+    const links = mentions.filter(({ property }) => property === name);
+    return plan[name].map((ref, i) => ({ ref, side: side as Side, alias: links[i]?.alias }));
+  });
+  const refs = arrivals.map(({ ref }) => ref);
+  return withMembers(desk, [], arrivals, sceneAliases(desk, path, refs));
+}
 
 export function sheetOfMember(
   { ref, original, stats }: Omit<Member, 'side'>,

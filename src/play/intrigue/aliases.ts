@@ -1,0 +1,61 @@
+// What players call people: the alias of a link to them, as in `[[Prince Aldric|The Beggar]]`.
+import { mentionsIn, type Mention } from '../../notes/aliases';
+import { replaceLinks } from '../../notes/links';
+import { character } from '../../rules/intrigue/character';
+import { prepared } from '../../rules/intrigue/prepared';
+import type { Kind } from '../../rules/properties';
+import { nameForPlayers, type Aliases, type Ref } from '../../rules/ref';
+import type { Desk } from '../desk';
+import type { Tie } from '../ties';
+
+export const mentionsOf = (desk: Desk, kind: Kind, path: string): Mention[] =>
+  mentionsIn(kind, desk.vault.frontmatter(path) ?? {}, desk.context(path));
+
+/** The first alias of each person counts. */
+const aliasesAmong = (mentions: Mention[]): Aliases =>
+  Object.fromEntries(mentions.toReversed().flatMap(({ ref, alias }) => (alias ? [[ref, alias]] : [])));
+
+/**
+ * The names that PCs know NPCs by: those of the PCs among `present`, then those of their campaigns' other PCs.
+ * What one PC calls another hides nothing.
+ */
+function partyAliases(desk: Desk, present: Ref[]): Aliases {
+  const { catalogue, places } = desk;
+  const isPc = (ref: Ref) => catalogue.note(character, ref)?.sheet.player;
+  const campaigns = new Set(present.filter((ref) => desk.vault.exists(ref)).map(places.campaignOf));
+  const others = catalogue
+    .all(character)
+    .flatMap(({ path, sheet }) => (sheet.player && campaigns.has(places.campaignOf(path)) ? path : []));
+  const pcs = new Set([...present.filter(isPc), ...others.sort()]);
+  const mentions = [...pcs].flatMap((path) => mentionsOf(desk, character, path));
+  return aliasesAmong(mentions.filter(({ ref, alias }) => alias && !isPc(ref)));
+}
+
+/** The aliases for a scene of these people. Those in the sides of the scene's note come first. */
+export function sceneAliases(desk: Desk, note: string, present: Ref[]): Aliases {
+  const listed = mentionsOf(desk, prepared, note);
+  // A repeated link is an extra copy, and its alias is the copy's.
+  const firsts = listed.filter((mention) => mention === listed.find(({ ref }) => ref === mention.ref));
+  return { ...partyAliases(desk, present), ...aliasesAmong(firsts) };
+}
+
+/** Typed words with each link as the name that players see. */
+export const wordsForPlayers = (desk: Desk, words: string, source: string, aliases: Aliases): string =>
+  replaceLinks(
+    words,
+    ({ path, alias }) => alias ?? nameForPlayers(aliases, desk.places.resolve(path, source)),
+  );
+
+/** What PCs hold, as their players know it. An entry's own alias comes before the party's. */
+export function tiesForPlayers(desk: Desk, all: Tie[]): (Tie & { knownAs: string })[] {
+  const ties = all.filter(({ player }) => player);
+  const holders = [...new Set(ties.map(({ holder }) => holder))];
+  const party = partyAliases(desk, holders);
+  const mentions = new Map(holders.map((holder) => [holder, mentionsOf(desk, character, holder)]));
+  return ties.map((tie) => {
+    const { holder, kind, target, secret } = tie;
+    const own = mentions.get(holder)?.find(({ property, key }) => property === kind && key === tie.key);
+    const knownAs = own?.alias ?? nameForPlayers(party, target);
+    return { ...tie, knownAs, fake: false, secret: wordsForPlayers(desk, secret, holder, party) };
+  });
+}
