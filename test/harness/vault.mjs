@@ -1,3 +1,4 @@
+import { AppWindow } from './app-window.mjs';
 import { browser } from './browser.mjs';
 import { readFolder, serveVault } from './server.mjs';
 
@@ -5,35 +6,18 @@ export { closeBrowser } from './browser.mjs';
 
 const DESKTOP = { width: 1280, height: 800 };
 const PHONE = { width: 390, height: 844 };
-const MODES = {
-  reading: { mode: 'preview' },
-  live: { mode: 'source', source: false },
-  source: { mode: 'source', source: true },
-};
 
 /** A vault open in the simulated Obsidian. `test/README.md` describes each method. */
-class OpenVault {
+class OpenVault extends AppWindow {
   /** Page errors and `console.error` messages not yet taken. */
   errors = [];
   #server;
 
   constructor(page, server) {
-    this.page = page;
+    super(page);
     this.#server = server;
     page.context().on('weberror', (error) => this.errors.push(error.error().stack ?? String(error.error())));
     page.context().on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
-  }
-
-  get note() {
-    return this.page.locator('.mod-root .workspace-leaf-content:visible > .view-content');
-  }
-
-  get modal() {
-    return this.page.locator('.modal, .prompt').last();
-  }
-
-  pane(type) {
-    return this.page.locator(`.workspace-leaf-content[data-type="${type}"] > .view-content`);
   }
 
   async start() {
@@ -105,28 +89,6 @@ class OpenVault {
     await this.settle();
   }
 
-  async open(path, mode = 'reading', { tab = false } = {}) {
-    await this.page.evaluate(
-      ([path, state, tab]) => {
-        const file = window.app.vault.getFileByPath(path);
-        if (!file) throw new Error(`The vault has no file ${path}.`);
-        return window.app.workspace.getLeaf(tab).openFile(file, { state, active: true });
-      },
-      [path, MODES[mode], tab],
-    );
-    await this.settle();
-    return this.note;
-  }
-
-  async type(text, position) {
-    await this.page.evaluate((position) => {
-      const { editor } = window.app.workspace.getMostRecentLeaf().view;
-      editor.focus();
-      editor.setCursor(position ?? { line: editor.lastLine(), ch: Infinity });
-    }, position);
-    await this.page.keyboard.type(text);
-  }
-
   saveEditors() {
     return this.page.evaluate(() => window.app.workspace.saveEditors());
   }
@@ -143,11 +105,6 @@ class OpenVault {
     return this.page.evaluate(() => window.app.commands.listCommands().map(({ id }) => id));
   }
 
-  async choose(query) {
-    await this.page.locator('.prompt-input').fill(query);
-    await this.page.locator('.prompt .suggestion-item').first().click();
-  }
-
   async openSettings() {
     await this.page.evaluate((id) => {
       window.app.setting.open();
@@ -162,10 +119,6 @@ class OpenVault {
 
   notices() {
     return this.page.evaluate(() => window.host.obsidian.Notice.shown);
-  }
-
-  clipboard() {
-    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   #take(record) {
@@ -235,11 +188,6 @@ class OpenVault {
       [type, place],
     );
     await this.settle();
-  }
-
-  async popout() {
-    const context = this.page.context();
-    return context.pages().findLast((page) => page !== this.page) ?? context.waitForEvent('page');
   }
 
   async screenshot(path, target = this.page) {
