@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { aptInstall, canUseApt, findProgram } from './programs.mjs';
 
 const NAMES = [
   'chromium',
@@ -14,7 +15,7 @@ const NAMES = [
 ];
 const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Brave Browser'];
 const WINDOWS_APPS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
-const FLAGS = [
+export const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',
@@ -24,10 +25,10 @@ const FLAGS = [
 ];
 
 function findBrowser() {
-  const { CHROME_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
+  const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA } = process.env;
   const programFolders = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA].filter(Boolean);
   const places = [
-    ...NAMES.flatMap((name) => [...PATH.split(delimiter), '/usr/bin'].map((folder) => join(folder, name))),
+    ...NAMES.flatMap((name) => findProgram(name) ?? []),
     ...MAC_APPS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
     ...WINDOWS_APPS.flatMap((path) => programFolders.map((folder) => join(folder, path))),
     chromium.executablePath(),
@@ -36,16 +37,11 @@ function findBrowser() {
 }
 
 function installBrowser() {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit', env });
   console.log('No Chromium-family browser found: installing one.');
-  if (process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
-  } else {
-    const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
-    run(process.execPath, join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium');
-  }
+  if (canUseApt()) return aptInstall('chromium', 'fonts-liberation');
+  const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
+  const args = [join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium'];
+  execFileSync(process.execPath, args, { stdio: 'inherit' });
 }
 
 export function ensureBrowser() {
