@@ -6,10 +6,13 @@ on:
 
 permissions:
   contents: write
+  id-token: write
+  attestations: write
+  artifact-metadata: write
 
 jobs:
   release:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -20,6 +23,13 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "$(jq -r .version manifest.json)"
       - run: npm test
       - run: npm run build
+      - name: Attest that the files were built here
+        uses: actions/attest@v4
+        with:
+          subject-path: |
+            dist/main.js
+            dist/styles.css
+            dist/manifest.json
       - name: Release the three files
         env:
           GH_TOKEN: ${{ github.token }}
