@@ -39,8 +39,8 @@ export async function readFolder(folder, prefix = '', files = {}) {
   return files;
 }
 
-async function builtPlugin() {
-  const read = async (name) => readFile(join(await built(), 'plugin', name), 'utf8');
+export async function readPlugin(folder) {
+  const read = (name) => readFile(join(folder, name), 'utf8');
   return {
     manifest: JSON.parse(await read('manifest.json')),
     main: await read('main.js'),
@@ -54,7 +54,7 @@ async function builtPlugin() {
  */
 export async function serveVault(files, { port = 0, plugin, settings, ...options } = {}) {
   const hostFile = async (name) => readFile(join(await built(), 'host', name), 'utf8');
-  const installed = plugin ?? (await builtPlugin());
+  const installed = plugin ?? (await readPlugin(join(await built(), 'plugin')));
   const pluginFolder = `.obsidian/plugins/${installed.manifest.id}`;
   const all = {
     [pluginFolder]: null,
