@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { vi } from 'vitest';
-import { findProgram } from '../harness/programs.mjs';
+import { findProgram, inCi } from '../harness/programs.mjs';
 
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
 const PATIENCE = { timeout: 20_000, interval: 50 };
@@ -31,7 +31,7 @@ export class WebKit {
   #hasSession = false;
 
   #spawn(name, args, options) {
-    const child = spawn(findProgram(name), args, { stdio: 'ignore', detached: true, ...options });
+    const child = spawn(findProgram(name), args, { stdio: 'ignore', ...options });
     this.#children.push(child);
     return child;
   }
@@ -47,6 +47,8 @@ export class WebKit {
     const [display] = await once(screen.stdout, 'data');
     const port = await freePort();
     const env = { ...process.env, DISPLAY: `:${parseInt(display)}`, GDK_BACKEND: 'x11' };
+    // CI machines may forbid the namespaces that a sandbox needs. Only our own page is opened.
+    if (inCi) env.WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS = '1';
     this.#spawn('WebKitWebDriver', [`--port=${port}`], { env });
     this.#url = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => this.#send('GET', '/status'), PATIENCE);
@@ -92,7 +94,7 @@ export class WebKit {
     try {
       if (this.#hasSession) await this.#send('DELETE', '');
     } finally {
-      for (const child of this.#children.reverse()) if (child.exitCode === null) process.kill(-child.pid);
+      for (const child of this.#children.reverse()) child.kill();
     }
   }
 }
