@@ -24,8 +24,10 @@ function missingSign(text: string, before: Token, token: Token): DiceError {
   if (/^\d+$/.test(left) && /^d *\(?$/i.test(right))
     return new DiceError(token, 'These dice have no number of sides.', 'Write it after the d, as in 2d6.');
   let fix = 'Put + - * or / before it.';
-  if (isDice(left + right)) fix = `Write ${left}${right}.`;
-  else if (isDice(`1${right}`) && !isDice(left))
+  // A number after dice is far likelier a bonus than more sides or a limit, unless it says how many to keep.
+  const isBonus = /^\d/.test(right) && !/[khl]$/i.test(left);
+  if (!isBonus && isDice(left + right)) fix = `Write ${left}${right}.`;
+  else if (/^d/i.test(right) && isDice(right) && !isDice(left))
     fix = `Write (${left})${right} for that many dice, or add a sign.`;
   return new DiceError(token, `A sign is missing before "${right}".`, fix);
 }

@@ -67,3 +67,13 @@ function parse(text: string): Tree {
 
 /** The tree of a roll or formula, or a `DiceError`. Trees are shared between callers: don't change them. */
 export const parseRoll = cached(parse);
+
+/** Whether any dice of a roll count successes where others add up. A mistaken roll counts nothing. */
+export function countsSuccesses(text: string): boolean {
+  try {
+    return parts(parseRoll(text)).some((part) => part.type === 'dice' && part.rules.success);
+  } catch (error) {
+    if (error instanceof DiceError) return false;
+    throw error;
+  }
+}

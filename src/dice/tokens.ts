@@ -57,7 +57,8 @@ function stray(text: string, from: number): DiceError {
   const comparison = /^[<>=≥≤≠!]+ *\d*/.exec(rest)?.[0].trimEnd();
   if (comparison) {
     const dice = new RegExp(`\\d*${DIE} *$`, 'i').exec(text.slice(0, from))?.[0];
-    const closed = `${dice}${comparison}`.replaceAll(' ', '');
+    // Straight after dice, `!=` would explode them.
+    const closed = `${dice}${comparison.replace(/^!=/, '=!')}`.replaceAll(' ', '');
     return new DiceError(
       { from, to: from + comparison.length },
       `"${comparison}" must follow dice${/\d|!$/.test(comparison) ? '' : ' and end in a number'}, without spaces.`,

@@ -1,5 +1,6 @@
 // Finds the rolls in a note's text. Obsidian's syntax tree is its own, so this reads the Markdown itself.
 import type { Span } from '../dice/error';
+import { codeReader } from './code-lines';
 import { splitNote } from './frontmatter';
 
 export const DICE_BLOCK = 'intrigue-dice';
@@ -32,47 +33,29 @@ export function readBlockLine(line: string): { label: string; expression: string
   return { label: label.replace(/(^|[:：] ?)roll ?$/i, '').trim(), expression: expression.trim() };
 }
 
-const FENCE = /^((?:[\s>]|[-*+] |\d+[.)] )*)(`{3,}(?!.*`)|~{3,})\s*(\S*)/;
-const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
 /** An escaped mark, a comment's edge, or a run of backticks with the code that it opens, if it opens any. */
 const INLINE = /\\.|%%|<!--|-->|(`+)(?!`)(?:(.*?[^`])\1(?!`))?/g;
-
-const depthOf = (margin: string) => margin.split('>').length - 1;
 
 function scan(text: string): FoundRoll[] {
   const found: FoundRoll[] = [];
   const { head, body } = splitNote(text);
   let line = head.split('\n').length - 2;
   let next = head.length;
-  let fence: { marks: string; quotes: RegExp; ours: boolean } | undefined;
+  const codeLines = codeReader();
   let commentEnd = '';
-  let inList = false;
-  let inParagraph = false;
 
   for (const whole of body.split('\n')) {
     const start = next;
     next += whole.length + 1;
     line++;
 
-    // A fence ends with the quote that it is in.
-    const margin = fence?.quotes.exec(whole)?.[0];
-    if (fence && margin !== undefined) {
-      const rest = whole.slice(margin.length);
-      const [code] = fence.ours ? blockLines(rest) : [];
-      if (rest.trim().startsWith(fence.marks) && /^\s*(`+|~+)\s*$/.test(rest)) fence = undefined;
-      else if (code) found.push({ from: start + margin.length, to: next - 1, line, code, inBlock: true });
+    const inCode = codeLines.read(whole, Boolean(commentEnd));
+    if (inCode) {
+      const { language, text: rest = '' } = inCode;
+      const [code] = language === DICE_BLOCK ? blockLines(rest) : [];
+      if (code) found.push({ from: next - 1 - rest.length, to: next - 1, line, code, inBlock: true });
       continue;
     }
-
-    const content = whole.replace(/^(?: {0,3}> ?)+/, '');
-    const isBlank = !content.trim();
-    if (/^( {4}|\t)/.test(content) && !inList && !inParagraph && !LIST_ITEM.test(content)) continue;
-    if (!isBlank) inList = LIST_ITEM.test(content) || (inList && (inParagraph || /^\s/.test(content)));
-    const [, lead = '', marks, language] = (!commentEnd && FENCE.exec(whole)) || [];
-    const quotes = marks && new RegExp(`^(?:\\s*>){${depthOf(lead)}}`);
-    fence = quotes ? { marks, quotes, ours: language === DICE_BLOCK } : undefined;
-    inParagraph = !isBlank && !fence && !/^#+ /.test(content);
-    if (fence) continue;
 
     for (const { 0: mark, 2: inside, index } of whole.matchAll(INLINE)) {
       if (commentEnd) commentEnd = mark === commentEnd ? '' : commentEnd;

@@ -1,4 +1,5 @@
 import type { Line } from '../rules/log';
+import { codeReader } from './code-lines';
 import type { NoteContext } from './context';
 import { lineEndAt, splitNote } from './frontmatter';
 import { escapeText, partsAsMarkdown } from './markdown';
@@ -23,30 +24,38 @@ export function linesAsMarkdown(lines: Line[], context: NoteContext): string {
 /** Obsidian allows only Latin letters, digits and hyphens in a block id. */
 const blockId = (id: string) => id.replace(/[^a-zA-Z\d-]/g, (mark) => `-${mark.charCodeAt(0).toString(36)}`);
 
-/** The line that would close the code, comment or formula that a note ends inside, if it does. */
+/** What opens a stretch that a blank line doesn't end, and the escapes and inline code in which nothing does. */
+const OPENERS = /^ {0,3}(?:<!--|\$\$|<(pre|script|style|textarea)(?![^\s>]))|%%|\\.|<!--.*?-->|(`+)[^`]+\2/gi;
+
+function closerOf([text, tag]: RegExpExecArray): string | undefined {
+  if (tag) return `</${tag.toLowerCase()}>`;
+  const mark = text.trim();
+  if (mark === '<!--') return '-->';
+  return mark === '%%' || mark === '$$' ? mark : undefined;
+}
+
+/** The line that would close the code, comment, formula or HTML that a note ends inside, if it does. */
 function missingCloser(body: string): string | undefined {
-  const openers =
-    /^([ \t]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}(?=[^`\n]*$)|~{3,})|^ {0,3}(<!--|\$\$)|%%|\\.|<!--.*?-->|(`+)[^`\n]+\4/gm;
-  for (let match; (match = openers.exec(body));) {
-    const [text, margin = '', fence, block] = match;
-    if (!fence && !block && text !== '%%') continue;
-    const mark = fence ?? (block === '<!--' ? '-->' : (block ?? text));
-    const indent = margin.replace(/\S/g, ' ');
-    const closers = fence
-      ? new RegExp(`\\n[ \\t]{0,${indent.length + 3}}${fence}+[ \\t]*$`, 'gm')
-      : new RegExp(mark.replaceAll('$', '\\$'), 'g');
-    closers.lastIndex = openers.lastIndex;
-    if (closers.test(body)) {
-      openers.lastIndex = closers.lastIndex;
-      continue;
+  const codeLines = codeReader();
+  let closer: string | undefined;
+  let isInline = false;
+  for (const line of body.split('\n')) {
+    if (codeLines.read(line, Boolean(closer))) continue;
+    for (let at = 0; ;) {
+      if (closer) {
+        const end = line.replace(/<\/\w+>/g, (tag) => tag.toLowerCase()).indexOf(closer, at);
+        if (end < 0) break;
+        [at, closer] = [end + closer.length, undefined];
+      }
+      OPENERS.lastIndex = at;
+      const match = OPENERS.exec(line);
+      if (!match) break;
+      [at, closer] = [OPENERS.lastIndex, closerOf(match)];
+      isInline = match.index > 0;
     }
-    // A fence in a list item ends with the item.
-    if (margin.length > 1 && /\n\S/.test(body.slice(match.index))) continue;
-    // A comment that opens in the middle of a line may be mere text, so its closer mustn't open a block.
-    const isInline = text === '%%' && match.index > 0 && body[match.index - 1] !== '\n';
-    return isInline ? '… %%' : indent + mark;
   }
-  return undefined;
+  // A comment that opens in the middle of a line may be mere text, so its closer mustn't open a block.
+  return closer && isInline ? '… %%' : (closer ?? codeLines.closer());
 }
 
 /** Adds a callout to the end of a note, unless its id is there already. */

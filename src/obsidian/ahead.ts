@@ -9,6 +9,11 @@ const unseen = new Map<TFile, symbol>();
 
 export const propertiesAhead = (file: TFile) => ahead.get(file)?.data;
 
+const unread = () => [...unseen].filter(([file]) => !ahead.has(file));
+
+/** The notes whose properties may not be what the cache says, and haven't been read since. */
+export const unreadPaths = (): string[] => unread().map(([file]) => file.path);
+
 export function runAhead(file: TFile, text: string): void {
   try {
     ahead.set(file, { head: splitNote(text).head, data: readFrontmatter(text) });
@@ -34,14 +39,13 @@ export async function readAhead(
   reindex: (path: string) => void,
   isIgnored: (path: string) => boolean,
 ): Promise<void> {
-  const reads = [...unseen]
+  const reads = unread()
     .filter(([file]) => !isIgnored(file.path))
     .map(async ([file, write]) => {
       const text = await vault.cachedRead(file).catch(() => undefined);
       // After a later write, or once the cache has it, this text is no news.
       if (unseen.get(file) !== write) return;
-      unseen.delete(file);
-      if (text === undefined) return;
+      if (text === undefined) return void unseen.delete(file);
       runAhead(file, text);
       reindex(file.path);
     });

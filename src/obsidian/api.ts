@@ -1,16 +1,20 @@
 import { normalizePath, type App } from 'obsidian';
+import { homebrewNote } from '../notes/homebrew';
 import type { Desk } from '../play/desk';
 import { oddsIn, rollIn } from '../play/dice-scope';
 import { MISSING } from '../play/failure';
 import { lastingEdit } from '../play/intrigue/cast';
 import { startScripted } from '../play/intrigue/scripted';
 import { readNote } from '../play/read-notes';
-import { character } from '../rules/intrigue/character';
+import { character, type Character } from '../rules/intrigue/character';
+import type { LastingCommand } from '../rules/intrigue/lasting';
 import { sheetNumbers } from '../rules/intrigue/stats';
-import { tokensOf } from '../rules/intrigue/ties';
+import { holdsToken, tokensOf } from '../rules/intrigue/ties';
 import type { Choices } from '../rules/intrigue/turn';
+import type { Kind } from '../rules/properties';
 import { pathOrText, unwritten, type Ref } from '../rules/ref';
 import { refuse } from '../rules/system';
+import { unreadPaths } from './ahead';
 import type { CharacterInfo, Choices as PublishedChoices, IntrigueApi } from './intrigue-api';
 import { indexed } from './watch';
 
@@ -50,9 +54,31 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
     return known ? ref : refuse(`${path}: ${MISSING}`);
   }
 
-  async function change(who: string, command: Parameters<typeof lastingEdit>[3]): Promise<void> {
-    await desk.edit({ ...lastingEdit(desk, 'An edit by a script', [who], command), lenient: true });
+  /** A script may be run twice, so what `isDone` already is no mistake. */
+  async function change(
+    who: string,
+    command: LastingCommand,
+    isDone?: (sheet: Character) => boolean,
+  ): Promise<void> {
+    const edit = lastingEdit(desk, 'An edit by a script', [who], command);
+    await desk.edit({
+      ...edit,
+      lenient: true,
+      change: (sheet, log) => isDone?.(sheet(character, who)) || edit.change(sheet, log),
+    });
   }
+
+  /** Dice can't wait for a file, so they refuse a note whose latest text is still unread. */
+  function noteForDice<K extends Kind>(kind: K, path: string) {
+    const { catalogue } = desk;
+    const unread = unreadPaths().find((other) => other === path || catalogue.isListed(homebrewNote, other));
+    if (!unread) return catalogue.note(kind, path);
+    void indexed(app, desk);
+    return refuse(
+      `${unread} was just changed, and hasn't been read yet. Call "await api.character(path)" first.`,
+    );
+  }
+  const diceDesk = { ...desk, catalogue: { ...desk.catalogue, note: noteForDice } };
 
   return {
     async character(note) {
@@ -81,16 +107,17 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
     async addLeverage(holder, target, secret) {
       const who = pathIn('holder', holder);
       const over = await otherEnd(who, target);
-      await change(who, { type: 'addLeverage', who, over, secret: textIn('secret', secret) });
+      const command = { type: 'addLeverage', who, over, secret: textIn('secret', secret) } as const;
+      await change(who, command, (sheet) => holdsToken(sheet, over, secret));
     },
 
     roll(expression, options) {
-      const { total, faces } = rollIn(desk, textIn('expression', expression), noteIn(options));
+      const { total, faces } = rollIn(diceDesk, textIn('expression', expression), noteIn(options));
       return { total, faces };
     },
 
     odds(expression, options) {
-      const { min, max, mean, chances } = oddsIn(desk, textIn('expression', expression), noteIn(options));
+      const { min, max, mean, chances } = oddsIn(diceDesk, textIn('expression', expression), noteIn(options));
       return { min, max, mean, chances };
     },
 

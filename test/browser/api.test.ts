@@ -156,6 +156,50 @@ test('a script that has just written is answered from what it wrote, however lat
   expect(found).toEqual([1, 7, 5]);
 });
 
+test('a roll never uses the stats from before a script’s own write', async () => {
+  const vault = await openVault(DUEL, { cacheDelay: 1000 });
+  const found = await vault.page.evaluate(async () => {
+    const { vault: files, metadataCache, plugins } = window.app;
+    const { api } = plugins.plugins.intrigue;
+    const write = (yaml) => files.modify(files.getFileByPath('Guard.md'), `---\n${yaml}\n---\n`);
+    const indexed = () => new Promise((resolve) => metadataCache.on('changed', resolve));
+    function total(expression, note = 'Guard.md') {
+      try {
+        return api.roll(expression, { note }).total;
+      } catch (error) {
+        return error.message;
+      }
+    }
+    await write('dc: 7');
+    const atOnce = [
+      total('dc'),
+      total('[[Guard]].dc', 'Ann.md'),
+      total('1d1 + presence', 'Ann.md'),
+      total('1d1'),
+    ];
+    await api.character('Guard.md');
+    const afterReading = total('dc');
+    await write('dc: [8');
+    await api.character('Guard.md').catch(() => {});
+    const broken = total('dc');
+    await write('dc: 9');
+    while (metadataCache.getCache('Guard.md').frontmatter?.dc !== 9) await indexed();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    return [...atOnce, afterReading, broken, total('dc')];
+  });
+  const unread = expect.stringMatching(/^Guard.md .*await api.character/);
+  expect(found).toEqual([unread, unread, 5, 1, 7, unread, 9]);
+});
+
+test('a script may add a token twice, and a false one stays false', async () => {
+  const ann = '---\nleverage: [{over: "[[Guard]]", secret: A debt, fake: true}]\n---\n';
+  const vault = await openVault({ ...DUEL, 'Ann.md': ann });
+  await vault.page.evaluate(() =>
+    window.app.plugins.plugins.intrigue.api.addLeverage('Ann', 'Guard', 'A debt'),
+  );
+  expect(await vault.read('Ann.md')).toBe(ann);
+});
+
 test('two scenes start at once, and a turn follows a rename and refuses a misnamed field', async () => {
   const { vault, start } = await withApi({ 'Court/Di.md': '' });
   await vault.page.evaluate(() => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DiceError } from '../../src/dice/error';
+import { countsSuccesses } from '../../src/dice/parse';
 import { seededDice } from '../../src/dice/random';
 import { roll } from '../../src/dice/roll';
 import { odds } from '../../src/dice/roll-odds';
@@ -96,6 +97,13 @@ describe('a mistake', () => {
     ['8d6>= 5', '>= 5', 'without spaces', 'Write 8d6>=5.'],
     ['1d20 + 5 >= 15', '>= 15', 'must follow dice', '8d6>=5'],
     ['4d6 kh3', 'kh3', 'sign is missing', 'Write 4d6kh3.'],
+    ['1d20 5', '5', 'sign is missing', 'Put + - * or /'],
+    ['4d6kh3 2', '2', 'sign is missing', 'Put + - * or /'],
+    ['2 3d6', '3d6', 'sign is missing', 'Put + - * or /'],
+    ['presence 2d6', '2d6', 'sign is missing', 'Put + - * or /'],
+    ['2d6! 5', '5', 'sign is missing', 'Put + - * or /'],
+    ['4d6kh 3', '3', 'sign is missing', 'Write 4d6kh3.'],
+    ['8d6 != 1', '!= 1', 'without spaces', 'Write 8d6=!1.'],
     ['2 d6', 'd6', 'sign is missing', 'Write 2d6'],
     ['presence d6', 'd6', 'sign is missing', '(presence)d6'],
     ['2d', 'd', 'no number of sides', '2d6'],
@@ -170,4 +178,26 @@ describe('a mistake', () => {
     );
     fc.assert(property, { seed: 1, numRuns: 10_000 });
   }, 30_000);
+});
+
+describe('beside Dice Roller', () => {
+  it('a second condition counts successes, and the roll is known to', () => {
+    const rolls = ['1d4r<2>3', '2d6!=1=6', '1 + 8d6>=5', '1d4r<2', '2d6!=1', 'pool 6', '1d4r<'];
+    expect(rolls.filter(countsSuccesses)).toEqual(['1d4r<2>3', '2d6!=1=6', '1 + 8d6>=5']);
+  });
+
+  it.each([
+    '4d6=1=6',
+    '5d10>=8-=1',
+    '3d6>1d6',
+    '1d[3,5]',
+    '1d66%',
+    '1dS',
+    '3d',
+    '4d6s',
+    '4d6sd',
+    '3d6u',
+    '2d6|avg',
+    '1d1!i',
+  ])('%s is refused, never given another meaning', (text) => expect(() => attempt(text)).toThrow(DiceError));
 });

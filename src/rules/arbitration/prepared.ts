@@ -11,11 +11,32 @@ export interface Fact {
 const COMMA = /[,;，]/;
 const HARDEST = 99;
 
+/** Each number with the words before it. A number in a faction's name, as in `District 9 7`, is one of the words. */
+function labelled(text: string, factions: string[]): { label: string; number: number }[] {
+  const readings = [...text.matchAll(/-?\d[\d.]*/g)].map(({ 0: digits, index }) => ({
+    label: text
+      .slice(0, index)
+      .replace(/[\s:]+$/, '')
+      .trim(),
+    number: Number(digits),
+    end: index + digits.length,
+  }));
+  const named = readings.findLast(
+    ({ label }) => /\p{L}/u.test(label) && factions.some((faction) => same(faction, label)),
+  );
+  const first = named ?? readings[0];
+  if (first) return [first, ...labelled(text.slice(first.end), factions)];
+  return text.trim() ? [{ label: '', number: NaN }] : [];
+}
+
 /** A number for each faction in order, or by name (`Miners 9, Herders 7`), or one number for all. */
 function readDifficulties(written: string, factions: string[]): number[] | string {
-  const given = [...written.normalize('NFKC').matchAll(/([^,;/]*?)[\s:]*(-?\d[\d.]*)|[^,;/\s][^,;/]*/g)];
-  const numbers = given.map(([, , digits]) => Number(digits));
-  const labels = given.map(([, label = '']) => label.trim());
+  const given = written
+    .normalize('NFKC')
+    .split(/[,;/]/)
+    .flatMap((text) => labelled(text, factions));
+  const numbers = given.map(({ number }) => number);
+  const labels = given.map(({ label }) => label);
   if (!given.length) return 'has no difficulty';
   if (!numbers.every((n) => Number.isInteger(n) && n >= 0 && n <= HARDEST))
     return `has the difficulty “${written}”`;

@@ -73,7 +73,7 @@ export const shown = (name: string): string => name.replace(/\[\[(?:[^\]|]*\|)?(
 const folded = (name: string) =>
   name
     .toLowerCase()
-    .replace(/\|[^\]]*\]\]|[[\]\s]|\b0+(?=\d)/g, '')
+    .replace(/\|[^\]]*\]\]|[[\]\s]|(?<!\d)0+(?=\d)/g, '')
     .replaceAll('’', "'");
 
 export const same = (a: string, b: string): boolean => folded(a) === folded(b);

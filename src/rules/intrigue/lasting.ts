@@ -14,7 +14,17 @@ import { changeFace, changeSlights, MAX_SLIGHTS } from './slights';
 import { statLabel } from './stats';
 import { BOND_GAINS, LEVERAGE_GAINS } from './tables/lasting';
 import { slights } from './tables/steps';
-import { bondOf, changeBond, checkPair, gainToken, loversOf, setBond, strainBond, tokenOf } from './ties';
+import {
+  bondOf,
+  changeBond,
+  checkPair,
+  gainToken,
+  holdsToken,
+  loversOf,
+  setBond,
+  strainBond,
+  tokenOf,
+} from './ties';
 
 export type LastingCommand =
   | { type: 'setStat'; who: Ref; stat: string; value: number }
@@ -116,6 +126,8 @@ export function changeLasting(given: World, command: LastingCommand): void {
     case 'addLeverage': {
       checkPair(ref, command.over);
       if (!command.secret.trim()) refuse('Leverage needs a secret: say what it is.');
+      if (holdsToken(sheet, command.over, command.secret))
+        refuse(`${nameOf(ref)} already holds “${command.secret.trim()}” over ${nameOf(command.over)}.`);
       const reason = command.reason ? gm`, through ${LEVERAGE_GAINS[command.reason]}` : [];
       log.say`${who(ref)} finds a hold over ${who(command.over)}${reason}.`;
       return gainToken(world, ref, command.over, command.secret, command.fake);

@@ -20,7 +20,8 @@ export function setBond(world: World, holder: Ref, other: Ref, rating: number): 
   const bond = bonds[other];
   const before = bond?.rating ?? 0;
   if (rating === before) return;
-  if (bond) bond.rating = rating;
+  // A Bond that starts again from 0 is a new one, without the old one's strain.
+  if (bond) Object.assign(bond, { rating, strained: bond.strained && before > 0 });
   else bonds[other] = { with: other, rating, strained: false };
   logFor(world, holder).detail`Bond of ${who(holder)} with ${who(other)}: ${before} → ${rating}.`;
 }
@@ -63,6 +64,9 @@ export const loversOf = (sheet: Character): Ref[] =>
 
 export const tokensOf = (sheet: Character): Token[] =>
   Object.values(sheet.leverage).filter((token) => !token.burned);
+
+export const holdsToken = ({ leverage }: Character, over: Ref, secret: string): boolean =>
+  leverage[entryKey(over, secret.trim())]?.burned === false;
 
 /** The same secret again renews a burned token. With no words, the token gets a name of its own. */
 export function gainToken(world: World, holder: Ref, over: Ref, words = '', fake = false): void {

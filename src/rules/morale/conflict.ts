@@ -11,6 +11,8 @@ import { inBrief, release, setRow } from './track';
 interface Setup {
   sides: Ref[][];
   formulas: Formulas;
+  /** Names that a copy can't have, since a link to it would lead to that note. */
+  noteNames?: string[];
 }
 
 export type Command =
@@ -19,23 +21,28 @@ export type Command =
   | { type: 'discipline'; who: Ref; value: number }
   | { type: 'release'; who: Ref; source: string }
   | { type: 'wake' | 'leave'; who: Ref }
-  | { type: 'join'; who: Ref; side: number }
+  | { type: 'join'; who: Ref; side: number; noteNames?: string[] }
   | { type: 'endRound' };
 
 const MOST_MEMBERS = 100;
 
+/** "Guard 2". A copy of that copy is "Guard 3", but one of "Unit 7" is "Unit 7 2". */
+function copyOf(ref: Ref, present: Ref[], noteNames: string[]): Ref {
+  const names = present.map(nameOf);
+  const stem = nameOf(ref).replace(/ \d+$/, '');
+  const name = isUnwritten(ref) && names.includes(stem) ? stem : nameOf(ref);
+  const taken = new Set([...names, ...noteNames].map((other) => other.toLowerCase()));
+  let number = 2;
+  while (taken.has(`${name} ${number}`.toLowerCase())) number++;
+  return unwritten(`${name} ${number}`);
+}
+
 /** Someone who is here already joins as a numbered copy, which has no note to write to. */
-function join(state: Conflict, ref: Ref, side: number): Ref {
+function join(state: Conflict, ref: Ref, side: number, noteNames: string[] = []): Ref {
   const sheets = state.notes.combatant;
   if (state.members.length >= MOST_MEMBERS) refuse(`A scene holds at most ${MOST_MEMBERS} characters.`);
-  let joining = ref;
-  if (state.members.some((member) => member.ref === ref)) {
-    const name = nameOf(ref).replace(/ \d+$/, '');
-    const taken = Object.keys(sheets).map(nameOf);
-    let number = 2;
-    while (taken.includes(`${name} ${number}`)) number++;
-    joining = unwritten(`${name} ${number}`);
-  }
+  const isHere = state.members.some((member) => member.ref === ref);
+  const joining = isHere ? copyOf(ref, Object.keys(sheets), noteNames) : ref;
   if (isUnwritten(joining))
     sheets[joining] ??= { ...blankSheet(combatant), stats: { ...sheets[ref]?.stats } };
   if (!sheets[joining]) refuse(`${nameOf(ref)} hasn’t been read yet.`);
@@ -45,7 +52,8 @@ function join(state: Conflict, ref: Ref, side: number): Ref {
 
 function apply(state: Conflict, command: Command, log: Log): void {
   if (command.type === 'roll') return perform(state, command.action, command.roll, log);
-  if (command.type === 'join') return log.say`${who(join(state, command.who, command.side))} joins.`;
+  if (command.type === 'join')
+    return log.say`${who(join(state, command.who, command.side, command.noteNames))} joins.`;
   if (command.type === 'endRound') {
     for (const member of state.members) delete member.steady;
     return log.close(`Round ${state.round++}`);
@@ -80,9 +88,9 @@ export const conflict: System<Conflict, Setup, Command> = {
   apply,
   needs: ({ round }) => `Round ${round}`,
   end: ({ round }, log) => log.close(`Round ${round}`),
-  start(notes, { sides, formulas }) {
+  start(notes, { sides, formulas, noteNames }) {
     const state: Conflict = { notes, members: [], formulas, round: 1 };
-    sides.forEach((refs, side) => refs.forEach((ref) => join(state, ref, side)));
+    sides.forEach((refs, side) => refs.forEach((ref) => join(state, ref, side, noteNames)));
     return state;
   },
 };

@@ -3,27 +3,30 @@
   import { combatant } from '../../rules/morale/notes';
   import type { Conflict, Member } from '../../rules/morale/state';
   import { SIDES } from '../../rules/morale/tables';
-  import { isUnwritten } from '../../rules/ref';
+  import { isUnwritten, type Ref } from '../../rules/ref';
   import type { BoardProps } from '../feature';
   import { useHost } from '../host';
   import IconButton from '../parts/IconButton.svelte';
   import MenuButton from '../parts/MenuButton.svelte';
   import Panel from './Panel.svelte';
-  import { joinQuery } from './roster';
+  import { joinQuery, numberedNotes } from './roster';
   import Track from './Track.svelte';
 
   let { scene, send, session }: BoardProps<Conflict, Command> = $props();
   const host = useHost();
 
+  const join = (who: Ref, side: number) =>
+    send({ type: 'join', who, side, noteNames: numberedNotes(host.desk.vault) });
+
   async function add(side: number) {
     const who = await host.pickNote(joinQuery(session.story().log ?? ''));
     if (!who) return;
     if (!isUnwritten(who)) await session.bring(combatant, who);
-    send({ type: 'join', who, side });
+    join(who, side);
   }
 
   const itemsFor = ({ ref: who, side }: Member) => [
-    { title: 'Add a copy', icon: 'copy', run: () => send({ type: 'join', who, side }) },
+    { title: 'Add a copy', icon: 'copy', run: () => join(who, side) },
     { title: 'Leave the scene', icon: 'log-out', run: () => send({ type: 'leave', who }) },
   ];
 </script>

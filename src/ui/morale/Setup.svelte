@@ -11,7 +11,7 @@
   import Problems from '../parts/Problems.svelte';
   import Start from '../scene/Start.svelte';
   import { FORMULA_ROWS, formulasIn } from './formulas';
-  import { joinQuery } from './roster';
+  import { joinQuery, numberedNotes } from './roster';
 
   let { from }: SetupProps = $props();
   const { live, desk } = useHost();
@@ -45,6 +45,6 @@
   title={isPrepared ? nameOf(from) : 'Morale'}
   log={isPrepared ? from : undefined}
   {notes}
-  setup={{ sides, formulas }}
+  setup={{ sides, formulas, noteNames: numberedNotes(desk.vault) }}
   missing={sides.flat().length ? undefined : 'Add at least one character.'}
 />

@@ -4,7 +4,7 @@ import { readFrontmatter } from '../../../src/notes/frontmatter';
 import { readSheet } from '../../../src/notes/read-sheet';
 import { forecast } from '../../../src/rules/arbitration/odds';
 import { readDispute } from '../../../src/rules/arbitration/prepared';
-import { dispute, party } from '../../../src/rules/arbitration/sheets';
+import { dispute, party, same } from '../../../src/rules/arbitration/sheets';
 import { arbitration, isValidated, poolOf } from '../../../src/rules/arbitration/system';
 import { survivesEveryFault } from '../../play/faults';
 import { launch, memoryVault } from '../../play/memory-vault';
@@ -58,6 +58,18 @@ describe('a prepared note', () => {
   ])('reads %s', (line) => {
     expect(read(well(line))).toMatchObject({
       facts: [{ name: 'Old charter', difficulties: [7, 9] }],
+      mistakes: [],
+    });
+  });
+
+  test.each([
+    'Map: District 9 7, 9th Legion 8',
+    '"Map: 9th legion: 8, District 9: 7"',
+    '"Map: [[District 9]] 7 9th Legion 8"',
+    'Map: 7 8',
+  ])('reads a faction with a number in its name: %s', (line) => {
+    expect(read(well(`- ${line}`, '[District 9, 9th Legion]'))).toMatchObject({
+      facts: [{ name: 'Map', difficulties: [7, 8] }],
       mistakes: [],
     });
   });
@@ -229,3 +241,8 @@ test('random arbitrations keep the rules, resume exactly and undo to the start',
   });
   expect(played).toEqual(['arbitrate', 'gather', 'halt', 'stake', 'validate']);
 }, 30_000);
+
+test('leading zeros don’t tell two hexes apart, and other zeros do', () => {
+  expect([same('K07', 'k7'), same('0412', '412'), same('K 007', 'K7')]).toEqual([true, true, true]);
+  expect([same('K70', 'K7'), same('K107', 'K17')]).toEqual([false, false]);
+});

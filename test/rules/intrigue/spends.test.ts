@@ -119,3 +119,21 @@ describe('Leverage', () => {
     expect(t.tokens('Ann')).toHaveLength(2);
   });
 });
+
+test('a token that is already held can’t be added again, so a false one stays false', () => {
+  const t = table();
+  const add = { type: 'addLeverage', who: 'Ann', over: 'Cy', secret: 'A debt' };
+  t.send({ ...add, fake: true });
+  expect(() => t.send({ ...add, secret: ' A debt ' })).toThrow('Ann already holds “A debt” over Cy.');
+  expect(t.tokens('Ann')).toMatchObject([{ fake: true }]);
+});
+
+test('a strained Bond that fell to 0 starts again unstrained', () => {
+  const t = table({ Ann: { bonds: { Cy: { with: 'Cy', rating: 2, strained: true } } } });
+  const set = (rating) => t.send({ type: 'setBond', who: 'Ann', with: 'Cy', rating });
+  set(1);
+  expect(t.sheet('Ann').bonds.Cy.strained).toBe(true);
+  set(0);
+  set(1);
+  expect(t.sheet('Ann').bonds.Cy.strained).toBe(false);
+});

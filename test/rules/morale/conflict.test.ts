@@ -195,3 +195,11 @@ test('copies are numbered, with the stats and a track of their own', () => {
     stats: { intimidation: 2 },
   });
 });
+
+test('a copy keeps a number that is part of the name, and never takes the name of a note', () => {
+  const { state, send } = gate();
+  const unit = { type: 'join', who: 'unwritten:Unit 7', side: 1 };
+  for (const command of [unit, unit, { type: 'join', who: HALE, side: 1, noteNames: ['hale 2'] }])
+    send(command);
+  expect(state.members.slice(-2).map(({ ref }) => ref)).toEqual(['unwritten:Unit 7 2', 'unwritten:Hale 3']);
+});
