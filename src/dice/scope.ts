@@ -17,6 +17,8 @@ export interface Scope {
   stat(name: string, link?: string, inDc?: boolean): number | string | null | undefined;
   /** The note's stats, for suggestions; `undefined` if there is no such note. */
   names(link?: string): readonly string[] | undefined;
+  /** For a link that means no note, the path of a namesake in another campaign. */
+  elsewhere?(link: string): string | undefined;
   /** The lowest face that succeeds in a pool. */
   readonly hitsOn: number;
 }
@@ -35,11 +37,14 @@ export function readStat(text: string, stat: Stat, scope: Scope, inDc: boolean):
     throw new DiceError(at, `"${written}" in ${note} isn't a usable number.`, fix);
   }
   const names = scope.names(link);
+  const elsewhere = link && scope.elsewhere?.(link);
   if (!names && link)
     throw new DiceError(
       { from, to: text.lastIndexOf(']]', nameFrom) + 2 || nameFrom },
       `There is no note ${note}.`,
-      'Check its name, or create it.',
+      elsewhere
+        ? `For the one in another campaign, write [[${elsewhere}]].`
+        : 'Check its name, or create it.',
     );
   if (!names)
     throw new DiceError(

@@ -84,8 +84,8 @@ export function readOptions<D extends Declared>(
   return { options: Object.fromEntries(options) as BlockOptions<D>['options'], mistakes, links };
 }
 
-/** Replaces a note's name inside the plugin's own blocks, where Obsidian doesn't follow a rename. */
-export function relinkBlocks(text: string, written: string, link: string): string {
+/** Passes each item of each option in the plugin's own blocks through `change`. */
+function changeItems(text: string, change: (item: string) => string): string {
   let fence = '';
   let ours = false;
   return text.replace(/^([\s>]*(?:[-*+] )?)(.*)$/gm, (line, lead: string, rest: string) => {
@@ -94,9 +94,19 @@ export function relinkBlocks(text: string, written: string, link: string): strin
     else if (marks?.startsWith(fence) && !language) [fence, ours] = ['', false];
     else if (ours && !COMMENT.test(rest)) {
       const start = rest.length - (NAMED.exec(rest)?.[2] ?? rest).length;
-      const swap = (item: string) => (unquoted(item) === written ? item.replace(written, () => link) : item);
-      return lead + rest.slice(0, start) + rest.slice(start).replace(ITEM, swap);
+      return lead + rest.slice(0, start) + rest.slice(start).replace(ITEM, change);
     }
     return line;
   });
 }
+
+/** Every item in the plugin's own blocks that could name a note, as a link's path. */
+export function linksInBlocks(text: string): string[] {
+  const items: string[] = [];
+  changeItems(text, (item) => (items.push(item), item));
+  return items.flatMap((item) => parseLink(unquoted(item))?.path ?? []);
+}
+
+/** Replaces a note's name inside the plugin's own blocks, where Obsidian doesn't follow a rename. */
+export const relinkBlocks = (text: string, written: string, link: string): string =>
+  changeItems(text, (item) => (unquoted(item) === written ? item.replace(written, () => link) : item));

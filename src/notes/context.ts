@@ -4,6 +4,8 @@ import type { Ref } from '../rules/ref';
 export interface NoteContext {
   /** Takes a link's path alone, without alias, heading or `.md`. Gives a path, or `unwritten(linkpath)`. */
   resolve(linkpath: string): Ref;
+  /** The note that a link here has gone on meaning since a rename, if its text no longer says so. */
+  heldTo?(linkpath: string): Ref | undefined;
   /** What goes between `[[` and `]]`. */
   linkText(ref: Ref): string;
   /** The alias that a new link in the note's properties gets. */

@@ -26,6 +26,12 @@ export interface Writing {
 
 function linkTo(ref: string, context: NoteContext): string {
   const text = context.linkText(ref);
+  const held = isUnwritten(ref) && context.heldTo?.(text);
+  if (held) {
+    throw new NoteError(
+      `${quoted(text)} in this note still means ${quoted(nameOf(held))}. Press Repair on its sheet first.`,
+    );
+  }
   const link = canLink(text) ? parseLink(`[[${text}${aliasSuffix(context.alias?.(ref))}]]`) : undefined;
   if (link && (isUnwritten(ref) || context.resolve(link.path) === ref)) return link.text;
   throw new NoteError(

@@ -17,7 +17,6 @@ const pause = () =>
 export const loadStored = async (plugin: Plugin) => ((await plugin.loadData()) ?? {}) as Stored;
 
 export async function openDesk(plugin: Plugin, features: Feature[]): Promise<Desk> {
-  // Moving a folder renames many notes at once.
   const store = debounce((stored: Stored) => void plugin.saveData(stored), 0, true);
   plugin.register(() => store.run());
   const desk: Desk = createDesk({

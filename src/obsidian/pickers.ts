@@ -70,13 +70,14 @@ export const pick = <Value>(app: App, placeholder: string, options: Option<Value
 
 export function pickNote(app: App, desk: Desk, { placeholder, kind, near = '', orNew }: NoteQuery) {
   const campaign = desk.places.campaignOf(near);
-  const tiers: Option<Ref>[][] = [[], [], [], []];
+  const tiers: Option<Ref>[][] = [[], [], [], [], [], []];
   for (const path of desk.vault.notesIn('').filter((note) => !desk.isIgnored(note))) {
-    const elsewhere = desk.places.campaignOf(path) !== campaign;
+    const home = desk.places.campaignOf(path);
+    const distance = home === campaign ? 0 : home ? 2 : 1;
     const unlisted = !(kind === character
       ? desk.relations.isCharacter(path)
       : kind && desk.catalogue.isListed(kind, path));
-    tiers[Number(elsewhere) + 2 * Number(unlisted)]?.push({
+    tiers[distance + 3 * Number(unlisted)]?.push({
       label: nameOf(path),
       note: folderOf(path),
       value: path,
@@ -88,8 +89,13 @@ export function pickNote(app: App, desk: Desk, { placeholder, kind, near = '', o
     // The note that bears just that name is the one meant, whatever its tier.
     const isNamed = ({ label }: Option<Ref>) => label.toLowerCase() === name.toLowerCase();
     const named = tiers.flatMap((options) => options.filter(isNamed));
-    const fresh =
-      orNew && name && !named.length ? [{ label: name, note: orNew, value: unwritten(name) }] : [];
-    return [...named, ...found.filter((option) => !isNamed(option)), ...fresh];
+    const own = named.filter(
+      ({ value }) => !campaign || [campaign, ''].includes(desk.places.campaignOf(value)),
+    );
+    const fresh = orNew && name && !own.length ? [{ label: name, note: orNew, value: unwritten(name) }] : [];
+    const others = found.filter((option) => !isNamed(option));
+    // Enter must not take another campaign's namesake for this one's newcomer.
+    const foreign = named.filter((option) => !own.includes(option));
+    return foreign.length ? [...own, ...fresh, ...foreign, ...others] : [...own, ...others, ...fresh];
   });
 }

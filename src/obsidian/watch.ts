@@ -36,8 +36,9 @@ function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
 /** Resolves once the index knows every note, homebrew and campaigns too, as it was last written. */
 export async function indexed(
   { vault, workspace }: App,
-  { catalogue, reindex, isIgnored }: Desk,
+  { catalogue, reindex, isIgnored, settled }: Desk,
 ): Promise<void> {
+  await settled();
   await readAhead(vault, reindex, isIgnored);
   // Before the layout is ready, the app may itself be waiting for the caller.
   if (!workspace.layoutReady || catalogue.isReady()) return;
@@ -57,7 +58,7 @@ export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
   const events = [
     metadataCache.on('changed', (file, text) => {
       caughtUp(file, text);
-      desk.indexed(file.path);
+      desk.indexed(file.path, text);
     }),
     vault.on('create', noteWrite),
     vault.on('modify', noteWrite),
@@ -69,7 +70,7 @@ export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
     ),
   ];
   for (const event of events) plugin.registerEvent(event);
-  plugin.register(desk.catalogue.stop);
+  plugin.register(desk.close);
   await desk.open(await templateFolders(plugin.app));
   pointOutUnfinishedSaves(plugin, host);
 }

@@ -4,10 +4,10 @@ import { readFrontmatter } from '../notes/frontmatter';
 import { isOfKind, readSheet, type Problem } from '../notes/read-sheet';
 import { linksIn, looksLike } from '../notes/salvage';
 import type { Kind, SheetOf } from '../rules/properties';
-import { unwritten, type Ref } from '../rules/ref';
+import type { Ref } from '../rules/ref';
 import { messageOf } from './failure';
 import { createGroups } from './groups';
-import type { Places } from './places';
+import type { Doubt, Places } from './places';
 import type { Shelf } from './read-notes';
 import { nameKey } from './renames';
 import { createSignal } from './signal';
@@ -19,8 +19,7 @@ export interface Listed<K extends Kind = Kind> {
   problems: Problem[];
   /** Why its frontmatter can't be read at all. */
   broken?: string;
-  /** Its links that work only through a remembered rename. */
-  renamed?: [linkpath: string, now: string][];
+  doubts?: Doubt[];
 }
 
 interface Damage {
@@ -59,19 +58,23 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
 
   const announce = (topic: string) => listeners.of(topic).forEach((listener) => listener());
 
-  function read(kind: Kind, path: string): Listed {
-    const renamed = new Map<string, string>();
+  /** `linkpaths` gains the links that are met. */
+  function read(kind: Kind, path: string, linkpaths?: string[]): Listed {
+    const doubts = new Map<string, Doubt>();
     const resolve = (linkpath: string) => {
-      const found = places.follow(linkpath, path);
+      const { ref, doubt } = places.follow(linkpath, path, 'properties');
+      linkpaths?.push(linkpath);
       linkers.add(nameKey(linkpath), path);
-      if (found.path && found.renamed) {
-        linkers.add(nameKey(found.path), path);
-        renamed.set(linkpath, found.path);
-      }
-      return found.path ?? unwritten(linkpath);
+      if (doubt?.meant) linkers.add(nameKey(doubt.meant), path);
+      if (doubt) doubts.set(linkpath, doubt);
+      return ref;
     };
     const note = { path, ...readSheet(kind, vault.frontmatter(path) ?? {}, { ...context(path), resolve }) };
-    return { ...note, broken: broken.get(path)?.reason, renamed: renamed.size ? [...renamed] : undefined };
+    return {
+      ...note,
+      broken: broken.get(path)?.reason,
+      doubts: doubts.size ? [...doubts.values()] : undefined,
+    };
   }
 
   function list(kind: Kind, path: string, now: Listed | undefined): void {
@@ -96,7 +99,12 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
     const mendedOrBroke = !dequal(broken.get(path), damage);
     if (damage) broken.set(path, damage);
     else broken.delete(path);
-    for (const kind of kinds) list(kind, path, isOf(kind) ? read(kind, path) : undefined);
+    const linkpaths: string[] = [];
+    const readAll = () => kinds.map((kind) => (isOf(kind) ? read(kind, path, linkpaths) : undefined));
+    const first = readAll();
+    // A link that Obsidian has just rewritten may turn out to mean someone else.
+    const notes = vault.frontmatter(path) && places.readProperties(path, linkpaths) ? readAll() : first;
+    kinds.forEach((kind, i) => list(kind, path, notes[i]));
     glanceAgain(path);
     if (mendedOrBroke) announce(BROKEN);
   }
@@ -206,6 +214,8 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
     },
     /** A file that is no note, such as a portrait, came or went. */
     attached: relink,
+    /** A note was renamed to or from this path, and `places` knows of it. */
+    moved: (path: string) => cameOrWent(path, false),
     created: (path: string) => cameOrWent(path, places.seen(path)),
     deleted: (path: string) => cameOrWent(path, places.removed(path)),
   };

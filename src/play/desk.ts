@@ -4,26 +4,25 @@ import type { NoteContext } from '../notes/context';
 import { homebrewNote } from '../notes/homebrew';
 import { rulebook } from '../rules/intrigue/rulebook';
 import type { Kind } from '../rules/properties';
-import { isUnwritten, linkable, pathOrText } from '../rules/ref';
+import { linkable } from '../rules/ref';
 import type { System } from '../rules/system';
 import { createCatalogue } from './catalogue';
 import { editSystem, makeEdit, type Edit } from './edit';
 import { blaming } from './failure';
 import { createHomebrew } from './intrigue/homebrew';
-import { createPlaces } from './places';
+import { findOldLinks } from './old-links';
+import { createPlaces, type StoredPlaces } from './places';
 import { createQueue } from './queue';
 import { createRelations } from './relations';
-import type { Rename } from './renames';
 import { createScenes } from './scenes';
 import { readSettings, type Settings } from './settings';
 import { createSignal } from './signal';
-import type { Pause } from './slices';
+import { createBacklog, type Pause } from './slices';
 import { folderOf, freePath, isUnder, pathIn, type Vault } from './vault';
 
 /** The plugin's own data. */
-export interface Stored {
+export interface Stored extends StoredPlaces {
   settings?: object;
-  renames?: Rename[];
 }
 
 interface Sources {
@@ -40,7 +39,7 @@ const tidyPath = (path: string) => path.trim().replace(/^\/+|\/+$/g, '');
 
 export function createDesk({ vault, systems, otherKinds, stored, store, pause }: Sources) {
   const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds, homebrewNote])];
-  const places = createPlaces(vault, Array.isArray(stored.renames) ? stored.renames : []);
+  const places = createPlaces(vault, stored);
   const settingsChanged = createSignal();
   const queue = createQueue();
   let settings = readSettings(stored.settings);
@@ -64,7 +63,8 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
   const context = (source: string): NoteContext => ({
     names: reading.names,
     resolve: (linkpath) => places.resolve(linkpath, source),
-    linkText: (ref) => (isUnwritten(ref) ? pathOrText(ref) : vault.linkText(ref, source)),
+    heldTo: (linkpath) => places.heldTo(linkpath, source),
+    linkText: (ref) => places.linkText(ref, source),
   });
 
   /** A folder within the campaign of the note at `near`. */
@@ -86,7 +86,28 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     fleeting: editSystem(kinds),
     journalFolder: () => settings.journalFolder,
   });
-  const keep = () => store({ settings, renames: places.renames() });
+  const keep = () => store({ settings, ...places.stored() });
+
+  // Moving a folder renames thousands of notes in one task, so all that can wait does.
+  let isOpen = true;
+  const wanted = () => isOpen;
+  const chores = createBacklog<() => unknown>((chore) => chore(), pause, wanted);
+  const moves = createBacklog(catalogue.moved, pause, wanted);
+  const relinks = createBacklog(catalogue.attached, pause, wanted);
+  let search: Promise<void> | undefined;
+
+  function checkLinks(): Promise<void> | undefined {
+    if (places.isChecked()) return search;
+    return (search ??= findOldLinks(vault, places, pause, wanted).finally(() => {
+      search = undefined;
+      chores.add(keep);
+    }));
+  }
+
+  places.onLinkChange((linkpath) => {
+    relinks.add(linkpath);
+    chores.add(keep);
+  });
 
   const homebrew = createHomebrew({ vault, places, catalogue, settings: () => settings });
   /** Intrigue's rules as they stand for the note at `near`. */
@@ -113,6 +134,7 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
 
   return {
     vault,
+    kinds,
     places,
     catalogue,
     relations: createRelations(catalogue, places),
@@ -146,27 +168,41 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
         await vault.process(path, change).catch(blaming(path));
       }),
 
-    /** Call once the vault can be read. It writes nothing. */
+    /** Call once the vault can be read. It writes no note. */
     async open(templates: string[]): Promise<void> {
       templateFolders = templates;
       reading = readingRules();
       const strays = places
         .renames()
         .flatMap(([from, to]) => (isUnder(from, settings.journalFolder) ? to : []));
-      await Promise.all([scenes.load(strays), catalogue.build()]);
+      await Promise.all([scenes.load(strays), catalogue.build().then(checkLinks)]);
+    },
+
+    close(): void {
+      isOpen = false;
+      catalogue.stop();
+    },
+
+    /** Resolves once the index and every link have caught up with the renames so far. */
+    async settled(): Promise<void> {
+      await chores.done();
+      await Promise.all([moves.done(), search]);
+      await Promise.all([relinks.done(), chores.done()]);
     },
 
     reindex,
 
     /** The cache has caught up with a note. */
-    indexed(path: string): void {
+    indexed(path: string, text?: string): void {
       reindex(path);
+      if (text !== undefined && !scenes.isJournal(path)) places.readText(path, text);
       for (const session of scenes.all()) void session.refresh([path]);
     },
 
     modified: (path: string) => void scenes.touched(path),
 
     created(path: string): void {
+      places.created(path);
       catalogue.created(path);
       void scenes.touched(path);
     },
@@ -178,10 +214,12 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
 
     renamed(from: string, to: string): void {
       const folder = folderOf(to);
-      places.remember(from, to);
+      if (places.renamed(from, to)) chores.add(catalogue.build);
       scenes.moved(from, to);
-      catalogue.deleted(from);
-      catalogue.created(to);
+      chores.add(checkLinks);
+      chores.add(keep);
+      moves.add(from);
+      moves.add(to);
       // That folder is left out of every table, so it must never become one that holds the GM's notes.
       const allMoved =
         folder &&
@@ -189,7 +227,6 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
         !vault.notesIn(settings.journalFolder).length &&
         vault.notesIn(folder).every(scenes.isJournal);
       if (allMoved) changeSettings({ journalFolder: folder });
-      else keep();
     },
   };
 }

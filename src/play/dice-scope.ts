@@ -42,9 +42,11 @@ function derived(book: Rulebook, sheet: Character, name: string): number | strin
 
 /** The scope of a roll in the note at `home`. `follow` hears each catalogue topic that an answer depends on. */
 export function diceScope(desk: Desk, home: string, follow?: (topic: string) => void): Scope {
+  const bookFor = (path: string) => desk.rulebook(desk.places.homeOf(home, [path]));
+
   function noteAt(link: string | undefined) {
     const linkpath = link && (parseLink(`[[${link}]]`)?.path ?? link);
-    const path = linkpath ? desk.places.resolve(linkpath, home) : home;
+    const path = linkpath ? desk.places.resolve(linkpath, home, 'code') : home;
     follow?.(path);
     if (linkpath) follow?.(nameTopic(linkpath));
     const listed = desk.catalogue.note(character, path);
@@ -64,19 +66,24 @@ export function diceScope(desk: Desk, home: string, follow?: (topic: string) => 
       const name = typed === 'wit' ? 'wits' : typed;
       const isSkill = SKILLS.includes(name);
       // Command is both a skill and a Passive Defense.
-      const defense = inDc && isSkill ? derived(desk.rulebook(path), sheet, name) : undefined;
+      const defense = inDc && isSkill ? derived(bookFor(path), sheet, name) : undefined;
       if (defense !== undefined) return defense;
       if (Object.hasOwn(written, name)) return written[name];
       if (isSkill) return isVaeloran(sheet) ? 0 : undefined;
       if (name === 'slights') return 0;
       const isThere = () => locate(numbers, desk.vault.frontmatter(path) ?? {}, {}).stats.has(name);
-      return derived(desk.rulebook(path), sheet, name) ?? (isThere() ? null : undefined);
+      return derived(bookFor(path), sheet, name) ?? (isThere() ? null : undefined);
+    },
+
+    elsewhere(link) {
+      const path = desk.places.follow(link, home, 'code').doubt?.elsewhere;
+      return path && desk.places.linkText(path, home, 'code');
     },
 
     names(link) {
       const note = noteAt(link);
       if (!note) return undefined;
-      const book = desk.rulebook(note.path);
+      const book = bookFor(note.path);
       const known = ['face', ...book.pairings.rows.map(({ id }) => id)].filter(
         (name) => typeof derived(book, note.sheet, name) === 'number',
       );

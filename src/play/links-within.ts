@@ -11,7 +11,7 @@ export function linksWithin({ vault, context }: Shelf, scene: () => Table): Shel
     function resolve(linkpath: string): Ref {
       const found = links.resolve(linkpath);
       const present = notesOf(scene().notes).map(({ ref }) => ref);
-      if (present.includes(found)) return found;
+      if (present.includes(found) || links.heldTo?.(linkpath)) return found;
       const isQuickNpc = (ref: Ref) => isUnwritten(ref) && pathOrText(ref) === linkpath;
       const wasDeleted = (ref: Ref) =>
         isUnwritten(found) && (nameOf(ref) === linkpath || ref === `${linkpath}.md`) && !vault.exists(ref);

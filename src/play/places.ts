@@ -1,81 +1,170 @@
-// Where notes are: their campaigns, their former names, and so what a link means.
-import { readScalar } from '../notes/read-value';
-import { spelling } from '../notes/slots';
-import { unwritten, type Ref } from '../rules/ref';
+// What a link means, and how to write one that means a given note. Nothing else decides either.
+import { linksInCode } from '../notes/links-in-code';
+import { linksIn } from '../notes/salvage';
+import { isUnwritten, pathOrText, unwritten, type Ref } from '../rules/ref';
+import { createCampaigns, marksCampaign } from './campaigns';
 import { createGroups } from './groups';
+import { createLinkMemory, type Pin, type Region } from './link-memory';
 import { createRenames, fits, nameKey, type Rename } from './renames';
-import { folderOf, type Vault } from './vault';
+import type { Vault } from './vault';
 
-export const CAMPAIGN_PROPERTY = 'intrigue_campaign';
+export { CAMPAIGN_PROPERTY } from './campaigns';
 
-const marksCampaign = (data: Record<string, unknown> = {}) =>
-  Object.keys(data).some(
-    (key) =>
-      spelling(key) === CAMPAIGN_PROPERTY && readScalar({ type: 'flag' }, data[key], { resolve: String }),
-  );
+export interface StoredPlaces {
+  renames?: Rename[];
+  /** Whether every note has been checked for links that are older than the renames. */
+  checked?: boolean;
+  pins?: Pin[];
+}
 
-export function createPlaces(vault: Vault, stored: Rename[]) {
-  const renames = createRenames(stored);
+/** A link that doesn't simply lead to a note, or to none, so that the GM should see it. */
+export interface Doubt {
+  linkpath: string;
+  /** What it meant before a rename, and still does. It is unwritten if that has no note. */
+  meant?: Ref;
+  /** The note that its text alone would lead to. */
+  written?: string;
+  /** A note of this name in another campaign, when its text leads to none. */
+  elsewhere?: string;
+}
+
+const listOf = <Item>(stored: Item[] | undefined): Item[] =>
+  Array.isArray(stored) ? stored.filter((item) => Array.isArray(item)) : [];
+
+export function createPlaces(vault: Vault, stored: StoredPlaces) {
+  const { campaignOf, choose, distance, homeOf, isMarker, mark } = createCampaigns();
+  const renames = createRenames(listOf(stored.renames));
+  const memory = createLinkMemory(listOf(stored.pins));
   const namesakes = createGroups<string>();
-  const markers = new Set<string>();
-  /** Innermost first. */
-  let campaigns: { folder: string; prefix: string }[] = [];
+  /** Notes made since the plugin started. */
+  const fresh = new Set<string>();
+  let checked = Boolean(stored.checked) || !renames.all().length;
 
-  /** The nearest folder above a note that holds a campaign note, or `''` for the rest of the vault. */
-  function campaignOf(path: string): string {
-    for (const { folder, prefix } of campaigns) if (path.startsWith(prefix)) return folder;
-    return '';
-  }
-
-  function mark(path: string, marked: boolean): boolean {
-    if (marked === markers.has(path)) return false;
-    if (marked) markers.add(path);
-    else markers.delete(path);
-    const folders = [...markers].map(folderOf).sort((a, b) => b.length - a.length);
-    campaigns = folders.map((folder) => ({ folder, prefix: `${folder}/` }));
-    return true;
-  }
-
-  /** As Obsidian resolves a link, but the source's own campaign comes first, even under a former name. */
-  function follow(linkpath: string, source: string): { path?: string; renamed?: boolean } {
-    const home = campaignOf(source);
-    const isLocal = (path: string) => campaignOf(path) === home;
+  /** By its text alone: a note of the source's own campaign, or else a shared one. */
+  function leadsTo(linkpath: string, source: string): string | undefined {
     const found = vault.resolve(linkpath, source);
-    if (found && isLocal(found)) return { path: found };
-    const local =
-      found && namesakes.of(nameKey(linkpath)).find((path) => isLocal(path) && fits(path, linkpath));
-    if (local) return { path: local };
-    const former = renames.of(linkpath).filter((path) => vault.exists(path));
-    // Notes outside every campaign folder may be shared between campaigns.
-    const path = former.find(isLocal) ?? (found ? undefined : former.find((shared) => !campaignOf(shared)));
-    return path ? { path, renamed: true } : { path: found };
+    if (!found?.endsWith('.md') || /^\.{0,2}\//.test(linkpath)) return found;
+    if (!linkpath.includes('/') && campaignOf(found) === campaignOf(source)) return found;
+    return choose(linkpath, source, [found, ...namesakes.of(nameKey(linkpath))], found);
+  }
+
+  function follow(linkpath: string, source: string, region: Region): { ref: Ref; doubt?: Doubt } {
+    const written = leadsTo(linkpath, source);
+    const pinned = memory.pinnedTo(source, region, linkpath);
+    const elsewhere = written ? undefined : vault.resolve(linkpath, source);
+    if (pinned && pinned !== written && vault.exists(pinned)) {
+      return { ref: pinned, doubt: { linkpath, meant: pinned, written, elsewhere } };
+    }
+    if (pinned && pinned !== written && written) {
+      const meant = isUnwritten(pinned) ? pinned : unwritten(pinned.replace(/\.md$/, ''));
+      return { ref: unwritten(linkpath), doubt: { linkpath, meant, written } };
+    }
+    return { ref: written ?? unwritten(linkpath), doubt: elsewhere ? { linkpath, elsewhere } : undefined };
+  }
+
+  const resolve = (linkpath: string, source: string, region: Region = 'properties'): Ref =>
+    follow(linkpath, source, region).ref;
+
+  const read = (path: string, region: Region, linkpaths: string[]) =>
+    memory.read(path, region, linkpaths, (linkpath) =>
+      region === 'code' ? undefined : leadsTo(linkpath, path),
+    );
+
+  // Of these renames we don't know the time, so they serve any link that has no better note as it stands.
+  for (const [from, to] of checked ? [] : renames.all().reverse()) {
+    memory.checkLater(from, to, (linkpath, source) => {
+      const far = (path?: string) => (path ? distance(nameKey(linkpath), source, path) : Infinity);
+      const written = leadsTo(linkpath, source);
+      if (!fits(from, linkpath) || !vault.exists(to)) return false;
+      return linkpath.includes('/') ? !written : far(to) < far(written);
+    });
   }
 
   return {
     campaignOf,
+    homeOf,
     follow,
+    resolve,
+    release: memory.release,
+    expectRepair: memory.expectRepair,
+    onLinkChange: memory.onChange,
     renames: renames.all,
-    remember: renames.remember,
+    stored: (): StoredPlaces => ({
+      renames: renames.all(),
+      checked,
+      pins: memory.pins().filter(([source]) => vault.exists(source)),
+    }),
     namesakes: (path: string) => namesakes.of(nameKey(path)),
-    resolve: (linkpath: string, source: string): Ref => follow(linkpath, source).path ?? unwritten(linkpath),
 
-    /** The note that a dead link meant before a rename that Obsidian didn't carry into it. */
-    renamedTo(linkpath: string, source: string): string | undefined {
-      const { path, renamed } = follow(linkpath, source);
-      return renamed ? path : undefined;
+    /** What goes between `[[` and `]]`: a bare name only if it can't be taken for another note's. */
+    linkText(ref: Ref, source: string, region: Region = 'properties'): string {
+      if (isUnwritten(ref)) return pathOrText(ref);
+      const whole = ref.replace(/\.md$/, '');
+      const isUnique = namesakes.of(nameKey(ref)).every((path) => path === ref);
+      // A note at the top of the vault has no path but its name, unless that starts with a slash.
+      const texts = [...(isUnique ? [vault.linkText(ref, source)] : []), whole, `/${whole}`];
+      return texts.find((text) => resolve(text, source, region) === ref) ?? whole;
     },
 
-    /** This and `removed` say whether the campaigns changed. */
+    heldTo(linkpath: string, source: string): string | undefined {
+      const meant = follow(linkpath, source, 'properties').doubt?.meant;
+      return meant && !isUnwritten(meant) ? meant : undefined;
+    },
+
+    /** Where the note that was at a path is now, if none is there. For paths that a view or a script holds. */
+    renamedTo: (path: string): string | undefined =>
+      vault.exists(path) ? undefined : renames.presentOf(path),
+
+    /** Says whether any of them changed its meaning. */
+    readProperties: (path: string, linkpaths: string[]): boolean => read(path, 'properties', linkpaths),
+
+    readText(path: string, text: string): void {
+      read(path, 'code', linksInCode(text));
+      // The index has no properties for a note that the cache hasn't reached.
+      if (!memory.hasRead(path, 'properties')) read(path, 'properties', linksIn(text));
+    },
+
+    /** The notes whose text must be read, to learn which links in their code are older than a rename. */
+    unchecked(): string[] {
+      const paths = checked ? [] : vault.notesIn('').filter((path) => !memory.hasRead(path, 'code'));
+      checked = !paths.length;
+      if (checked) memory.allChecked();
+      return paths;
+    },
+
+    isChecked: () => checked,
+
+    /** This, `removed` and `renamed` say whether the campaigns changed. */
     seen(path: string): boolean {
       namesakes.add(nameKey(path), path);
       // A campaign note whose YAML is being retyped must not spill its campaign into the next.
-      if (markers.has(path) && vault.hasUnreadBlock(path)) return false;
+      if (isMarker(path) && vault.hasUnreadBlock(path)) return false;
       return mark(path, marksCampaign(vault.frontmatter(path)));
+    },
+
+    created(path: string): void {
+      fresh.add(path);
+      memory.created(path);
     },
 
     removed(path: string): boolean {
       namesakes.remove(nameKey(path), path);
       return mark(path, false);
+    },
+
+    renamed(from: string, to: string): boolean {
+      const rivals = [from, ...namesakes.of(nameKey(from))];
+      const meant = (linkpath: string, source: string) =>
+        !fits(to, linkpath) && choose(linkpath, source, rivals) === from;
+      // Naming a new, blank note is no reason to read the whole vault.
+      const isBlank = fresh.delete(from) && !vault.frontmatter(to) && !memory.isLinked(from);
+      renames.remember(from, to);
+      memory.renamed(from, to, meant);
+      if (!isBlank) memory.checkLater(from, to, meant);
+      checked &&= isBlank;
+      namesakes.remove(nameKey(from), from);
+      namesakes.add(nameKey(to), to);
+      return mark(from, false) && mark(to, true);
     },
   };
 }

@@ -29,7 +29,7 @@ export interface Selection {
   ties: Tie[];
   /** How many more there are that are spent. */
   hidden: number;
-  /** Characters whose ties can't all be read, or work only through a rename. */
+  /** Characters whose ties can't all be read, or whose links are in doubt. */
   troubled: Listed<typeof character>[];
 }
 
@@ -53,7 +53,7 @@ export function createRelations(catalogue: Catalogue, places: Places) {
   function update(path: string, note?: Listed<typeof character>): void {
     const before = new Map(held.get(path)?.map((tie) => [tie.id, tie]));
     const formerTargets = note?.broken && (held.get(path)?.map(({ target }) => target) ?? flawed.get(path));
-    if (note?.broken || note?.problems.length || note?.renamed) flawed.set(path, formerTargets || []);
+    if (note?.broken || note?.problems.length || note?.doubts) flawed.set(path, formerTargets || []);
     else flawed.delete(path);
 
     const added: Tie[] = [];

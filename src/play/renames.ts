@@ -1,4 +1,4 @@
-// Obsidian doesn't carry a rename into code blocks, and may not into lists of maps, so they are remembered.
+// Where notes went, for the views, scripts and settings that hold a former path.
 import { nameOf } from '../rules/ref';
 import { createGroups } from './groups';
 
@@ -17,13 +17,11 @@ export const fits = (path: string, linkpath: string): boolean =>
 export function createRenames(stored: Rename[]) {
   /** From each former path to the present one, oldest first. */
   const present = new Map<string, string>();
-  const byName = createGroups<string>();
   const byPresent = createGroups<string>();
-  /** Former paths that differ only in their folder. Few links need them, so they are forgotten first. */
+  /** Former paths that differ only in their folder. They come by the thousand, so they are forgotten first. */
   const moves = new Set<string>();
 
   function forget(from: string): void {
-    byName.remove(nameKey(from), from);
     byPresent.remove(present.get(from) ?? '', from);
     present.delete(from);
     moves.delete(from);
@@ -32,9 +30,8 @@ export function createRenames(stored: Rename[]) {
   function keep(from: string, to: string): void {
     forget(from);
     present.set(from, to);
-    byName.add(nameKey(from), from);
     byPresent.add(to, from);
-    if (nameKey(from) === nameKey(to)) moves.add(from);
+    if (nameOf(from) === nameOf(to)) moves.add(from);
     if (present.size <= RENAMES_KEPT) return;
     const [oldest = ''] = moves.size ? moves : present.keys();
     forget(oldest);
@@ -45,12 +42,7 @@ export function createRenames(stored: Rename[]) {
   return {
     all: (): Rename[] => [...present],
 
-    /** Where the notes that a link could once have meant are now, latest first. */
-    of: (linkpath: string): string[] =>
-      byName
-        .of(nameKey(linkpath))
-        .flatMap((from) => (fits(from, linkpath) && present.get(from)) || [])
-        .reverse(),
+    presentOf: (path: string): string | undefined => present.get(path),
 
     remember: (from: string, to: string): void => {
       for (const former of [...byPresent.of(from), from]) keep(former, to);

@@ -20,3 +20,28 @@ export async function inSlices<T>(
   }
   return true;
 }
+
+/** Work that may arrive by the thousand in one task, and is done afterwards, once for each item. */
+export function createBacklog<T>(work: (item: T) => void, pause: Pause, wanted: () => boolean) {
+  const waiting = new Set<T>();
+  let running: Promise<void> | undefined;
+
+  async function run(): Promise<void> {
+    await pause();
+    try {
+      while (waiting.size && wanted()) {
+        await inSlices(waiting, (item) => waiting.delete(item) && work(item), pause, wanted);
+      }
+    } finally {
+      running = undefined;
+    }
+  }
+
+  return {
+    add(item: T): void {
+      waiting.add(item);
+      running ??= run();
+    },
+    done: async () => running,
+  };
+}

@@ -7,4 +7,4 @@ export const blockOptions = <D extends Declared>(
   host: Host,
   declared: D,
   { source, path }: BlockProps,
-): BlockOptions<D> => readOptions(declared, source, (linkpath) => host.live.resolve(linkpath, path));
+): BlockOptions<D> => readOptions(declared, source, (linkpath) => host.live.link(linkpath, path).ref);

@@ -47,17 +47,17 @@ export function createLive({ catalogue, places, relations, scenes, ...desk }: De
       return relations.select(query);
     },
 
-    resolve(linkpath: string, source: string): Ref {
-      const ref = places.resolve(linkpath, source);
-      follow(nameTopic(linkpath), ref);
-      return ref;
+    /** What a link in a block or a roll means, and any doubt about it. */
+    link(linkpath: string, source: string) {
+      const found = places.follow(linkpath, source, 'code');
+      follow(nameTopic(linkpath), found.ref);
+      return found;
     },
 
-    /** The note that a dead link meant before it was renamed. */
-    renamedTo(linkpath: string, source: string): Ref | undefined {
-      const ref = places.renamedTo(linkpath, source);
-      follow(nameTopic(linkpath), nameTopic(ref ?? linkpath));
-      return ref;
+    renamedTo(path: string): Ref | undefined {
+      const now = places.renamedTo(path);
+      follow(path, now ?? path);
+      return now;
     },
 
     /** A name, with as much of its folder as tells it from a namesake in the same campaign. */
@@ -67,6 +67,11 @@ export function createLive({ catalogue, places, relations, scenes, ...desk }: De
       const rival = (path: string) => path !== ref && places.campaignOf(path) === places.campaignOf(ref);
       const folder = ref.split('/').at(-2);
       return folder && places.namesakes(ref).some(rival) ? `${nameOf(ref)} (${folder})` : nameOf(ref);
+    },
+
+    homeOf(holder: string, cast: Ref[]): string {
+      follow();
+      return places.homeOf(holder, cast);
     },
 
     homebrew(near: string) {

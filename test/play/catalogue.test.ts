@@ -84,21 +84,10 @@ describe('campaigns', () => {
 });
 
 describe('remembered renames', () => {
-  it('lead through a chain, and give way to a new note of the old name', async () => {
-    const { desk, rows, move, write } = await openDesk({ 'Ana.md': bonded({ Bo: 2 }), 'Bo.md': '' });
-    await move('Bo.md', 'Bob.md');
-    await move('Bob.md', 'Court/Robert.md');
-    expect(rows()).toEqual(['Ana.md Court/Robert.md 2']);
-    expect(desk.catalogue.note(character, 'Ana.md').renamed).toEqual([['Bo', 'Court/Robert.md']]);
-    await write('Bo.md', '');
-    expect(rows()).toEqual(['Ana.md Bo.md 2']);
-    expect(desk.catalogue.note(character, 'Ana.md').renamed).toBeUndefined();
-  });
-
   it('aren’t crowded out by moving a big folder', () => {
     const renames = createRenames([['Bo.md', 'Robert.md']]);
     for (let i = 0; i < 3000; i++) renames.remember(`Old/${i}.md`, `New/${i}.md`);
-    expect(renames.of('bo')).toEqual(['Robert.md']);
+    expect(renames.presentOf('Bo.md')).toBe('Robert.md');
     expect(renames.all()).toHaveLength(2000);
   });
 });

@@ -94,8 +94,9 @@ describe('stats in a roll', () => {
   });
 
   it('follows a link through a rename', async () => {
-    const { vault, desk, value } = await open();
+    const { vault, desk, value } = await open({ ...NOTES, 'Session.md': '`roll: [[Corvin]].presence`' });
     rename(vault, desk, 'Corvin.md', 'Court/Chancellor.md');
+    await desk.settled();
     expect(value('[[Corvin]].presence', 'Session.md')).toBe(4);
   });
 

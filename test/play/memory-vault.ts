@@ -1,5 +1,6 @@
 import { readFrontmatter } from '../../src/notes/frontmatter';
 import { createDesk } from '../../src/play/desk';
+import { fits } from '../../src/play/renames';
 import { nameOf } from '../../src/rules/ref';
 
 /** A vault in memory. `hooks.before` and `hooks.after` run around every write, and may throw. */
@@ -51,7 +52,9 @@ export function memoryVault(start = {}) {
       return /^---\n[^]+\n---/.test(files.get(path) ?? '') && !this.frontmatter(path);
     },
     tags: (path) => files.get(path)?.match(/#[\w/]+/g) ?? [],
-    resolve: (link) => [link, `${link}.md`].find((path) => files.has(path)) ?? named(link)[0],
+    resolve: (link) =>
+      [link, `${link}.md`].map((path) => path.replace(/^\//, '')).find((path) => files.has(path)) ??
+      named(nameOf(link)).find((path) => fits(path, link)),
     linkText: (path) => (named(nameOf(path)).length > 1 ? path.replace(/\.md$/, '') : nameOf(path)),
   };
 }

@@ -11,11 +11,12 @@ export const bonded = (bonds, more = '') =>
 const settled = () => new Promise((resolve) => setImmediate(resolve));
 
 /** The index over a vault in memory, which hears of each change as it would from Obsidian. */
-export async function openDesk(files) {
+export async function openDesk(files, stored = {}) {
   const vault = memoryVault(files);
   const reads = [];
   const read = (path) => (reads.push(path), vault.read(path));
-  const sources = { systems: [], otherKinds: [character], stored: {}, store() {}, pause: async () => {} };
+  const store = (data) => Object.assign(stored, structuredClone(data));
+  const sources = { systems: [], otherKinds: [character], stored, store, pause: async () => {} };
   const desk = createDesk({ ...sources, vault: { ...vault, read } });
   await desk.open(['Templates']);
   await settled();
@@ -24,6 +25,8 @@ export async function openDesk(files) {
     desk,
     vault,
     reads,
+    stored,
+    restart: () => openDesk(Object.fromEntries(vault.files), stored),
     select,
     rows: (query?) =>
       select(query).ties.map((tie) => `${tie.holder} ${tie.target} ${tie.secret || tie.rating}`),
@@ -31,7 +34,7 @@ export async function openDesk(files) {
       const isNew = !vault.exists(path);
       vault.files.set(path, text);
       if (isNew) desk.created(path);
-      desk.indexed(path);
+      desk.indexed(path, text);
       return settled();
     },
     remove(path) {

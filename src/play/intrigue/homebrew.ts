@@ -1,9 +1,7 @@
 // Each campaign's rules: the settings and its homebrew, worked out once for each change.
 import { homebrewNote, readHomebrew, type CheckedHomebrew } from '../../notes/homebrew';
 import { snapshotRules, type Rules } from '../../rules/intrigue/rulebook';
-import type { Scene } from '../../rules/intrigue/scene';
 import { DEFAULT_INTRIGUE_SETTINGS } from '../../rules/intrigue/settings';
-import { isUnwritten } from '../../rules/ref';
 import { EVERYTHING, type Catalogue } from '../catalogue';
 import type { Places } from '../places';
 import type { Settings } from '../settings';
@@ -49,7 +47,3 @@ export function createHomebrew({ vault, places, catalogue, settings }: Sources) 
     },
   };
 }
-
-/** The note whose campaign a running scene takes its rules from: the first that was cast. */
-export const homeOf = ({ notes }: Scene, log: string | null | undefined): string =>
-  Object.keys(notes.character).find((ref) => !isUnwritten(ref)) ?? log ?? '';

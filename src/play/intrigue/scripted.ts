@@ -42,7 +42,11 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
     title: nameOf(log),
     log,
     notes: castOf(desk, paths, (path) => sheets.get(path)),
-    setup: { sides, rules: desk.rules(paths[0] ?? log), aliases: sceneAliases(desk, log, paths) },
+    setup: {
+      sides,
+      rules: desk.rules(desk.places.homeOf(log, paths)),
+      aliases: sceneAliases(desk, log, paths),
+    },
   });
 
   /** A call that made its move, but whose save broke off. */
@@ -67,9 +71,9 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
   /** A script may leave out `.md`, or still hold the path that a note had before a rename. */
   function seated(name: string): string {
     const { seats } = session.story().state;
-    const isSeated = (path: string) => seats.some(({ ref }) => ref === path);
-    const link = String(name).normalize().replace(/\.md$/, '');
-    return [`${link}.md`, desk.places.renamedTo(link, log) ?? ''].find(isSeated) ?? name;
+    const isSeated = (who: string) => seats.some(({ ref }) => ref === who);
+    const path = `${String(name).normalize().replace(/\.md$/, '')}.md`;
+    return [path, desk.places.renamedTo(path) ?? ''].find(isSeated) ?? name;
   }
 
   const { play, undo, end } = session.awaited;

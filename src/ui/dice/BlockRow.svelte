@@ -6,7 +6,7 @@
   import Icon from '../parts/Icon.svelte';
   import Renamed from '../parts/Renamed.svelte';
   import { flash } from './flash';
-  import { headline, liveScope, renamedLinks, tryOdds, tryRoll, tryStats } from './inspect';
+  import { doubtsIn, headline, liveScope, tryOdds, tryRoll, tryStats } from './inspect';
   import Mistake from './Mistake.svelte';
   import Odds from './Odds.svelte';
   import Result from './Result.svelte';
@@ -18,6 +18,8 @@
   const scope = () => liveScope(host, spot.path());
   const stats = $derived(tryStats(expression, scope()));
   const odds = $derived(tryOdds(expression, scope()));
+  // Reading the stats follows every link, so this is worked out again whenever they are.
+  const doubts = $derived(stats && doubtsIn(host.desk, spot.path(), expression));
   let result: string | DiceError | undefined = $state();
   let open = $state(false);
   let output: HTMLElement | undefined = $state();
@@ -56,10 +58,8 @@
       {/if}
     </div>
     {#if open}<Odds {odds} />{/if}
-    {#each renamedLinks(host.desk, spot.path(), stats) as link (link.was)}<Renamed {...link}>
-        this block
-      </Renamed>{/each}
   {/if}
+  {#each doubts as { doubt, repair, release } (doubt.linkpath)}<Renamed {doubt} {repair} {release} />{/each}
 </div>
 
 <style>

@@ -1,11 +1,12 @@
 import { DiceError } from '../../dice/error';
-import { prepare, type StatUsed } from '../../dice/prepare';
+import { prepare } from '../../dice/prepare';
 import { fairDice } from '../../dice/random';
 import { roll } from '../../dice/roll';
 import { odds, type RollOdds } from '../../dice/roll-odds';
 import type { Scope } from '../../dice/scope';
 import { relinkRolls } from '../../notes/find-rolls';
 import { numberText, resultText } from '../../notes/kept-roll';
+import { linksInRoll } from '../../notes/links-in-code';
 import type { Desk } from '../../play/desk';
 import { diceScope } from '../../play/dice-scope';
 import { messageOf } from '../../play/failure';
@@ -37,12 +38,22 @@ export const headline = ({ pool, mean }: RollOdds): string =>
     ? `mean ${numberText(+mean.toFixed(2))}`
     : `${percent(pool.chance)} vs DC ${pool.dc}`;
 
-/** The links that work only because a rename is remembered. */
-export function renamedLinks(desk: Desk, path: string, stats: StatUsed[]) {
-  return [...new Set(stats.flatMap(({ link }) => link ?? []))].flatMap((was) => {
-    const now = !desk.vault.resolve(was, path) && desk.vault.exists(path) && desk.places.renamedTo(was, path);
-    if (!now) return [];
-    const repair = () => desk.rewrite(path, (text) => relinkRolls(text, was, desk.vault.linkText(now, path)));
-    return [{ was, now, repair }];
+export const renamedLinks = (desk: Desk, path: string, stats: { link?: string }[]) =>
+  doubtsIn(desk, path, stats.flatMap(({ link }) => (link ? `[[${link}]]` : [])).join()).map(
+    ({ to, repair }) => ({
+      now: to,
+      repair,
+    }),
+  );
+
+/** The links in a roll that the GM should see, each with the way to point it at a note. */
+export function doubtsIn({ places, vault, rewrite }: Desk, path: string, expression: string) {
+  return [...new Set(linksInRoll(expression))].flatMap((linkpath) => {
+    const { doubt } = places.follow(linkpath, path, 'code');
+    const to = doubt?.meant ?? doubt?.elsewhere;
+    if (!doubt || !to || !vault.exists(path)) return [];
+    const repair = () =>
+      rewrite(path, (text) => relinkRolls(text, linkpath, places.linkText(to, path, 'code')));
+    return [{ doubt, to, repair, release: () => places.release(path, 'code', linkpath) }];
   });
 }

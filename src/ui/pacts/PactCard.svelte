@@ -54,8 +54,9 @@
   ]);
 </script>
 
+<Problems {note} />
 {#if note && hasProblems(note)}
-  <Problems {note} />
+  <!-- Its terms can't be trusted until they are mended. -->
 {:else if sheet.pact_maker}
   <div class="intrigue-card intrigue-stack">
     <div class="intrigue-row">

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { relinkBlocks, type BlockOptions } from '../../notes/block-options';
+  import type { Ref } from '../../rules/ref';
   import { useHost } from '../host';
   import Alert from './Alert.svelte';
   import Renamed from './Renamed.svelte';
 
-  /** What is wrong with the options of a block in the note at `path`, and names in it that have changed. */
+  /** What is wrong with the options of a block in the note at `path`, and links in it that are in doubt. */
   let { read, path }: { read: Omit<BlockOptions, 'options'>; path: string } = $props();
   const { desk, live } = useHost();
 </script>
@@ -15,10 +16,14 @@
   </Alert>
 {/if}
 {#each read.links as link, i (i)}
-  {const now = $derived(live.renamedTo(link.path, path))}
-  {#if now && desk.vault.exists(path)}
-    {const relink = (text: string) =>
-      relinkBlocks(text, link.written, `[[${desk.context(path).linkText(now)}]]`)}
-    <Renamed was={link.path} {now} repair={() => desk.rewrite(path, relink)} />
+  {const doubt = $derived(live.link(link.path, path).doubt)}
+  {#if doubt && live.isReady() && desk.vault.exists(path)}
+    {const relink = (to: Ref) => (text: string) =>
+      relinkBlocks(text, link.written, `[[${desk.places.linkText(to, path, 'code')}]]`)}
+    <Renamed
+      {doubt}
+      repair={(to) => desk.rewrite(path, relink(to))}
+      release={() => desk.places.release(path, 'code', link.path)}
+    />
   {/if}
 {/each}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Listed } from '../../play/catalogue';
   import { hasProblems } from '../notes';
+  import Repairs from '../relations/Repairs.svelte';
   import Alert from './Alert.svelte';
   import NoteLink from './NoteLink.svelte';
 
-  /** What can't be read in a note, if anything. */
+  /** What can't be read in a note, and its links that are in doubt. */
   let { note }: { note?: Omit<Listed, 'sheet'> } = $props();
 </script>
 
@@ -15,3 +16,4 @@
     </span>
   </Alert>
 {/if}
+{#if note?.doubts}<Repairs notes={[note]} />{/if}

@@ -28,7 +28,7 @@
 
   const plan = $derived(live.note(prepared, path)?.sheet);
   const members = $derived(plan && !of.length && !against.length ? membersOf(desk, plan, path) : []);
-  const near = $derived([...members.map(({ ref }) => ref), ...of].find((ref) => !isUnwritten(ref)) ?? path);
+  const near = $derived(live.homeOf(path, [...members.map(({ ref }) => ref), ...of]));
 
   const sides = $derived.by(() => {
     if (members.length)

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { homeOf } from '../../play/intrigue/homebrew';
   import { useHost } from '../host';
   import type { Board } from '../intrigue/board';
   import Alert from '../parts/Alert.svelte';
 
   let { scene, send, session }: Board = $props();
   const { live } = useHost();
-  const rules = $derived(live.rules(homeOf(scene, session.story().log)));
+  const rules = $derived(
+    live.rules(live.homeOf(session.story().log ?? '', Object.keys(scene.notes.character))),
+  );
 </script>
 
 {#if live.isReady() && rules !== scene.rules}

@@ -1,36 +1,37 @@
 <script lang="ts">
-  import { relinkSheet } from '../../notes/relink';
   import type { Listed } from '../../play/catalogue';
-  import { character } from '../../rules/intrigue/character';
+  import type { Doubt } from '../../play/places';
+  import { repairLink } from '../../play/repair-link';
+  import type { Ref } from '../../rules/ref';
   import { useHost } from '../host';
   import NoteLink from '../parts/NoteLink.svelte';
   import Renamed from '../parts/Renamed.svelte';
 
-  /** Offers to mend the links in characters' properties that a rename left behind, one former name at a time. */
+  /** Offers to mend the doubtful links in notes' properties, one name at a time. */
   let { notes }: { notes: Omit<Listed, 'sheet'>[] } = $props();
   const { desk } = useHost();
   const MOST_SHOWN = 3;
 
-  const renames = $derived.by(() => {
-    const byNote: Record<string, { was: string; paths: string[] }> = {};
-    for (const { path, renamed } of notes) {
-      for (const [was, now] of renamed ?? []) (byNote[now] ??= { was, paths: [] }).paths.push(path);
+  const groups = $derived.by(() => {
+    const alike: Record<string, { doubt: Doubt; paths: string[] }> = {};
+    for (const { path, doubts = [] } of notes) {
+      for (const doubt of doubts) (alike[JSON.stringify(doubt)] ??= { doubt, paths: [] }).paths.push(path);
     }
-    return Object.entries(byNote).slice(0, MOST_SHOWN);
+    return Object.entries(alike);
   });
 
-  async function repair(paths: string[], now: string) {
-    for (const path of paths) {
-      const { names, linkText } = desk.context(path);
-      const newName = (linkpath: string) =>
-        desk.places.renamedTo(linkpath, path) === now ? linkText(now) : undefined;
-      await desk.rewrite(path, (text) => relinkSheet(text, character, names, newName));
-    }
+  async function repair(paths: string[], linkpath: string, to: Ref) {
+    for (const path of paths) await repairLink(desk, path, linkpath, to);
   }
 </script>
 
-{#each renames as [now, { was, paths }] (now)}
-  <Renamed {was} {now} repair={() => repair(paths, now)}>
+{#each groups.slice(0, MOST_SHOWN) as [key, { doubt, paths }] (key)}
+  <Renamed
+    {doubt}
+    repair={(to) => repair(paths, doubt.linkpath, to)}
+    release={() => paths.forEach((path) => desk.places.release(path, 'properties', doubt.linkpath))}
+  >
     {#if paths.length > 1}{paths.length} notes{:else}<NoteLink to={paths[0] ?? ''} />{/if}
   </Renamed>
 {/each}
+{#if groups.length > MOST_SHOWN}<small>And {groups.length - MOST_SHOWN} more links to mend.</small>{/if}

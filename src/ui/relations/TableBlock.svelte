@@ -78,7 +78,7 @@
   const troubled = $derived(
     found.troubled
       .map((note) => ({ ...note, problems: note.problems.filter(({ property }) => property === kind) }))
-      .filter((note) => hasProblems(note) || note.renamed),
+      .filter((note) => hasProblems(note) || note.doubts),
   );
   const title = $derived(titleOf(host, isBonds ? 'Bonds' : 'Leverage', query));
 

@@ -10,7 +10,9 @@
 </script>
 
 <div class="intrigue-stack tight">
-  {#each unread.slice(0, MOST_SHOWN) as note (note.path)}<Problems {note} />{/each}
+  {#each unread.slice(0, MOST_SHOWN) as note (note.path)}<Problems
+      note={{ ...note, doubts: undefined }}
+    />{/each}
   {#if unread.length > MOST_SHOWN}<small>And {unread.length - MOST_SHOWN} more with problems.</small>{/if}
   <Repairs {notes} />
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Query } from '../../play/relations';
   import { plural } from '../../rules/log';
-  import { pathOrText, type Ref } from '../../rules/ref';
+  import type { Ref } from '../../rules/ref';
   import { useHost } from '../host';
   import IconButton from '../parts/IconButton.svelte';
   import Arrows from './Arrows.svelte';
@@ -30,7 +30,7 @@
   ] as const;
 
   // The one in focus may have been renamed since.
-  const focus = $derived(asked && (host.live.renamedTo(pathOrText(asked), query.near) ?? asked));
+  const focus = $derived(asked && (host.live.renamedTo(asked) ?? asked));
   const isReady = $derived(host.live.isReady());
   const found = $derived(isReady ? host.live.ties(query) : { ties: [], troubled: [] });
   const ties = $derived(

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Desk } from '../../play/desk';
-import { pathOrText, type Ref } from '../../rules/ref';
+import type { Ref } from '../../rules/ref';
 import type { Graph } from './graph';
 import { layOut, type Layout } from './layout';
 
@@ -18,7 +18,7 @@ export function placing({ pause, places }: Desk, wanted: () => { graph: Graph; f
 
   /** A renamed note keeps its place. */
   const followRenames = (layout: Layout): Layout =>
-    new Map([...layout].map(([ref, point]) => [places.renamedTo(pathOrText(ref), ref) ?? ref, point]));
+    new Map([...layout].map(([ref, point]) => [places.renamedTo(ref) ?? ref, point]));
 
   $effect(() => {
     const { graph, focus } = wanted();

@@ -12,7 +12,6 @@
   import NoteLink from '../parts/NoteLink.svelte';
   import Portrait from '../parts/Portrait.svelte';
   import Problems from '../parts/Problems.svelte';
-  import Repairs from '../relations/Repairs.svelte';
   import { showWeb } from '../relations/web-pane';
   import Defenses from './Defenses.svelte';
   import { editCharacter, sendCommand } from './edit';
@@ -21,12 +20,13 @@
   import SavedPips from './SavedPips.svelte';
   import Stats from './Stats.svelte';
 
-  let { note }: { note: Listed<typeof character> } = $props();
+  /** `shownIn` is the note that holds the block. */
+  let { note, shownIn }: { note: Listed<typeof character>; shownIn: string } = $props();
   const host = useHost();
   let editing = $state(false);
 
   const { path, sheet } = $derived(note);
-  const book = $derived(host.live.rulebook(path));
+  const book = $derived(host.live.rulebook(host.live.homeOf(shownIn, [path])));
   const hasStats = $derived([...ATTRIBUTES, ...MINOR_STATS].some((stat) => stat in sheet.stats));
   const { numbers, failure } = $derived.by(() => {
     try {
@@ -81,7 +81,6 @@
     </div>
   </div>
   <Problems {note} />
-  <Repairs notes={[note]} />
   {#if failure}<Alert>{failure}</Alert>{/if}
   {#if hasStats || editing}
     <Stats {note} {editing} onsave={setStats} />

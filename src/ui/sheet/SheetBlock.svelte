@@ -28,7 +28,7 @@
   {:else if note?.broken}
     <Problems {note} />
   {:else if note}
-    <Sheet {note} />
+    <Sheet {note} shownIn={block.path} />
   {:else if read.options.character}
     <Alert tone="info"><span>There is no note for <NoteLink to={ref} /> yet.</span></Alert>
   {:else}

@@ -32,6 +32,7 @@ test('it follows edits, moves and deletions', async () => {
   desk.indexed('Rules.md');
   expect(added(desk, 'Duke.md')).toEqual(['Harbour']);
   rename(vault, desk, 'Rules.md', 'North/More rules.md');
+  await desk.settled();
   expect([added(desk, 'Duke.md'), added(desk, 'North/Duke.md')]).toEqual([[], ['Harbour', 'Glacier']]);
   vault.files.delete('North/Rules.md');
   desk.deleted('North/Rules.md');

@@ -42,7 +42,7 @@
     plan.side_b_name || 'The opposition',
   ]);
 
-  const near = $derived(members.find(({ ref }) => !isUnwritten(ref))?.ref ?? from);
+  const near = $derived(live.homeOf(note ? from : '', [...members.map(({ ref }) => ref), from]));
   const book = $derived(live.rulebook(near));
   const terrain = $derived(terrainName ? book.terrains.get(terrainName) : undefined);
   const noted = (path: string) => live.note(character, path)?.sheet;

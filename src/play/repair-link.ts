@@ -1,0 +1,15 @@
+import { relinkSheet } from '../notes/relink';
+import type { Ref } from '../rules/ref';
+import type { Desk } from './desk';
+import { folded } from './renames';
+
+/** Points a link in a note's properties at `to`, in whichever games it plays a part. */
+export function repairLink(desk: Desk, path: string, linkpath: string, to: Ref): Promise<void> {
+  const { names, linkText } = desk.context(path);
+  const newName = (found: string) => (folded(found) === folded(linkpath) ? linkText(to) : undefined);
+  const kinds = desk.kinds.filter((kind) => desk.catalogue.isListed(kind, path));
+  desk.places.expectRepair(path, linkpath);
+  return desk.rewrite(path, (text) =>
+    kinds.reduce((now, kind) => relinkSheet(now, kind, names, newName), text),
+  );
+}
