@@ -93,3 +93,10 @@ test('the example note’s rolls all work, but for its one deliberate slip', asy
   expect(await vault.disablePlugin()).toEqual({ listeners: [], timers: [] });
   expect(await vault.page.getByRole('tooltip').count()).toBe(0);
 });
+
+test('a roll that counts successes says so on its button', async () => {
+  const vault = await openVault({ 'A.md': block('1d4r<2>3', '1d4r<2') });
+  const note = await vault.open('A.md', 'reading');
+  await note.getByRole('button', { name: '1d4r<2>3 counts successes' }).waitFor();
+  expect(await note.getByText('counts successes').count()).toBe(1);
+});

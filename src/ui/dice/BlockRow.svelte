@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { DiceError } from '../../dice/error';
+  import { countsSuccesses } from '../../dice/parse';
   import { readBlockLine } from '../../notes/find-rolls';
   import { useHost } from '../host';
   import Icon from '../parts/Icon.svelte';
@@ -43,6 +44,7 @@
         <span>
           <span class="title">{label || expression}</span>
           {#if label}<small>{expression}</small>{/if}
+          {#if countsSuccesses(expression)}<small>counts successes</small>{/if}
         </span>
       </button>
       <button type="button" class="clickable-icon" aria-expanded={open} onclick={() => (open = !open)}>
