@@ -1,25 +1,29 @@
 import { Keymap, Menu, Notice, setIcon, type HoverParent, type Plugin } from 'obsidian';
 import type { Desk } from '../play/desk';
-import { messageOf } from '../play/failure';
+import { explain } from '../play/failure';
 import { pathOrText } from '../rules/ref';
 import type { Feature } from '../ui/feature';
 import type { Host, MenuItem } from '../ui/host';
 import { createLive } from '../ui/live';
+import type { Draft } from '../ui/parts/drafts';
 import { createEdits } from './edits';
+import { watchGestures } from './gestures';
 import { showPane } from './panes';
 import { pick, pickNote } from './pickers';
 import { ask, confirm, tell } from './questions';
 
+const DRAFT = 'intrigue-draft';
+
 function attempt(work: () => unknown): void {
-  (async () => await work())().catch((error: unknown) => new Notice(messageOf(error), 10_000));
+  (async () => await work())().catch((error: unknown) => new Notice(explain(error), 10_000));
 }
 
-function showMenu(event: MouseEvent, items: MenuItem[]): void {
+function showMenu(event: MouseEvent, items: MenuItem[], choose: (run: () => unknown) => void): void {
   const menu = new Menu();
   for (const { title, icon, checked, warning, section, run } of items) {
     menu.addItem((item) => {
       item.setTitle(title).setSection(section ?? 'action');
-      if (run) item.onClick(() => attempt(run));
+      if (run) item.onClick(() => choose(run));
       else item.setIsLabel(true);
       if (icon) item.setIcon(icon);
       if (checked !== undefined) item.setChecked(checked);
@@ -37,17 +41,27 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
   const hoverParent: HoverParent = { hoverPopover: null };
   plugin.registerHoverLinkSource(plugin.manifest.id, { display: plugin.manifest.name, defaultMod: false });
 
+  const acted = watchGestures(plugin);
+  function choose(run: () => unknown): void {
+    acted();
+    attempt(run);
+  }
+
   const host: Host = {
     desk,
     features,
     live: createLive(desk),
     icon: setIcon,
     attempt,
-    menu: showMenu,
+    menu: (event, items) => showMenu(event, items, choose),
+    draft: {
+      kept: () => app.loadLocalStorage(DRAFT) as Draft | null,
+      keep: (draft) => app.saveLocalStorage(DRAFT, draft),
+    },
     ...createEdits(desk),
     notify: (message) => void new Notice(message),
-    pick: (placeholder, options) => pick(app, placeholder, options),
-    pickNote: (query) => pickNote(app, desk, query),
+    pick: (placeholder, options) => pick(app, placeholder, options).finally(acted),
+    pickNote: (query) => pickNote(app, desk, query).finally(acted),
     ask: (question, answer) => ask(app, question, answer),
     confirm: (question, detail, action) => confirm(app, question, detail, action),
     tell: (title, subtitle, lines) => tell(app, title, subtitle, lines),

@@ -9,7 +9,7 @@ function question<Answer>(
 ): Promise<Answer | undefined> {
   return new Promise((resolve) => {
     const modal = new Modal(app).setTitle(title);
-    const form = modal.contentEl.createEl('form');
+    const form = modal.contentEl.createEl('form', 'intrigue-question');
     const read = build(form);
     const buttons = form.createDiv('modal-button-container');
     buttons.createEl('button', { ...action, type: 'submit' });

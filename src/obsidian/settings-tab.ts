@@ -3,7 +3,10 @@ import { DEFAULT_SETTINGS, type Settings } from '../play/settings';
 import type { SettingRow } from '../ui/feature';
 import type { Host } from '../ui/host';
 
-function controlFor({ key, options, multiline, validate }: SettingRow): SettingControl {
+function controlFor(
+  { key, options, multiline }: SettingRow,
+  validate: (text: string) => string | undefined,
+): SettingControl {
   const fallback = DEFAULT_SETTINGS[key];
   if (typeof fallback === 'boolean') return { key, type: 'toggle' };
   if (options) return { key, type: 'dropdown', options };
@@ -11,11 +14,30 @@ function controlFor({ key, options, multiline, validate }: SettingRow): SettingC
 }
 
 export class SettingsTab extends PluginSettingTab {
+  /** What each setting was before the GM began to type in its field. */
+  private before: Partial<Settings> = {};
+
   constructor(
     plugin: Plugin,
     private readonly host: Host,
   ) {
     super(plugin.app, plugin);
+    plugin.registerDomEvent(this.containerEl, 'focusout', () => (this.before = {}));
+  }
+
+  override hide(): void {
+    this.before = {};
+    super.hide();
+  }
+
+  /** Obsidian saves at every key. Text that ends in a mistake mustn't leave its valid beginning in force. */
+  private check({ key, validate }: SettingRow, text: string): string | undefined {
+    const { desk, features } = this.host;
+    const problem = validate?.(text, desk.settings(), features);
+    const earlier = this.before[key];
+    if (problem && earlier !== undefined && earlier !== desk.settings()[key])
+      desk.changeSettings({ [key]: earlier });
+    return problem;
   }
 
   override getSettingDefinitions(): SettingDefinitionItem[] {
@@ -26,7 +48,7 @@ export class SettingsTab extends PluginSettingTab {
       const items = [...toggle, ...settings].map((row: SettingRow) => ({
         name: row.name,
         desc: row.desc,
-        control: controlFor(row),
+        control: controlFor(row, (text) => this.check(row, text)),
       }));
       return items.length ? [{ type: 'group' as const, heading: name, items }] : [];
     });
@@ -39,8 +61,9 @@ export class SettingsTab extends PluginSettingTab {
   }
 
   override setControlValue(key: keyof Settings, value: unknown): void {
-    this.host.desk.changeSettings({
-      [key]: typeof DEFAULT_SETTINGS[key] === 'number' ? Number(value) : value,
-    });
+    const { desk } = this.host;
+    const typed = typeof value === 'string' ? value.trim() : value;
+    this.before = { [key]: desk.settings()[key], ...this.before };
+    desk.changeSettings({ [key]: typeof DEFAULT_SETTINGS[key] === 'number' ? Number(value) : typed });
   }
 }

@@ -21,11 +21,26 @@ export const DEFAULT_SETTINGS = {
 
 export type Settings = typeof DEFAULT_SETTINGS;
 
-/** Stored settings over the defaults. A value of the wrong type gives way; an unknown one is kept. */
+/** Obsidian sees nothing in a folder whose name starts with a dot, and `..` leads out of the vault. */
+const isOutOfSight = (folder: string) => /(^|[/\\])\s*\.(?![/\\]|$)/.test(folder);
+
+/** What is wrong with a folder for new notes, if anything. It must work on every device, and in a link. */
+export function checkFolder(folder: string): string | undefined {
+  if (isOutOfSight(folder))
+    return 'A folder’s name can’t start with a dot: Obsidian wouldn’t see the notes in it.';
+  const [mark] = /[\\:*?"<>|#^[\]]/.exec(folder) ?? [];
+  if (mark) return `A folder’s name can’t hold “${mark}”.`;
+  return /[. ]\/|\.$/.test(folder.trim()) ? 'A folder’s name can’t end in a dot or a space.' : undefined;
+}
+
+/** Stored settings over the defaults. A value that can't work gives way; an unknown one is kept. */
 export function readSettings(stored: object | undefined): Settings {
   const settings: Record<string, unknown> = { ...stored };
   for (const [key, fallback] of Object.entries(DEFAULT_SETTINGS)) {
     if (typeof settings[key] !== typeof fallback) settings[key] = fallback;
+  }
+  for (const key of ['characterFolder', 'sceneFolder'] as const) {
+    if (isOutOfSight(settings[key] as string)) settings[key] = DEFAULT_SETTINGS[key];
   }
   return settings as Settings;
 }

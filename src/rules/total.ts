@@ -23,6 +23,10 @@ export const overridden = (base: Total, value: number | null | undefined): Total
     ? base
     : { value, terms: [...base.terms, { label: 'GM override', value: value - base.value }] };
 
+/** What the rules' own terms add up to, before any limit or override. */
+export const unadjusted = ({ terms }: Total): number =>
+  sum(terms.filter(({ label }) => !/^(GM override|M(in|ax)imum \d+)$/.test(label)).map(({ value }) => value));
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** `Presence 4, Persuasion +3, Royal Court +1`. It stands beside the total, so a lone term needs no number. */

@@ -51,7 +51,7 @@ export interface SettingRow {
   options?: Record<string, string>;
   multiline?: boolean;
   /** Returns what is wrong with the text, if anything. */
-  validate?: (text: string) => string | undefined;
+  validate?: (text: string, settings: Settings, features: Feature[]) => string | undefined;
 }
 
 export interface SetupProps {

@@ -6,6 +6,7 @@ import type { Kind } from '../rules/properties';
 import type { Ref } from '../rules/ref';
 import type { Feature } from './feature';
 import type { Live } from './live';
+import type { Draft } from './parts/drafts';
 
 export interface MenuItem {
   title: string;
@@ -55,6 +56,8 @@ export interface Host {
   notify(message: string): void;
   /** Runs work whose failure the GM should hear of, and shows the reason if it fails. */
   attempt(work: () => unknown): void;
+  /** The one field that is being typed in. It is kept on this device, and outlasts a reload. */
+  draft: { kept: () => Draft | null; keep: (draft: Draft | null) => void };
   copy(text: string): void;
   /** Saves an edit at once and offers to undo it. Says why if it can't, and resolves to whether it could. */
   edit(edit: Edit): Promise<boolean>;

@@ -7,6 +7,8 @@ import type { Odds, Offer, Roll } from './scene';
 export interface Choice extends Row {
   /** The ticked offers follow it, unless it avoids the whole matter. */
   avoids?: true;
+  /** It works the GM's words into its own line. After any other choice, they get a line of their own. */
+  quotes?: true;
   choose(words: string): void;
 }
 
@@ -21,5 +23,8 @@ export const choicesOf = <From extends Row>(
   choose: (row: From, words: string) => void,
 ): Choice[] =>
   rows.map((row) => ({ id: row.id, name: row.name, text: row.text, choose: (words) => choose(row, words) }));
+
+export const quotingChoicesOf: typeof choicesOf = (rows, choose) =>
+  choicesOf(rows, choose).map((choice) => ({ ...choice, quotes: true }));
 
 export const quoted = (words = '') => words && ` “${words}”`;

@@ -2,7 +2,7 @@
 import { phrase, who } from '../log';
 import { entryKey } from '../properties';
 import { nameOf, type Ref } from '../ref';
-import { choicesOf, quoted, type Card, type Choice } from './card';
+import { quotingChoicesOf, quoted, type Card, type Choice } from './card';
 import { addOffer, offerFallout, offerToWitnesses } from './offers';
 import type { Option } from './rows';
 import type { StatusRow } from './rulebook';
@@ -73,7 +73,9 @@ export function falterCard(play: Play, seat: Seat, by: Ref | null): Card {
     offerFallout(play, offers, ref, by);
   }
   offersOn(play, { on: 'faltered', ref, other: by, tags: [] }, offers);
-  const reactions = choicesOf(FALTER_REACTIONS, (reaction, words) => falter(play, seat, by, reaction, words));
+  const reactions = quotingChoicesOf(FALTER_REACTIONS, (reaction, words) =>
+    falter(play, seat, by, reaction, words),
+  );
   return {
     type: 'choice',
     title: phrase`${who(ref)} Falters`,
@@ -96,7 +98,7 @@ export function breakdownCard(play: Play, seat: Seat): Card {
   const { ref } = seat;
   const { rows } = play.book.breakdowns;
   const sheet = sheetOf(play, ref);
-  const choices = choicesOf(rows, (row, words) => breakDown(play, seat, row, words));
+  const choices = quotingChoicesOf(rows, (row, words) => breakDown(play, seat, row, words));
   for (const lover of freshThisSession(sheet, HARDSHIP) ? loversOf(sheet) : []) {
     const other = findSeat(play, lover);
     if (!other) continue;
@@ -105,7 +107,7 @@ export function breakdownCard(play: Play, seat: Seat): Card {
       play.log.say`${who(ref)} suffers a Breakdown, and ${who(lover)} bears it.${quoted(words)}`;
       placeStatus(play, other, row, { source: ref, about: null });
     };
-    for (const choice of choicesOf(rows, pass)) {
+    for (const choice of quotingChoicesOf(rows, pass)) {
       choices.push({
         ...choice,
         id: entryKey(choice.id, lover),

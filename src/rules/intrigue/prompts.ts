@@ -2,7 +2,7 @@
 import { forGm, phrase, plainText, who, type Part } from '../log';
 import { nameOf, type Ref } from '../ref';
 import { refuse } from '../system';
-import { choicesOf, quoted, type Card } from './card';
+import { choicesOf, quoted, quotingChoicesOf, type Card } from './card';
 import { rivalOf, takeFallout } from './fallout';
 import { breakdownCard, falterCard } from './faltering';
 import {
@@ -20,6 +20,7 @@ import { gainTrauma } from './procedures';
 import { isWorthRerolling, rerollCard } from './reroll';
 import { readRoll, tellRoll, withApproach, type Thrown } from './rolls';
 import {
+  logFor,
   raise,
   seatOf,
   type Contender,
@@ -141,7 +142,7 @@ function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): Card {
 
 function falloutCard(play: Play, ref: Ref, other: Ref, tied: boolean): Card {
   const rows = play.book.fallout.rows.filter((row) => !tied || isTagged(row, 'minor'));
-  const choices = choicesOf(rows, (row, words) => takeFallout(play, ref, other, row.id, { words }));
+  const choices = quotingChoicesOf(rows, (row, words) => takeFallout(play, ref, other, row.id, { words }));
   if (tied) {
     const choose = (words: string) =>
       play.log.say`${who(ref)} lets the tension with ${who(other)} linger.${quoted(words)}`;
@@ -149,6 +150,7 @@ function falloutCard(play: Play, ref: Ref, other: Ref, tied: boolean): Card {
       id: 'linger',
       name: 'Let it linger',
       text: 'Nothing now. It comes to a head later.',
+      quotes: true,
       choose,
     });
   }
@@ -166,7 +168,7 @@ function controlCard(play: Play, side: Side): Card {
   const offers: Offer[] = [];
   if (leader && hasAudience(play))
     addOffer(play, offers, 'The audience leans their way', leader.ref, null, [mood(1)]);
-  const choices = choicesOf(
+  const choices = quotingChoicesOf(
     MOMENTUM_SHIFTS,
     (shift, words) => log.say`The scene shifts. ${words || shift.text}`,
   );
@@ -235,6 +237,7 @@ export function answer(play: Play, option: string, words = ''): void {
     refuse(`There is no choice "${option}". Choose from: ${card.choices.map(({ id }) => id).join(', ')}.`);
   play.scene.prompts.shift();
   choice.choose(words);
+  if (words && !choice.quotes && prompt.kind !== 'control') logFor(play, prompt.who).detail`“${words}”`;
   if (!choice.avoids) takeTicked(play, card.offers, prompt.ticks);
 }
 

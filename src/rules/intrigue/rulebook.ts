@@ -1,5 +1,6 @@
 import { evaluateFormula, formulaStats } from '../../dice/formula';
 import { statName } from '../../dice/stat-name';
+import { usingFormula } from '../setting-formula';
 import { refuse } from '../system';
 import type { Approach, Effect, Homebrew, Pairing, RolledAction, Status, StatusTable, Step } from './rows';
 import { DEFAULT_INTRIGUE_SETTINGS, type IntrigueSettings } from './settings';
@@ -81,14 +82,6 @@ const merged = <Row extends { id: string }>(builtIn: Row[], homebrew: Row[] = []
   ...new Map([...builtIn, ...homebrew].map((row) => [row.id, row])).values(),
 ];
 
-function formula<Result>(name: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    return refuse(`The ${name} formula in the settings doesn't work. ${(error as Error).message}`);
-  }
-}
-
 // Stats are small whole numbers, so two of them pack into one key.
 const PACK = 1024;
 
@@ -127,16 +120,16 @@ function build(rules: Rules): Rulebook {
   }));
 
   let faceNames: string[] | undefined;
-  const faceStats = () => (faceNames ??= formula('Face', () => formulaStats(settings.faceFormula)));
+  const faceStats = () => (faceNames ??= usingFormula('Face', () => formulaStats(settings.faceFormula)));
   const face = memo((values: string) => {
     const stat = (name: string) => Number(values.split(',')[faceStats().indexOf(name)]);
-    return Math.ceil(formula('Face', () => evaluateFormula(settings.faceFormula, stat)));
+    return Math.ceil(usingFormula('Face', () => evaluateFormula(settings.faceFormula, stat)));
   });
   const passiveDefense = memo((packed: number) => {
     const attribute = Math.round(packed / PACK);
     const halves: Record<string, number> = { attribute, skill: packed - attribute * PACK };
     const work = () => evaluateFormula(settings.passiveDefenseFormula, (name) => halves[name]);
-    return Math.ceil(formula('Passive Defense', work));
+    return Math.ceil(usingFormula('Passive Defense', work));
   });
 
   return {

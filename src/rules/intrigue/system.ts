@@ -10,6 +10,7 @@ import { payOff, type Payment } from './hesitation';
 import type { LastingCommand } from './lasting';
 import { spendLeverage, type LeverageSpend } from './leverage';
 import { needOffer, offerText } from './offers';
+import { onTopOfOverrides } from './overrides';
 import { answer, cardOf, checkNoPrompt, dismiss, recheckFaces, rollForPrompt } from './prompts';
 import { amend, buy, type Order } from './purchases';
 import type { Thrown } from './rolls';
@@ -88,9 +89,10 @@ function apply(scene: Scene, command: Command, log: Log): void {
       const turn = currentTurn(play);
       if (scene.phase.name === 'rolled')
         refuse('The dice are down. Cancel the turn to change its circumstances.');
-      turn.toggles = (turn.toggles ?? []).filter((other) => other !== command.circumstance);
-      if (command.on) turn.toggles.push(command.circumstance);
-      return;
+      return onTopOfOverrides(play, () => {
+        turn.toggles = (turn.toggles ?? []).filter((other) => other !== command.circumstance);
+        if (command.on) turn.toggles.push(command.circumstance);
+      });
     }
     case 'cancel':
       scene.phase = { name: 'choosing' };
@@ -142,9 +144,9 @@ function applyLogged(
     case 'payOff':
       return payOff(play, command.actor, command.payment);
     case 'spendBond':
-      return spendOnUse(play, command);
+      return onTopOfOverrides(play, () => spendOnUse(play, command));
     case 'spendLeverage':
-      return spendLeverage(play, command);
+      return onTopOfOverrides(play, () => spendLeverage(play, command));
     case 'answer':
       return answer(play, command.option, command.words);
     default:

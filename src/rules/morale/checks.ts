@@ -2,6 +2,7 @@
 import { evaluateFormula } from '../../dice/formula';
 import { atMost, sumOdds } from '../../dice/odds';
 import { nameOf, type Ref } from '../ref';
+import { usingFormula } from '../setting-formula';
 import { refuse } from '../system';
 import { signed, total, type Term, type Total } from '../total';
 import { statOf } from './notes';
@@ -65,8 +66,10 @@ export function barred(state: Conflict, action: Action): string | undefined {
 }
 
 /** A formula's value, labelled with its working: `10 + Influence 3 − Discipline 2`. */
-function worked(formula: string, terms: Record<string, Term | undefined>): Term {
-  const value = Math.floor(evaluateFormula(formula, (name) => terms[name]?.value));
+function worked(setting: string, formula: string, terms: Record<string, Term | undefined>): Term {
+  const value = Math.floor(
+    usingFormula(setting, () => evaluateFormula(formula, (name) => terms[name]?.value)),
+  );
   const working = formula.replaceAll('-', '−').replace(/[a-z]+/gi, (name) => {
     const term = terms[name.toLowerCase()];
     return term ? `${term.label} ${term.value}` : name;
@@ -94,14 +97,16 @@ function skillTerms(state: Conflict, action: Action, subject: Ref): Term[] {
   const discipline =
     action.type === 'attack' ? disciplineOf(state, subject) : { label: 'Discipline', value: 0 };
   return [
-    worked(state.formulas.moraleSkillTarget, { skill, discipline }),
+    worked('“Target for a skill or ability”', state.formulas.moraleSkillTarget, { skill, discipline }),
     ...(sheet ? skillPenalties(sheet) : []),
   ];
 }
 
 /** Discipline is no skill, so the skill penalties don't touch it. */
 function disciplineTerms(state: Conflict, action: Action, subject: Ref): Term[] {
-  const base = worked(state.formulas.moraleDisciplineTarget, { discipline: disciplineOf(state, subject) });
+  const base = worked('“Target for a Discipline roll”', state.formulas.moraleDisciplineTarget, {
+    discipline: disciplineOf(state, subject),
+  });
   return [base, ...(isRecovery(action) ? recoveryTerms(state, action, subject) : [])];
 }
 
@@ -127,7 +132,11 @@ export function targetOf(state: Conflict, action: Action, subject: Ref): Total {
 export const ndvOf = ({ formulas }: Conflict, degrees: number): number =>
   degrees < 0
     ? -1
-    : Math.floor(evaluateFormula(formulas.moraleNdv, (name) => (name === 'degrees' ? degrees : undefined)));
+    : Math.floor(
+        usingFormula('“NDV of a hit”', () =>
+          evaluateFormula(formulas.moraleNdv, (name) => (name === 'degrees' ? degrees : undefined)),
+        ),
+      );
 
 export const aidFor = (degrees: number): number => Math.floor(degrees / 2);
 

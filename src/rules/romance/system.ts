@@ -7,7 +7,7 @@ import { grudges, share, suffer, type Particulars } from './misfortune';
 import { chooseRow, keepUp, openObstacles, type Upkeep } from './romance';
 import { loverIn, sheetOf, type Draft, type Flirt, type Meeting, type RomanceScene } from './scene';
 import { lover, romance } from './sheets';
-import { INTERRUPTIONS, type Chosen } from './tables';
+import { EDGE, INTERRUPTIONS, type Chosen } from './tables';
 
 export type RomanceCommand =
   | { type: 'join'; ref: Ref }
@@ -90,8 +90,12 @@ export const meetings: System<RomanceScene, RomanceSetup, RomanceCommand> = {
         return;
       case 'call':
         return call(scene, command, command.accepted, log);
-      case 'modify':
-        return void Object.assign(flirtOf(during(scene, 'flirting'), command.ref), command.change);
+      case 'modify': {
+        const check = flirtOf(during(scene, 'flirting'), command.ref);
+        // A bonus or penalty counts on top of a number that the GM typed before it.
+        if (check.target != null) check.target += ((command.change.edge ?? check.edge) - check.edge) * EDGE;
+        return void Object.assign(check, command.change);
+      }
       case 'flirt':
         return flirt(scene, during(scene, 'flirting'), command.ref, command.roll, log);
       case 'recover': {

@@ -40,6 +40,12 @@
       change: (sheet) => Object.assign(sheet(party, ref), { [property]: value }),
     });
 
+  /** The point is added to a bonus that the GM has typed, too. */
+  function spendWp(on: boolean) {
+    attempt.spendsWp = on;
+    if (attempt.override !== null) attempt.override += on ? 1 : -1;
+  }
+
   async function onroll(roll: Roll) {
     let said: Part[] = [];
     const saved = await editNote(
@@ -91,9 +97,7 @@
           max={99}
           onchange={(value) => (attempt.difficulty = value ?? 7)}
         />
-        <Check checked={attempt.spendsWp} disabled={!sheet.wp} onchange={(on) => (attempt.spendsWp = on)}>
-          Spend 1 WP for +1
-        </Check>
+        <Check checked={attempt.spendsWp} disabled={!sheet.wp} onchange={spendWp}>Spend 1 WP for +1</Check>
       </div>
       <Chance label="Success" chance={chanceToReach(attempt.difficulty, bonus)} />
       <SumRoller count={2} {bonus} onoverride={(value) => (attempt.override = value)} {onroll} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '../../play/failure';
+  import { explain } from '../../play/failure';
   import { alike, forecast } from '../../rules/morale/checks';
   import type { Action, Conflict } from '../../rules/morale/state';
   import type { Ref } from '../../rules/ref';
@@ -16,7 +16,7 @@
     try {
       return forecast(scene, action, subject);
     } catch (error) {
-      return messageOf(error);
+      return explain(error);
     }
   }
 </script>

@@ -28,6 +28,7 @@
   const BANDS = CONDITIONS.map(({ from, name }) => `${from}+ ${name}`).join(', ');
   const isAlone = untrack(() => scene.members.length < 2);
   let form = $state<Action>({ type: 'attack', route: isAlone ? 'circumstance' : 'intimidation', cause: '' });
+  let rated = $state<{ by?: Ref; value: number | null }>();
   let ndv = $state<number | null>(null);
 
   const route = $derived(routeOf(form));
@@ -41,7 +42,9 @@
     ) ?? scene.members.at(-1),
   );
   const targets = $derived(everyone.filter((ref) => (form.targets ?? [likely?.ref]).includes(ref)));
-  const wanted = $derived({ ...form, by, targets });
+  /** A typed Rating is one person's, and whoever takes their place has their own. */
+  const rating = $derived(rated?.by === by ? rated?.value : null);
+  const wanted = $derived({ ...form, by, rating, targets });
   const reason = $derived(barred(scene, wanted));
   const action = $derived<Action>(
     mustSteady(scene, wanted) ? { type: 'act', by, modifier: form.modifier } : wanted,
@@ -51,14 +54,16 @@
   );
 
   /** A new kind of action starts clean, so that nothing out of sight bears on it. */
-  const begin = (type: Action['type'], route?: Route) =>
-    (form = {
+  const begin = (type: Action['type'], route?: Route) => {
+    rated = undefined;
+    form = {
       type,
       route,
       by: route === 'ability' ? undefined : form.by,
       cause: '',
       targets: type === form.type ? form.targets : undefined,
-    });
+    };
+  };
 
   /** The first choice replaces the guess; later ones add to it. */
   function toggle(ref: Ref) {
@@ -68,7 +73,7 @@
 
   function onroll(roll: Roll) {
     const sent = send({ type: 'roll', action, roll });
-    form.modifier = null;
+    if (sent) form.modifier = null;
     return sent;
   }
 </script>
@@ -89,15 +94,14 @@
           ...everyone.map((value) => ({ label: live.name(value), value })),
         ]}
         value={by}
-        onchange={(ref) => Object.assign(form, { by: ref, rating: null, targets: undefined })}
+        onchange={(ref) => Object.assign(form, { by: ref, targets: undefined })}
       />
       {#if route || form.type === 'skill'}
         <NumberField
           label="Rating"
-          value={form.rating ??
-            (route && ROUTES[route].skill ? (statOf(sheetOf(scene, by), route) ?? 0) : null)}
+          value={rating ?? (route && ROUTES[route].skill ? (statOf(sheetOf(scene, by), route) ?? 0) : null)}
           {...RATING}
-          onchange={(value) => (form.rating = value)}
+          onchange={(value) => (rated = { by, value })}
         />
       {/if}
       <NumberField
@@ -151,7 +155,7 @@
       count={DICE}
       label={action.type === 'act' ? 'Roll Discipline to act' : 'Roll 3d6'}
       onfaces={onroll}
-      result={{ label: action.type === 'attack' ? 'NDV' : 'Degrees', onresult: onroll }}
+      result={{ label: action.type === 'attack' ? 'NDV' : 'Degrees', min: -99, max: 99, onresult: onroll }}
     />
   {/if}
   <div role="status">

@@ -56,8 +56,8 @@
 
   function onroll(roll: Roll) {
     const empty = [...(termsCard?.querySelectorAll('input') ?? [])].find(({ value }) => !value.trim());
-    if (empty) empty.focus();
-    else send({ type: bargaining ? 'bargain' : 'answer', openPacts, roll });
+    empty?.focus();
+    return !empty && send({ type: bargaining ? 'bargain' : 'answer', openPacts, roll });
   }
 </script>
 
@@ -110,7 +110,7 @@
         count={pools[next].value}
         label="Roll for {host.live.name(scene[next])}"
         onfaces={onroll}
-        result={{ label: 'Successes', onresult: onroll }}
+        result={{ label: 'Successes', min: 0, max: pools[next].value, onresult: onroll }}
       />
     {/if}
     <small>Dice succeed on 5 or 6. The pactmaker wins a tie.</small>

@@ -19,7 +19,7 @@
   const host = useHost();
   let tier = $derived(sheet.pact_tier ?? host.live.note(spirit, sheet.pact_spirit ?? '')?.sheet.spirit_tier);
   let pool = $state<number | null>(null);
-  let loss = $state<number | null>(1);
+  let loss = $state(1);
 
   const end = (title: string, rule: (now: Pact, by: Pactmaker, log: Log) => void) =>
     host.edit({
@@ -35,7 +35,7 @@
     end('The service ends', (now, by, log) =>
       fulfil(now, by, roll === undefined ? roll : { roll, pool, tier }, log),
     );
-  const betray = () => end('Pact broken', (now, by, log) => breakPact(now, by, path, loss ?? 1, log));
+  const betray = () => end('Pact broken', (now, by, log) => breakPact(now, by, path, loss, log));
 </script>
 
 {#if standing(sheet).served && !sheet.pact_conduct}
@@ -50,7 +50,7 @@
     count={total.value}
     label="Fulfil honourably"
     onfaces={settle}
-    result={{ label: 'Successes', onresult: settle }}
+    result={{ label: 'Successes', min: 0, max: total.value, onresult: settle }}
   />
   <button onclick={() => settle()}>Fulfil dishonourably</button>
 {/if}
@@ -60,7 +60,13 @@
     {OUTCOMES.broken.text} The stain is permanent. A grave betrayal may cost more than 1.
   </p>
   <div class="intrigue-row end">
-    <NumberField label="Reputation lost" value={loss} min={1} max={10} onchange={(value) => (loss = value)} />
+    <NumberField
+      label="Reputation lost"
+      value={loss}
+      min={1}
+      max={10}
+      onchange={(value) => (loss = value ?? 1)}
+    />
     <button class="mod-warning" onclick={betray}>Break it</button>
   </div>
 </details>

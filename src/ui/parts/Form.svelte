@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** A row of fields and its button. It waits for `onsubmit`, so a double click acts once. */
+  /** A row of fields and its button. It waits for `onsubmit`, so a second press can't pass the first. */
   interface Props {
     label: string;
     disabled?: boolean;
@@ -18,8 +18,11 @@
     event.preventDefault();
     if (busy) return;
     busy = true;
-    await onsubmit();
-    busy = false;
+    try {
+      await onsubmit();
+    } finally {
+      busy = false;
+    }
   }
 </script>
 

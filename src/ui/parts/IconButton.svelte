@@ -5,12 +5,14 @@
     icon: string;
     label: string;
     disabled?: boolean;
+    /** It only changes the view, so each click of a quick run counts. */
+    repeats?: boolean;
     onclick: (event: MouseEvent) => void;
   }
 
-  let { icon, label, disabled, onclick }: Props = $props();
+  let { icon, label, disabled, repeats, onclick }: Props = $props();
 </script>
 
-<button type="button" class="clickable-icon" aria-label={label} {disabled} {onclick}>
+<button type="button" class="clickable-icon" aria-label={label} data-repeats={repeats} {disabled} {onclick}>
   <Icon name={icon} />
 </button>

@@ -5,5 +5,5 @@
   let { page, pages, onturn }: { page: number; pages: number; onturn: (page: number) => void } = $props();
 </script>
 
-<IconButton icon="chevron-left" label="Previous page" onclick={() => onturn((page || pages) - 1)} />
-<IconButton icon="chevron-right" label="Next page" onclick={() => onturn((page + 1) % pages)} />
+<IconButton icon="chevron-left" label="Previous page" repeats onclick={() => onturn((page || pages) - 1)} />
+<IconButton icon="chevron-right" label="Next page" repeats onclick={() => onturn((page + 1) % pages)} />

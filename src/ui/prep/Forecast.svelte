@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { messageOf } from '../../play/failure';
+  import { explain } from '../../play/failure';
   import { forecast, PLAYOUTS, type Forecast, type Question } from '../../play/intrigue/forecast';
   import { CONTROL } from '../../rules/intrigue/rounds';
   import { rulebook } from '../../rules/intrigue/rulebook';
@@ -46,7 +46,7 @@
           ? forecast(asked, question, { pause: desk.pause, wanted, report: (soFar) => (found = soFar) })
           : undefined,
       )
-      .catch((error: unknown) => (failure = messageOf(error)))
+      .catch((error: unknown) => (failure = explain(error)))
       .finally(() => wanted() && (run = undefined));
     return () => (run = undefined);
   });

@@ -184,8 +184,8 @@
     {/each}
   </div>
   <div class="tools">
-    <IconButton icon="zoom-in" label="Zoom in" onclick={() => zoomBy(1.4)} />
-    <IconButton icon="zoom-out" label="Zoom out" onclick={() => zoomBy(1 / 1.4)} />
+    <IconButton icon="zoom-in" label="Zoom in" repeats onclick={() => zoomBy(1.4)} />
+    <IconButton icon="zoom-out" label="Zoom out" repeats onclick={() => zoomBy(1 / 1.4)} />
     <IconButton icon="maximize" label="Tidy and fit" onclick={places.tidy} />
   </div>
 </div>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { messageOf } from '../../play/failure';
+  import { explain } from '../../play/failure';
   import type { Session } from '../../play/session';
   import type { PaneProps } from '../feature';
   import { useHost, type MenuItem } from '../host';
   import Alert from '../parts/Alert.svelte';
+  import { keepDrafts } from '../parts/drafts';
   import IconButton from '../parts/IconButton.svelte';
   import MenuButton from '../parts/MenuButton.svelte';
   import CloseButton from './CloseButton.svelte';
@@ -20,6 +21,7 @@
   const { state: scene, story, over, hold } = $derived($session);
   let refusal = $state('');
   let pane: HTMLElement;
+  keepDrafts(() => `${story.id} ${story.done.length}`);
 
   $effect(() => {
     host.scene = session;
@@ -48,7 +50,7 @@
       work();
       refusal = '';
     } catch (error) {
-      refusal = messageOf(error);
+      refusal = explain(error);
     }
     return !refusal;
   }
@@ -124,7 +126,7 @@
           {/if}
           {#snippet failed(error, reset)}
             <Alert>
-              This scene can’t be shown. {messageOf(error)} <button onclick={reset}>Try again</button>
+              This scene can’t be shown. {explain(error)} <button onclick={reset}>Try again</button>
             </Alert>
           {/snippet}
         </svelte:boundary>

@@ -1,6 +1,6 @@
 <script lang="ts" generics="State extends Table, Setup, Command">
   import { getContext } from 'svelte';
-  import { messageOf } from '../../play/failure';
+  import { explain } from '../../play/failure';
   import type { Plan } from '../../play/scenes';
   import { freePath } from '../../play/vault';
   import { isUnwritten, linkable, pathOrText, unwritten, type Ref } from '../../rules/ref';
@@ -38,7 +38,7 @@
       const plan = { title, log: path, notes, setup: $state.snapshot(setup) as Setup };
       go(placeOf(await desk.scenes.start(system, plan)));
     } catch (error) {
-      failure = messageOf(error);
+      failure = explain(error);
     }
     starting = false;
   }

@@ -1,10 +1,10 @@
 import { CAMPAIGN_PROPERTY } from '../../play/places';
+import { checkFolder } from '../../play/settings';
 import { folderOf } from '../../play/vault';
+import { checkProperty } from '../check-property';
 import type { Feature } from '../feature';
 import { preparedIn, SCENE_PANE, setUp } from './navigate';
 import ScenePane from './ScenePane.svelte';
-
-const required = (text: string) => (text.trim() ? undefined : 'Give the property a name.');
 
 export const scenes: Feature = {
   name: 'Notes',
@@ -55,8 +55,18 @@ export const scenes: Feature = {
     },
   ],
   settings: [
-    { key: 'characterFolder', name: 'Folder for new characters', desc: 'Within the campaign’s folder.' },
-    { key: 'sceneFolder', name: 'Folder for new scenes and logs', desc: 'Within the campaign’s folder.' },
+    {
+      key: 'characterFolder',
+      name: 'Folder for new characters',
+      desc: 'Within the campaign’s folder.',
+      validate: checkFolder,
+    },
+    {
+      key: 'sceneFolder',
+      name: 'Folder for new scenes and logs',
+      desc: 'Within the campaign’s folder.',
+      validate: checkFolder,
+    },
     {
       key: 'ignored',
       name: 'Notes to ignore',
@@ -67,8 +77,8 @@ export const scenes: Feature = {
       key: 'bondsProperty',
       name: 'Property for Bonds',
       desc: 'Change it if your notes already use this name for something else.',
-      validate: required,
+      validate: checkProperty('bonds'),
     },
-    { key: 'leverageProperty', name: 'Property for Leverage', validate: required },
+    { key: 'leverageProperty', name: 'Property for Leverage', validate: checkProperty('leverage') },
   ],
 };

@@ -247,3 +247,13 @@ test.each([
   const { keep } = play(us({ obstacles: [name] }));
   expect(() => keep('obstacle', { chosen: face })).toThrow('already an obstacle');
 });
+
+test('a bonus counts on top of a number that the GM typed before it', () => {
+  const { call, send, scene } = play();
+  call();
+  const [byRules, typed] = [{ ref: 'Bo' }, { ref: 'Ann' }];
+  send('modify', { ...typed, change: { target: 10 } });
+  for (const who of [byRules, typed]) send('modify', { ...who, change: { edge: 1 } });
+  for (const who of [typed, byRules]) send('flirt', { ...who, roll: [6, 6, 6] });
+  expect(scene.meeting.flirts.Ann.margin).toBe(scene.meeting.flirts.Bo.margin);
+});

@@ -9,16 +9,24 @@
   const open = $derived(roll.menu.find(({ bar }) => !bar));
   /** After a miss, a list of reasons that all say so helps nobody. */
   const worthShowing = $derived(roll.landed !== false || open || roll.purchases.length);
+  let list = $state<HTMLElement>();
 
-  function choose({ id, bar, waivable }: MenuItem, bought: number) {
+  function choose({ id, bar, waivable }: MenuItem, bought: number, byKey: boolean) {
     if (bar && bought >= 0) send({ type: 'takeBack', index: bought });
-    else if (send({ type: 'buy', effect: id, anyway: waivable }) && !open) onspent();
+    else if (send({ type: 'buy', effect: id, anyway: waivable })) moveOn(id, byKey);
+  }
+
+  /** Pressing an effect that can't be bought again takes it back, so the keyboard leaves it. */
+  function moveOn(id: string, byKey: boolean) {
+    if (!open) return onspent();
+    if (!byKey || !roll.menu.find((item) => item.id === id)?.bar) return;
+    list?.querySelectorAll<HTMLElement>(':scope > .intrigue-choice')[roll.menu.indexOf(open)]?.focus();
   }
 </script>
 
 {#if worthShowing}
   <b role="status">{roll.left} of {roll.budget} left to spend</b>
-  <div class="intrigue-stack tight" role="group" aria-label="Effects">
+  <div bind:this={list} class="intrigue-stack tight" role="group" aria-label="Effects">
     {#each roll.menu as item (item.id)}
       {const mine = $derived([...roll.purchases.entries()].filter(([, { id }]) => id === item.id))}
       <Choice
@@ -27,7 +35,7 @@
         barred={mine.length || item.waivable ? undefined : (item.bar ?? undefined)}
         pressed={mine.length > 0}
         next={item === open && !roll.purchases.length}
-        onclick={() => choose(item, mine.at(-1)?.[0] ?? -1)}
+        onclick={({ detail }) => choose(item, mine.at(-1)?.[0] ?? -1, !detail)}
       >
         {#snippet lead()}<span class="cost">
             <span class="intrigue-unseen">Cost</span>

@@ -19,5 +19,10 @@
 <Roller
   count={odds.pool.value}
   onfaces={(faces) => send({ type: 'roll', faces })}
-  result={{ label: 'Successes', min: 0, onresult: (successes) => send({ type: 'roll', successes }) }}
+  result={{
+    label: 'Successes',
+    min: 0,
+    max: odds.pool.value,
+    onresult: (successes) => send({ type: 'roll', successes }),
+  }}
 />

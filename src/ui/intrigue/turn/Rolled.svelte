@@ -55,6 +55,7 @@
     label="Successes"
     value={roll.hits}
     min={0}
+    max={odds.pool.value}
     onchange={(successes) => send({ type: 'roll', successes: successes ?? 0 })}
   />
 {/if}
@@ -73,6 +74,7 @@
       bare
       value={odds.dc.value}
       min={1}
+      max={99}
       onchange={(dc) => send({ type: 'override', dc })}
     />
   {/if}

@@ -1,0 +1,23 @@
+import type { Settings } from '../play/settings';
+import type { Kind } from '../rules/properties';
+import type { Feature } from './feature';
+
+const OBSIDIANS = ['tags', 'aliases', 'cssclasses', 'publish'];
+
+const namesIn = ({ properties }: Kind): string[] =>
+  Object.entries(properties).flatMap(([name, shape]) =>
+    shape.type === 'stats' ? Object.keys(shape.known) : [name, ...(shape.also ?? [])],
+  );
+
+/** For the settings that rename a property: two facts under one name would overwrite each other. */
+export const checkProperty =
+  (own: 'bonds' | 'leverage') =>
+  (text: string, settings: Settings, features: Feature[]): string | undefined => {
+    const name = text.trim().toLowerCase();
+    if (!name) return 'Give the property a name.';
+    const other = own === 'bonds' ? settings.leverageProperty : settings.bondsProperty;
+    const kinds = features.flatMap(({ game, kinds = [] }) => [...kinds, ...(game?.system.kinds ?? [])]);
+    const ours = [other.toLowerCase(), ...kinds.flatMap(namesIn).filter((used) => used !== own)];
+    const user = ours.includes(name) ? 'Intrigue' : OBSIDIANS.includes(name) && 'Obsidian';
+    return user ? `${user} already uses “${name}” for something else. Choose another name.` : undefined;
+  };
