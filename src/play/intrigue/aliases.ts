@@ -4,8 +4,9 @@ import { replaceLinks } from '../../notes/links';
 import { character } from '../../rules/intrigue/character';
 import { prepared } from '../../rules/intrigue/prepared';
 import type { Kind } from '../../rules/properties';
-import { nameForPlayers, type Aliases, type Ref } from '../../rules/ref';
+import { isUnwritten, nameForPlayers, type Aliases, type Ref } from '../../rules/ref';
 import type { Desk } from '../desk';
+import { fits } from '../renames';
 import type { Tie } from '../ties';
 
 export const mentionsOf = (desk: Desk, kind: Kind, path: string): Mention[] =>
@@ -40,11 +41,15 @@ export function sceneAliases(desk: Desk, note: string, present: Ref[]): Aliases 
 }
 
 /** Typed words with each link as the name that players see. */
-export const wordsForPlayers = (desk: Desk, words: string, source: string, aliases: Aliases): string =>
-  replaceLinks(
-    words,
-    ({ path, alias }) => alias ?? nameForPlayers(aliases, desk.places.resolve(path, source)),
-  );
+export function wordsForPlayers({ places }: Desk, words: string, source: string, aliases: Aliases): string {
+  function meant(linkpath: string): Ref {
+    const ref = places.resolve(linkpath, source);
+    if (!isUnwritten(ref) || ref in aliases) return ref;
+    // No rename reaches the words in a journal, so they may hold a former name.
+    return places.renames().find(([from, to]) => aliases[to] && fits(from, linkpath))?.[1] ?? ref;
+  }
+  return replaceLinks(words, ({ path, alias }) => alias ?? nameForPlayers(aliases, meant(path)));
+}
 
 /** What PCs hold, as their players know it. An entry's own alias comes before the party's. */
 export function tiesForPlayers(desk: Desk, all: Tie[]): (Tie & { knownAs: string })[] {
