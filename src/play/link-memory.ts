@@ -1,6 +1,6 @@
 // Whom each note's links meant when a note was renamed. Obsidian leaves links in code alone, may leave those in
 // lists of maps, and may rewrite one that meant a namesake. A link keeps its meaning until it leaves its note.
-import { isUnwritten, unwritten, type Ref } from '../rules/ref';
+import { isUnwritten, nameOf, unwritten, type Ref } from '../rules/ref';
 import { createGroups } from './groups';
 import { fits, folded, nameKey } from './renames';
 import { createSignal } from './signal';
@@ -26,6 +26,8 @@ interface Link {
   /** What it led to when it was last read. */
   led?: Note;
   pinned?: Note;
+  /** Since it was last read, a move may have changed which campaign or namesake is nearest. */
+  isShaken?: boolean;
   /** Obsidian may be about to rewrite it, to follow one of these notes. */
   rewrite?: { to: Note[]; meant?: Note };
 }
@@ -80,6 +82,11 @@ export function createLinkMemory(stored: Pin[]) {
     return new Set(meanings).size === 1 ? meanings[0] : undefined;
   }
 
+  const firstMeaning = ({ source, region, linkpath }: Link, gone: Link[]): Note | undefined =>
+    source.read[region]
+      ? beforeRewrite(linkpath, gone)
+      : backlog.of(nameKey(linkpath)).find((move) => move.meant(linkpath, source.path))?.note;
+
   for (const [source, region, linkpath, target] of stored) {
     pin(add(noteAt(source), region, linkpath), noteAt(target));
   }
@@ -107,13 +114,11 @@ export function createLinkMemory(stored: Pin[]) {
       for (const [key, linkpath] of now) {
         const known = source.links[region]?.get(key);
         const link = known ?? add(source, region, linkpath);
-        const led = leadsTo(linkpath);
+        const [led, before] = [leadsTo(linkpath), link.isShaken && !link.pinned ? link.led : undefined];
         link.led = led ? noteAt(led) : undefined;
+        link.isShaken = false;
         if (isEdited && !gone.some(({ rewrite }) => rewrite)) link.rewrite = undefined;
-        if (known) continue;
-        const meant = source.read[region]
-          ? beforeRewrite(linkpath, gone)
-          : backlog.of(nameKey(linkpath)).find((move) => move.meant(linkpath, path))?.note;
+        const meant = known ? before : firstMeaning(link, gone);
         if (!meant || meant === link.led || (!led && isUnwritten(meant.path))) continue;
         pin(link, meant);
         news.push(linkpath);
@@ -150,12 +155,24 @@ export function createLinkMemory(stored: Pin[]) {
       notes.delete(from);
       notes.set(to, note);
       note.path = to;
+      for (const link of note.links.properties?.values() ?? []) link.isShaken = true;
+      const keepsName = nameOf(from) === nameOf(to);
       for (const link of byName.of(nameKey(from))) {
-        const { linkpath, region, source } = link;
+        const { linkpath, region } = link;
+        link.isShaken = true;
         if (region === 'properties')
           (link.rewrite ??= { to: [], meant: link.pinned ?? link.led }).to.push(note);
-        if (link.pinned || fits(to, linkpath)) continue;
-        if (region === 'properties' ? link.led === note : meant(linkpath, source.path)) pin(link, note);
+        if (link.pinned || (keepsName && !linkpath.includes('/')) || fits(to, linkpath)) continue;
+        if (region === 'properties' ? link.led === note : meant(linkpath, link.source.path)) pin(link, note);
+      }
+    },
+
+    /** A namesake has moved in, and would take over those links to the note at `path` that pass the test. */
+    overshadowed(path: string, meant: Move['meant']): void {
+      for (const link of byName.of(nameKey(path))) {
+        link.isShaken = true;
+        if (link.region === 'code' && !link.pinned && meant(link.linkpath, link.source.path))
+          pin(link, noteAt(path));
       }
     },
 

@@ -70,6 +70,21 @@ export function createPlaces(vault: Vault, stored: StoredPlaces) {
       region === 'code' ? undefined : leadsTo(linkpath, path),
     );
 
+  /** Keeps the links of each namesake from passing to the note that has just been renamed. */
+  function protectNamesakes(from: string, to: string): void {
+    const rivals = namesakes.of(nameKey(to)).filter((path) => path !== from && path !== to);
+    const takes = (linkpath: string, source: string) => choose(linkpath, source, [...rivals, to]) === to;
+    for (const rival of rivals) {
+      // While a folder moves, its campaign is in two places, so nothing is concluded about code from a move.
+      const meant = (linkpath: string, source: string) =>
+        nameKey(from) !== nameKey(to) &&
+        choose(linkpath, source, rivals) === rival &&
+        takes(linkpath, source);
+      memory.overshadowed(rival, meant);
+      memory.checkLater(rival, rival, meant);
+    }
+  }
+
   // Of these renames we don't know the time, so they serve any link that has no better note as it stands.
   for (const [from, to] of checked ? [] : renames.all().reverse()) {
     memory.checkLater(from, to, (linkpath, source) => {
@@ -153,16 +168,20 @@ export function createPlaces(vault: Vault, stored: StoredPlaces) {
     },
 
     renamed(from: string, to: string): boolean {
-      const rivals = [from, ...namesakes.of(nameKey(from))];
+      const name = nameKey(from);
+      const rivals = [from, ...namesakes.of(name)];
       const meant = (linkpath: string, source: string) =>
         !fits(to, linkpath) && choose(linkpath, source, rivals) === from;
+      const isNew = fresh.delete(from);
       // Naming a new, blank note is no reason to read the whole vault.
-      const isBlank = fresh.delete(from) && !vault.frontmatter(to) && !memory.isLinked(from);
+      const isBlank = isNew && !vault.frontmatter(to) && !memory.isLinked(from);
       renames.remember(from, to);
       memory.renamed(from, to, meant);
       if (!isBlank) memory.checkLater(from, to, meant);
+      // A new note is named to be the one that its name means.
+      if (!isNew) protectNamesakes(from, to);
       checked &&= isBlank;
-      namesakes.remove(nameKey(from), from);
+      namesakes.remove(name, from);
       namesakes.add(nameKey(to), to);
       return mark(from, false) && mark(to, true);
     },

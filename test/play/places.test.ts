@@ -146,6 +146,27 @@ describe('a former name', () => {
   });
 });
 
+describe('links keep their person', () => {
+  it('when their own note moves to a campaign with a namesake', async () => {
+    const open = await courts();
+    await open.move('West/Ana.md', 'East/Ana.md');
+    expect(bondsOf(await open.restart(), 'East/Ana.md')).toEqual({ 'West/NPCs/Baron.md': 2 });
+  });
+
+  it('when someone nearer is given that name, but not when a new note is', async () => {
+    const open = await courts({
+      'Cy.md': '',
+      'Di.md': '',
+      'West/Bo.md': bonded({ Cy: 1, Di: 2 }) + SHEET('Cy'),
+    });
+    await open.move('West/NPCs/Baron.md', 'West/Cy.md');
+    await open.write('West/Untitled.md', '');
+    await open.move('West/Untitled.md', 'West/Di.md');
+    expect(bondsOf(open, 'West/Bo.md')).toEqual({ 'Cy.md': 1, 'West/Di.md': 2 });
+    expect(open.desk.places.resolve('Cy', 'West/Bo.md', 'code')).toBe('Cy.md');
+  });
+});
+
 describe('when two notes swap names', () => {
   const start = () =>
     openDesk({ 'Ann.md': '', 'Bo.md': '', 'Cy.md': bonded({ Ann: 1, Bo: 5 }) + SHEET('[[Ann]]') });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dequal } from 'dequal/lite';
   import type { Listed } from '../../play/catalogue';
   import type { Doubt } from '../../play/places';
   import { repairLink } from '../../play/repair-link';
@@ -12,12 +13,17 @@
   const { desk } = useHost();
   const MOST_SHOWN = 3;
 
+  /** One more than is shown, to know that there are more. A moved folder can leave thousands. */
   const groups = $derived.by(() => {
-    const alike: Record<string, { doubt: Doubt; paths: string[] }> = {};
+    const found: { doubt: Doubt; paths: string[] }[] = [];
     for (const { path, doubts = [] } of notes) {
-      for (const doubt of doubts) (alike[JSON.stringify(doubt)] ??= { doubt, paths: [] }).paths.push(path);
+      for (const doubt of doubts) {
+        const alike = found.find((group) => dequal(group.doubt, doubt));
+        if (alike) alike.paths.push(path);
+        else if (found.length <= MOST_SHOWN) found.push({ doubt, paths: [path] });
+      }
     }
-    return Object.entries(alike);
+    return found;
   });
 
   async function repair(paths: string[], linkpath: string, to: Ref) {
@@ -25,7 +31,7 @@
   }
 </script>
 
-{#each groups.slice(0, MOST_SHOWN) as [key, { doubt, paths }] (key)}
+{#each groups.slice(0, MOST_SHOWN) as { doubt, paths } (JSON.stringify(doubt))}
   <Renamed
     {doubt}
     repair={(to) => repair(paths, doubt.linkpath, to)}
@@ -34,4 +40,4 @@
     {#if paths.length > 1}{paths.length} notes{:else}<NoteLink to={paths[0] ?? ''} />{/if}
   </Renamed>
 {/each}
-{#if groups.length > MOST_SHOWN}<small>And {groups.length - MOST_SHOWN} more links to mend.</small>{/if}
+{#if groups.length > MOST_SHOWN}<small>There are more links to mend after these.</small>{/if}
