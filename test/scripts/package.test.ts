@@ -28,6 +28,26 @@ test('main.js runs no text as code, and needs nothing that a phone lacks', () =>
   expect(required.filter((name) => !/^(obsidian|@codemirror\/)/.test(name))).toEqual([]);
 });
 
+test('main.js starts with the licence of each library in it', () => {
+  const [banner] = read(home, 'package/dist/main.js').split('*/');
+  for (const words of [
+    'Svelte Contributors',
+    'Eemeli Aro',
+    'Jon Schlinkert',
+    'Jos de Jong',
+    'Apache License',
+  ])
+    expect(banner.includes(words), words).toBe(true);
+});
+
+test('styles.css suits Safari 16.4', () => {
+  const css = read(home, 'package/dist/styles.css');
+  for (const property of ['user-select', 'box-decoration-break'])
+    expect(css.split(`-webkit-${property}:`).length).toBe(css.split(new RegExp(`(?<!-)${property}:`)).length);
+  // Alternative text for generated content came in 17.4, and nesting in 16.5.
+  expect(css.match(/content: *["'][^"']*["'] *\/|&/g)).toBeNull();
+});
+
 test('install puts the three files in a vault, and keeps its settings', () => {
   const plugin = join(home, 'My vault/.obsidian/plugins/intrigue');
   mkdirSync(plugin, { recursive: true });
