@@ -58,16 +58,42 @@ export function placeRolls(text: string, { group, lines, isPart }: Sighting): Fo
 /** Where a roll starts after an edit, if the edit left it alone. */
 type Move = (roll: FoundRoll) => number | null;
 
+const lineAround = (text: string, at: number): string =>
+  text
+    .slice(text.lastIndexOf('\n', at) + 1)
+    .split('\n', 1)[0]
+    ?.trim() ?? '';
+
+const countLines = (text: string, line: string): number =>
+  text.split('\n').filter((each) => each.trim() === line).length;
+
 /** For an edit that nobody saw being made: what both texts start with, or end with, was left alone. */
 function sharedEnds(before: string, after: string): Move {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < most && before[head] === after[head]) head++;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+
   return ({ from, to }) => {
-    if (to <= head) return from;
-    return from >= before.length - tail ? from + after.length - before.length : null;
+    const moved = (start: number, end: number) => {
+      if (to <= start) return from;
+      return from >= before.length - end ? from + after.length - before.length : null;
+    };
+    // Where the shared start and end overlap, the edit may have been at either side of the overlap.
+    const late = moved(head, Math.min(tail, most - head));
+    const early = moved(Math.min(head, most - tail), tail);
+    if (late === early) return late;
+    const line = lineAround(before, from);
+    if (countLines(before, line) !== countLines(after, line)) return null;
+    const fitting = [late, early].filter((at) => at !== null && lineAround(after, at) === line);
+    return fitting.length === 1 ? (fitting[0] ?? null) : null;
   };
+}
+
+/** Whether a roll would land on a line that was another's, as when its own was deleted amid other changes. */
+function isOnOthersLine(before: string, was: Span, after: string, now: Span): boolean {
+  const line = lineAround(after, now.from);
+  return line !== lineAround(before, was.from) && countLines(after, line) <= countLines(before, line);
 }
 
 /** A result on show. It has no `roll` once its place in the note is unknown. */
@@ -79,6 +105,7 @@ export interface Shown {
 /** The results on show in one note, each of which follows its roll through edits. */
 export function createResults() {
   let text = '';
+  let wereShown = false;
   let byPlace = new Map<number, Shown>();
 
   /** `edit` is how an editor came to this text, which tells identical rolls apart where no comparison can. */
@@ -86,7 +113,8 @@ export function createResults() {
     const before = text;
     text = now;
     if (!byPlace.size || now === before) return;
-    const move = edit?.before === before ? edit.move : sharedEnds(before, now);
+    const wasSeen = edit?.before === before;
+    const move = wasSeen ? edit.move : sharedEnds(before, now);
     let scans: (readonly FoundRoll[])[] | undefined;
 
     function successor(roll: FoundRoll): FoundRoll | undefined {
@@ -102,7 +130,9 @@ export function createResults() {
     const all = [...byPlace.values()];
     byPlace = new Map();
     for (const shown of all) {
-      shown.roll &&= successor(shown.roll);
+      const was = shown.roll;
+      const next = was && successor(was);
+      shown.roll = next && (wasSeen || !isOnOthersLine(before, was, now, next)) ? next : undefined;
       if (shown.roll) byPlace.set(shown.roll.from, shown);
     }
   }
@@ -117,9 +147,12 @@ export function createResults() {
     follow,
     at,
     isEmpty: () => !byPlace.size,
+    /** Stays true after the last result has lost its roll, since an element may still show it. */
+    wereShown: () => wereShown,
 
     put(now: string, roll: FoundRoll, shown: Shown): void {
       follow(now);
+      wereShown = true;
       byPlace.set(roll.from, Object.assign(shown, { roll }));
     },
 

@@ -2,6 +2,7 @@ import { MarkdownRenderChild, type MarkdownPostProcessorContext, type Plugin } f
 import type { Component } from 'svelte';
 import type { Block } from '../ui/feature';
 import type { Host } from '../ui/host';
+import { followFile } from './follow';
 import { show } from './mount';
 
 /** In Live Preview, a click that reached the editor would open the source under the GM's pointer. */
@@ -30,7 +31,14 @@ export function showBlock<Props extends object>(
 }
 
 export function registerBlock(plugin: Plugin, host: Host, { name, View }: Block): void {
-  plugin.registerMarkdownCodeBlockProcessor(name, (source, el, context) =>
-    showBlock(host, View, el, context, { source, path: context.sourcePath }),
-  );
+  plugin.registerMarkdownCodeBlockProcessor(name, (source, el, context) => {
+    // Obsidian may not draw a block again when its note is renamed.
+    const path = followFile(plugin.app, context.sourcePath);
+    showBlock(host, View, el, context, {
+      source,
+      get path() {
+        return path();
+      },
+    });
+  });
 }

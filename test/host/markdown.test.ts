@@ -94,3 +94,27 @@ test('editor commands and suggestions work while editing, and a restart keeps th
   await vault.restart();
   expect(await vault.read('A.md')).toBe('Roll spiritP.');
 });
+
+test.each(['reading', 'live'])('a rename leaves a block’s source path stale in %s mode', async (mode) => {
+  const vault = await openVault(blocks, { plugin });
+  const note = await vault.open('Scene.md', mode);
+  await vault.rename('Scene.md', 'Act.md');
+  await note.getByRole('button', { name: 'top' }).click();
+  expect(await vault.notices()).toEqual(['Scene.md:2-4']);
+});
+
+test('Live Preview takes backticks out of the page, and edits a table a cell at a time', async () => {
+  const vault = await openVault(
+    { 'A.md': 'Top `code`\n\n| a | b |\n| - | - |\n| x \\| y |  |\n' },
+    { plugin },
+  );
+  const note = await vault.open('A.md', 'live');
+  expect(await note.locator('.cm-line').first().textContent()).toBe('Top code');
+  for (const cell of await note.locator('td').all()) {
+    await cell.click();
+    await cell.locator('.cm-editor').waitFor();
+    await vault.page.keyboard.type('zz');
+  }
+  await vault.page.keyboard.press('Escape');
+  expect(await note.locator('td p').allTextContents()).toEqual(['x | yzz', 'zz']);
+});

@@ -81,4 +81,24 @@ describe('a shown result', () => {
   ])('is never given to a neighbour when %s', (_, text, shown) =>
     expect(afterEdit(text).join('')).toBe(shown),
   );
+
+  // `*` is the roll that shows a result, and `R` one like it.
+  it.each([
+    ['* hit\nR parry\n', 'R parry\n'],
+    ['R hit\n* parry\n', '* parry\n'],
+    ['* hit\nR parry\n', '* hit\n'],
+    ['Hit R\nParry *\n', 'Hit R\n'],
+    ['*\nR\n', 'R\n'],
+    ['R\n*\n', 'R\n'],
+    ['* hit\nR parry\nEnd', 'R parry\nThe close'],
+    ['* hit\nR parry\n', 'R parry\nR dodge\n'],
+    ['Hit *', 'Hit *\nParry R'],
+    ['Hit *\r\nParry R\r\n', 'Hit *\nParry R\n'],
+  ])('stays with its own line when %j becomes %j outside the editor', (...texts) => {
+    const [before, after] = texts.map((text) => text.replace(/[*R]/g, '`roll: d6`'));
+    const [were, are] = texts.map((text) => text.match(/[*R]/g));
+    const results = createResults();
+    results.put(before, findRolls(before)[were.indexOf('*')], { result: '*' });
+    expect(findRolls(after).map((roll) => results.at(after, roll)?.result ?? 'R')).toEqual(are);
+  });
 });

@@ -97,7 +97,10 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
     );
     for (const stop of stops) stop();
     stops = topics.size
-      ? [desk.onSettings(check), ...[EVERYTHING, ...topics].map((topic) => desk.catalogue.on(topic, check))]
+      ? [
+          desk.onSettings(check),
+          ...[EVERYTHING, spot.path(), ...topics].map((topic) => desk.catalogue.on(topic, check)),
+        ]
       : [];
 
     const before = mistake;

@@ -1,4 +1,4 @@
-import { MapMode, type Extension, type Range } from '@codemirror/state';
+import { MapMode, Prec, type Extension, type Range } from '@codemirror/state';
 import { Decoration, ViewPlugin, WidgetType, type EditorView, type ViewUpdate } from '@codemirror/view';
 import { editorLivePreviewField } from 'obsidian';
 import { findRolls, type FoundRoll } from '../../notes/find-rolls';
@@ -78,24 +78,32 @@ function decorate(host: Host, view: EditorView) {
   return Decoration.set(widgets);
 }
 
-function followTyping({ view, changes, startState, state }: ViewUpdate): void {
+const GESTURES = ['input', 'delete', 'move', 'undo', 'redo'];
+
+function followTyping({ view, changes, transactions, startState, state }: ViewUpdate): void {
   const results = resultsIn(ownerOf(view));
   if (results.isEmpty()) return;
+  // A change from outside reaches the editor as a guess at the difference, which may mistake one twin for another.
+  const isTyped = transactions.some((each) => GESTURES.some((gesture) => each.isUserEvent(gesture)));
+  if (!isTyped) return results.follow(state.doc.toString());
   results.follow(state.doc.toString(), {
     before: startState.doc.toString(),
     move: ({ from }) => changes.mapPos(from, 1, MapMode.TrackAfter),
   });
 }
 
+/** Obsidian hides backticks with a replacement of its own, which would outrank a widget at the same place. */
 export const livePreview = (host: Host): Extension =>
-  ViewPlugin.define(
-    (view) => ({
-      decorations: decorate(host, view),
-      update(update) {
-        if (update.docChanged) followTyping(update);
-        if (update.transactions.length || update.viewportChanged || update.focusChanged)
-          this.decorations = decorate(host, view);
-      },
-    }),
-    { decorations: ({ decorations }) => decorations },
+  Prec.highest(
+    ViewPlugin.define(
+      (view) => ({
+        decorations: decorate(host, view),
+        update(update) {
+          if (update.docChanged) followTyping(update);
+          if (update.transactions.length || update.viewportChanged || update.focusChanged)
+            this.decorations = decorate(host, view);
+        },
+      }),
+      { decorations: ({ decorations }) => decorations },
+    ),
   );

@@ -14,6 +14,7 @@ import DiceBlock from '../../ui/dice/DiceBlock.svelte';
 import type { Spot } from '../../ui/dice/spot';
 import type { Host } from '../../ui/host';
 import { showBlock } from '../blocks';
+import { followFile } from '../follow';
 import { inlineRoll, isOurs } from './inline-roll';
 import { keepInEditor, ownerOf, resultsIn } from './results';
 
@@ -74,6 +75,8 @@ function spotsIn(section: Section): (seen: SeenRoll) => Spot {
   const note = file?.extension === 'md' ? file : undefined;
   const results = note && resultsIn(note);
   let remembering: Promise<unknown> | undefined;
+  const path = followFile(app, context.sourcePath);
+  const listeners = new Map<SeenRoll, (shown?: Shown) => void>();
   let atFirst: ReturnType<typeof place> | undefined;
 
   async function place(file: TFile) {
@@ -84,6 +87,24 @@ function spotsIn(section: Section): (seen: SeenRoll) => Spot {
       placeRolls(text, { group: [seen], lines, isPart: group.length > 1 })?.[0];
     return { text, rollOf };
   }
+
+  /** Obsidian keeps a section whose text is unchanged, so an edit may leave it standing for its twin. */
+  async function recallAll(file: TFile): Promise<void> {
+    await remembering;
+    const { text, rollOf } = await place(file);
+    for (const [seen, hear] of listeners) {
+      const roll = rollOf(seen);
+      if (roll) hear(results?.at(text, roll));
+    }
+  }
+
+  const child = new MarkdownRenderChild(el);
+  child.registerEvent(
+    app.metadataCache.on('changed', (changed) => {
+      if (changed === note && results?.wereShown()) void recallAll(note);
+    }),
+  );
+  context.addChild(child);
 
   async function keep(shown: Shown): Promise<boolean> {
     const view = note && widgetAround(el, note)?.view;
@@ -103,9 +124,10 @@ function spotsIn(section: Section): (seen: SeenRoll) => Spot {
 
   return (seen) => ({
     keep,
-    path: () => file?.path ?? '',
+    path,
 
     recall(hear) {
+      listeners.set(seen, hear);
       if (!results || results.isEmpty()) return;
       void (atFirst ??= place(note)).then(({ text, rollOf }) => {
         const roll = rollOf(seen);

@@ -1,5 +1,5 @@
 import type { EditorView } from '@codemirror/view';
-import { editorInfoField, type TFile } from 'obsidian';
+import { editorInfoField, MarkdownView, type TFile } from 'obsidian';
 import { createResults, type Results, type Shown } from '../../notes/place-rolls';
 
 /** By file, so that they follow a rename and are the same in every view of it. */
@@ -14,9 +14,16 @@ export function resultsIn(owner: TFile | EditorView): Results {
 export const fileOf = (view: EditorView): TFile | undefined =>
   view.state.field(editorInfoField, false)?.file ?? undefined;
 
-/** An editor in a table cell or a canvas card holds only part of a note, or none. */
-export const ownerOf = (view: EditorView): TFile | EditorView =>
-  (!view.dom.parentElement?.closest('.cm-editor, .canvas-node, .markdown-embed') && fileOf(view)) || view;
+/**
+ * An editor in a table cell or a canvas card names a note, but holds only part of it. It may be detached or in a frame,
+ * so an editor is the note's only if it is seen to be its view's outermost.
+ */
+export function ownerOf(view: EditorView): TFile | EditorView {
+  const info = view.state.field(editorInfoField, false);
+  const isInView = info instanceof MarkdownView && info.contentEl.contains(view.dom);
+  const isWhole = isInView && !view.dom.parentElement?.closest('.cm-editor, .markdown-embed');
+  return (isWhole && info.file) || view;
+}
 
 /** Through the editor, so that its undo takes it back. */
 export function keepInEditor(view: EditorView, shown: Shown): boolean {

@@ -12,6 +12,7 @@
   import { RULES } from '../../rules/arbitration/tables';
   import { inWords } from '../../rules/properties';
   import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
   import { notesFor } from '../notes';
   import Alert from '../parts/Alert.svelte';
   import Check from '../parts/Check.svelte';
@@ -79,7 +80,7 @@
 
 {#snippet side(holder: string, held: Party)}
   {const label = $derived(`${host.live.name(holder)} gives`)}
-  <div class="intrigue-stack tight" role="group" aria-label={label}>
+  <div class="intrigue-stack tight" role="group" {@attach labelledAs(label)}>
     <h3>{label}</h3>
     {#each GOODS.flatMap((sort) => offered(holder, held, sort)) as { name, sort, key } (key)}
       <Check checked={!!form.ticked[key]} onchange={(on) => (form.ticked[key] = on)}>

@@ -25,7 +25,7 @@
   let open = $state(false);
   let output: HTMLElement | undefined = $state();
 
-  onMount(() => spot.recall((shown) => (result ??= shown.result)));
+  onMount(() => spot.recall((shown) => (result = shown?.result)));
 
   function roll() {
     result = tryRoll(expression, scope());

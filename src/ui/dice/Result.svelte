@@ -68,7 +68,7 @@
         var(--pip) 3px -3px no-repeat,
         var(--pip),
         var(--pip) -3px 3px no-repeat;
-      color: var(--text-accent);
+      color: var(--color-purple);
       font-size: 0;
     }
     .intrigue-roll > button ~ button,

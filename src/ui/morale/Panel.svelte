@@ -7,6 +7,7 @@
   import type { Ref } from '../../rules/ref';
   import type { Roll } from '../../rules/system';
   import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
   import Alert from '../parts/Alert.svelte';
   import Check from '../parts/Check.svelte';
   import Form from '../parts/Form.svelte';
@@ -114,7 +115,7 @@
     {/if}
   </div>
   {#if hasTargets(form)}
-    <div class="intrigue-row tight" role="group" aria-label="Targets">
+    <div class="intrigue-row tight" role="group" {@attach labelledAs('Targets')}>
       <small>On</small>
       {#each everyone as ref (ref)}
         <button class="intrigue-chip" aria-pressed={targets.includes(ref)} onclick={() => toggle(ref)}>

@@ -6,6 +6,7 @@
   import { filled, holders, skillPenalties, sourcesOf } from '../../rules/morale/track';
   import { signed, total } from '../../rules/total';
   import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
   import NumberField from '../parts/NumberField.svelte';
   import Person from '../parts/Person.svelte';
   import Pips from '../parts/Pips.svelte';
@@ -29,7 +30,7 @@
     ).join(', ');
 </script>
 
-<div class="intrigue-card intrigue-stack tight" role="group" aria-label={live.name(who)}>
+<div class="intrigue-card intrigue-stack tight" role="group" {@attach labelledAs(live.name(who))}>
   <Person of={who}>
     <NumberField
       label="Discipline"
@@ -86,8 +87,12 @@
   }
   /* A full row spills into the next. */
   .track > :not(:last-child)::after {
-    content: '→' / '';
-    color: var(--text-faint);
+    content: '';
+    display: inline-block;
+    width: 5px;
+    height: 8px;
+    background: var(--text-faint);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
     vertical-align: middle;
   }
 </style>

@@ -15,6 +15,7 @@
   import type { Roll } from '../../rules/system';
   import type { BoardProps } from '../feature';
   import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
   import { hasProblems } from '../notes';
   import Alert from '../parts/Alert.svelte';
   import Chance from '../parts/Chance.svelte';
@@ -80,7 +81,7 @@
 
 {#if phase.type === 'terms' || phase.type === 'answer'}
   {#if bargaining}
-    <div class="intrigue-grid" role="group" aria-label="Favor">
+    <div class="intrigue-grid" role="group" {@attach labelledAs('Favor')}>
       {#each FAVORS as { text }, i (i)}
         <Choice
           title={favorName(i + 1)}

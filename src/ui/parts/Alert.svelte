@@ -24,7 +24,7 @@
     --tone: var(--text-warning);
   }
   .info {
-    --tone: var(--text-accent);
+    --tone: var(--color-purple);
   }
   .intrigue-alert > :global(.intrigue-icon) {
     height: 1lh;

@@ -17,7 +17,7 @@
     padding-bottom: var(--size-4-2);
     background: linear-gradient(
         to right,
-        var(--interactive-accent) var(--chance),
+        var(--color-purple) var(--chance),
         var(--background-modifier-border) 0
       )
       bottom / 100% var(--size-4-1) no-repeat;

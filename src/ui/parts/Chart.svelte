@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { labelledAs } from '../labelled';
   import { percent } from '../percent';
 
   /** Chances as columns, scaled to the likeliest. Give it no more than about 40. */
@@ -14,7 +15,7 @@
   const labelEvery = $derived(Math.ceil(bars.length / (isCrowded ? 5 : 10)));
 </script>
 
-<div class="intrigue-chart" role="list" aria-label={label}>
+<div class="intrigue-chart" role="list" {@attach labelledAs(label)}>
   {#each bars as bar, i (i)}
     <div role="listitem" aria-label="{bar.label}: {percent(bar.chance)}">
       {#if bars.length <= 10}<small>{percent(bar.chance)}</small>{/if}
@@ -43,7 +44,7 @@
     width: 100%;
     height: calc(1px + var(--share) * var(--chart-height, var(--size-4-16)));
     border-radius: 2px 2px 0 0;
-    background: var(--interactive-accent);
+    background: var(--color-purple);
   }
   .faint {
     background: var(--text-faint);

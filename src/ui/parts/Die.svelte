@@ -45,9 +45,9 @@
     vertical-align: middle;
   }
   .hit {
-    border-color: var(--interactive-accent);
-    background: var(--interactive-accent);
-    color: var(--text-on-accent);
+    border-color: var(--color-purple);
+    background: var(--color-purple);
+    color: var(--background-primary);
   }
   .spent {
     border-style: dashed;

@@ -5,7 +5,7 @@
   let { heads, rows, cells }: { heads: string[]; rows: Row[]; cells: Snippet<[Row, number]> } = $props();
 </script>
 
-<div class="intrigue-scroll">
+<div class="intrigue-scroll" data-ignore-swipe="true">
   <table class="intrigue-table">
     <thead>
       <tr>

@@ -53,7 +53,7 @@
 
 <style>
   span {
-    --lit: var(--interactive-accent);
+    --lit: var(--color-purple);
     display: inline-flex;
     flex-wrap: wrap;
     border-radius: var(--radius-s);

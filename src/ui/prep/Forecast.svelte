@@ -119,6 +119,6 @@
 <style>
   progress {
     width: 25%;
-    accent-color: var(--interactive-accent);
+    accent-color: var(--color-purple);
   }
 </style>

@@ -6,6 +6,7 @@
   import { engageCosts, matchups, pairsOf } from '../../rules/intrigue/views/matchups';
   import type { Ref } from '../../rules/ref';
   import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
   import Alert from '../parts/Alert.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Pager from '../parts/Pager.svelte';
@@ -56,8 +57,8 @@
       </div>
     {/if}
   </div>
-  <div class="intrigue-scroll">
-    <div class="map" role="table" aria-label="Matchups" style:--approaches={approaches.length}>
+  <div class="intrigue-scroll" data-ignore-swipe="true">
+    <div class="map" role="table" {@attach labelledAs('Matchups')} style:--approaches={approaches.length}>
       <div role="row">
         <small role="columnheader">Attacker → target</small>
         {#each approaches as { name }, i (i)}<small role="columnheader">{name}</small>{/each}
@@ -112,7 +113,7 @@
     padding-block: var(--size-4-1);
     border-radius: var(--radius-s);
     /* Never so strong that ordinary text is hard to read on it. */
-    background: color-mix(in srgb, var(--interactive-accent) calc(4% + var(--heat) * 52%), transparent);
+    background: color-mix(in srgb, var(--color-purple) calc(4% + var(--heat) * 52%), transparent);
     font-variant-numeric: tabular-nums;
   }
   @container (min-width: 480px) {

@@ -10,7 +10,7 @@
 
 <style>
   g {
-    color: var(--interactive-accent);
+    color: var(--color-purple);
     fill: currentColor;
   }
   .line {

@@ -23,7 +23,7 @@
   }
 </script>
 
-<div class="intrigue-scroll">
+<div class="intrigue-scroll" data-ignore-swipe="true">
   <table class="intrigue-table">
     <caption class="intrigue-unseen">{label}</caption>
     <thead>
@@ -79,7 +79,7 @@
   td button {
     width: 2.5rem;
     padding: 0;
-    background: color-mix(in srgb, var(--interactive-accent) calc(var(--rating) * 10%), transparent);
+    background: color-mix(in srgb, var(--color-purple) calc(var(--rating) * 10%), transparent);
     font-weight: var(--font-semibold);
   }
   td button:not(:hover, :focus-visible) {

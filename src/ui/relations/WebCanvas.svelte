@@ -8,6 +8,7 @@
   import { fit, labelled, nextTowards, strokesOf, type View } from './drawing';
   import type { Graph } from './graph';
   import type { Point } from './layout';
+  import { measured } from './measured';
   import { placing } from './placing.svelte';
 
   interface Props {
@@ -136,12 +137,14 @@
 </script>
 
 <div
-  class={['intrigue-web', { lit, ownsWheel }]}
+  class="intrigue-web"
+  data-lit={lit && ''}
+  data-owns-wheel={ownsWheel || undefined}
+  data-ignore-swipe="true"
   role="group"
   aria-busy={!start || room < everyone.length}
   bind:this={frame}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  {@attach measured((...size) => ([width, height] = size))}
   {onwheel}
 >
   <span class="intrigue-unseen">
@@ -207,7 +210,7 @@
     /* In a note, an upward swipe still scrolls. */
     touch-action: pan-y;
   }
-  .ownsWheel svg {
+  [data-owns-wheel] svg {
     touch-action: none;
   }
   .people {
@@ -231,7 +234,7 @@
   }
   .person[aria-current='true'],
   .person:focus-visible {
-    outline: calc(2px / var(--zoom)) solid var(--interactive-accent);
+    outline: calc(2px / var(--zoom)) solid var(--color-purple);
   }
   .name {
     position: absolute;
@@ -256,8 +259,8 @@
   .named .name {
     opacity: 1;
   }
-  .lit .all,
-  .lit .person:not(.near) {
+  [data-lit] .all,
+  [data-lit] .person:not(.near) {
     opacity: 0.2;
   }
   .tools {

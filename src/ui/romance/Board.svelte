@@ -7,6 +7,7 @@
   import { signed } from '../../rules/total';
   import type { BoardProps } from '../feature';
   import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
   import Dice from '../parts/Dice.svelte';
   import Icon from '../parts/Icon.svelte';
   import NumberField from '../parts/NumberField.svelte';
@@ -89,7 +90,7 @@
 <div class="intrigue-grid">
   {#each scene.people as ref (ref)}
     {const sheet = $derived(loverIn(scene, ref))}
-    <div class="intrigue-card intrigue-stack" role="group" aria-label={host.live.name(ref)}>
+    <div class="intrigue-card intrigue-stack" role="group" {@attach labelledAs(host.live.name(ref))}>
       <Person of={ref}><small>{sheet.romance_ap} AP</small></Person>
       <div class="intrigue-row tight">
         {#each stats as stat (stat)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fairDice } from '../../dice/random';
   import { sameName, type Chosen, type Row } from '../../rules/romance/tables';
+  import { labelledAs } from '../labelled';
   import Choice from '../parts/Choice.svelte';
   import Form from '../parts/Form.svelte';
   import Icon from '../parts/Icon.svelte';
@@ -28,7 +29,7 @@
   }
 </script>
 
-<div class="intrigue-stack" role="group" aria-label="Choose {what}">
+<div class="intrigue-stack" role="group" {@attach labelledAs(`Choose ${what}`)}>
   <button data-next disabled={!faces.length} onclick={() => onchoose(faces[fairDice(faces.length) - 1] ?? 1)}>
     <Icon name="dices" />Roll {what}
   </button>

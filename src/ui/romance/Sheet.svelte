@@ -15,6 +15,7 @@
   import { isEnded, isUnion, names, staying, type Romance } from '../../rules/romance/sheets';
   import { OBSTACLES, rowOf, RULES, TRAGEDIES, UNION_AT } from '../../rules/romance/tables';
   import { useHost, type MenuItem } from '../host';
+  import { labelledAs } from '../labelled';
   import MenuButton from '../parts/MenuButton.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Pips from '../parts/Pips.svelte';
@@ -69,7 +70,7 @@
   }
 </script>
 
-<section class="intrigue-card intrigue-stack" aria-label={name(ref)}>
+<section class="intrigue-card intrigue-stack" {@attach labelledAs(name(ref))}>
   <div class="intrigue-row nowrap tight">
     {#each people as one (one)}<Portrait of={one} />{/each}
     <div class="intrigue-grow">

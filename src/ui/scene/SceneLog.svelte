@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sections } from '../../play/chronicle';
   import type { Session } from '../../play/session';
+  import { labelledAs } from '../labelled';
   import Lines from '../parts/Lines.svelte';
 
   let { session }: { session: Session } = $props();
@@ -10,7 +11,7 @@
   const recent = $derived([...all.entries()].slice(-shown).reverse());
 </script>
 
-<div class="intrigue-stack" role="log" aria-label="Scene log">
+<div class="intrigue-stack" role="log" {@attach labelledAs('Scene log')}>
   {#each recent as [number, { title, steps }] (number)}
     <section>
       <h3>{title ?? 'So far'}</h3>

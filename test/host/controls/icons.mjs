@@ -62,15 +62,15 @@ export function displayTooltip(el, text, { placement } = {}) {
   });
 }
 
-/** The app gives every element with an `aria-label` a tooltip, whether or not one was meant. */
+/** The app shows the closest `aria-label` around the pointer as a tooltip, whether or not one was meant. */
 export function enableTooltips(doc) {
   let hovered;
   doc.addEventListener('pointerover', ({ target }) => {
-    const el = target.closest?.('[aria-label]:not([data-no-tooltip])');
+    const el = target.closest?.('[aria-label]');
     if (el === hovered) return;
     hovered = el;
     hideTooltip();
-    if (!el?.ariaLabel || el.getCssPropertyValue('--no-tooltip') === 'true') return;
+    if (!el?.ariaLabel) return;
     const { tooltipPosition: placement, tooltipDelay = TOOLTIP_DELAY } = el.dataset;
     timer = setTimeout(() => el.isConnected && displayTooltip(el, el.ariaLabel, { placement }), tooltipDelay);
   });

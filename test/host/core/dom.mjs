@@ -69,9 +69,22 @@ Object.defineProperties(UIEvent.prototype, {
   },
 });
 
+/** An observer may stall for another window's elements. Here it always does. */
+function confineResizeObserver(win) {
+  win.ResizeObserver = class extends win.ResizeObserver {
+    constructor(callback) {
+      super((entries, observer) => {
+        const own = entries.filter(({ target }) => target.ownerDocument === win.document);
+        if (own.length) callback(own, observer);
+      });
+    }
+  };
+}
+confineResizeObserver(window);
+
 const EXTENDED = ['Node', 'Element', 'HTMLElement', 'SVGElement', 'Document', 'DocumentFragment', 'UIEvent'];
 
-/** Gives a pop-out the same helpers, on its own constructors. */
+/** Gives a pop-out or a frame the same helpers, on its own constructors. */
 export function extendWindow(win) {
   for (const name of EXTENDED) {
     const { prototype } = win[name];
@@ -80,4 +93,11 @@ export function extendWindow(win) {
     }
   }
   Object.assign(win, { createEl, createDiv, createSpan, createSvg, createFragment });
+  confineResizeObserver(win);
+}
+
+export function copyStyles(doc, bodyClass) {
+  for (const old of doc.head.findAll('style')) old.remove();
+  doc.head.append(...document.head.findAll('style').map((style) => style.cloneNode(true)));
+  doc.body.className = `${document.body.className} ${bodyClass}`;
 }

@@ -1,5 +1,5 @@
 import { getLinkpath } from 'obsidian-test-mocks/obsidian';
-import { isCollection, isMap, parseDocument, visit } from 'yaml';
+import { isCollection, isMap, parseDocument, visit } from 'yaml-2.7';
 import { getFrontMatterInfo, parseYaml, splitMark, stringifyYaml } from './frontmatter.mjs';
 import { retarget, wholeLink } from './links.mjs';
 import { linkpathsOf } from './metadata-cache.mjs';
@@ -74,8 +74,9 @@ export class FileManager {
     }
   }
 
+  /** As by default in the app, the file leaves the vault for the system's trash. */
   trashFile(file) {
-    return this.#app.vault.trash(file, false);
+    return this.#app.vault.trash(file, true);
   }
 
   getNewFileParent() {

@@ -1,4 +1,5 @@
-import { parse, stringify } from 'yaml';
+// The release that the app ships, which accepts a little that later ones refuse.
+import { parse, stringify } from 'yaml-2.7';
 
 export function getFrontMatterInfo(text) {
   const from = /^---\r?\n/.exec(text)?.[0].length;

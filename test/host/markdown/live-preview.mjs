@@ -5,7 +5,9 @@ import { Component } from '../core/component.mjs';
 import { readProperties } from '../files/frontmatter.mjs';
 import { readWikilink } from '../files/links.mjs';
 import { outline } from './parser.mjs';
+import { editPart } from './part-editor.mjs';
 import { followLinks, renderSection } from './render.mjs';
+import { drawTable } from './table.mjs';
 
 export const setLivePreview = StateEffect.define();
 const setFocus = StateEffect.define();
@@ -26,10 +28,13 @@ const outlineField = StateField.define({
   update: (value, { docChanged, newDoc }) => (docChanged ? outline(newDoc.toString()) : value),
 });
 
+const pathOf = ({ file }) => file?.path ?? '';
+
 const isEditing = (state, from, to) =>
   state.field(focusField) && state.selection.ranges.some((range) => range.from <= to && range.to >= from);
 
-const components = new WeakMap();
+/** What each widget's element shows, and the component that owns what the processors added. */
+const drawn = new WeakMap();
 
 class SectionWidget extends WidgetType {
   /** `generation` changes when everything has to be drawn again. */
@@ -44,34 +49,14 @@ class SectionWidget extends WidgetType {
 
   toDOM(cm) {
     const view = cm.state.field(editorInfoField);
-    const { type, language, lineStart, lineEnd } = this.section;
+    const { type, language } = this.section;
     const kind = type === 'code' ? `cm-preview-code-block cm-lang-${language}` : `cm-${type}`;
     const el = createDiv(`cm-embed-block markdown-rendered ${kind}`);
-    const component = new Component();
-    const sectionInfo = () => {
-      if (type !== 'code' || !el.isConnected) return null;
-      const line = cm.state.doc.lineAt(cm.posAtDOM(el)).number - 1;
-      return { text: cm.state.doc.toString(), lineStart: line, lineEnd: line + lineEnd - lineStart };
-    };
-    const frontmatter = readProperties(cm.state.doc.toString());
-    components.set(el, component);
-    component.load();
-    el.append(
-      renderSection(this.section, {
-        app: view.app,
-        sourcePath: view.file.path,
-        component,
-        frontmatter,
-        sectionInfo,
-      }),
-    );
-    setIcon(
-      el.createDiv({ cls: 'edit-block-button', attr: { 'aria-label': 'Edit this block' } }),
-      'code-xml',
-    );
-    followLinks(view.app, el, () => view.file.path, view);
+    drawSection(cm, el, this.section);
+    followLinks(view.app, el, () => pathOf(view), view);
     el.addEventListener('click', (event) => {
-      if (event.defaultPrevented || !el.isConnected || event.target.closest('a.external-link')) return;
+      if (type === 'table' || event.defaultPrevented) return;
+      if (!el.isConnected || event.target.closest('a.external-link')) return;
       cm.dispatch({
         selection: { anchor: cm.state.doc.lineAt(cm.posAtDOM(el)).to },
         effects: setFocus.of(true),
@@ -81,9 +66,55 @@ class SectionWidget extends WidgetType {
     return el;
   }
 
-  destroy(el) {
-    components.get(el)?.unload();
+  /** Typing in a cell leaves its table standing. */
+  updateDOM(el) {
+    if (this.section.type !== 'table' || !el.find('.table-cell-wrapper > .cm-editor')) return false;
+    drawn.get(el).section = this.section;
+    return true;
   }
+
+  destroy(el) {
+    drawn.get(el)?.component.unload();
+  }
+}
+
+function editCell(cm, tableEl, cellEl, cell, onClose) {
+  let { length } = cell.text;
+  editPart(cellEl, {
+    info: cm.state.field(editorInfoField),
+    doc: cell.text,
+    onChange(insert) {
+      const from = cm.posAtDOM(tableEl) + cell.from;
+      cm.dispatch({ changes: { from, to: from + length, insert } });
+      ({ length } = insert);
+    },
+    onClose,
+  });
+}
+
+function drawSection(cm, el, section) {
+  const view = cm.state.field(editorInfoField);
+  const { type, lineStart, lineEnd } = section;
+  const component = new Component();
+  const sectionInfo = () => {
+    if (type !== 'code' || !el.isConnected) return null;
+    const line = cm.state.doc.lineAt(cm.posAtDOM(el)).number - 1;
+    return { text: cm.state.doc.toString(), lineStart: line, lineEnd: line + lineEnd - lineStart };
+  };
+  const frontmatter = readProperties(cm.state.doc.toString());
+  const place = { app: view.app, sourcePath: pathOf(view), component, frontmatter, sectionInfo };
+  drawn.set(el, { section, component });
+  component.load();
+  if (type === 'table')
+    return el.replaceChildren(
+      drawTable(
+        () => drawn.get(el).section.text,
+        place,
+        (...cell) => editCell(cm, el, ...cell),
+      ),
+    );
+  el.append(renderSection(section, place));
+  setIcon(el.createDiv({ cls: 'edit-block-button', attr: { 'aria-label': 'Edit this block' } }), 'code-xml');
 }
 
 function sectionWidgets(state) {
@@ -122,7 +153,7 @@ const SPAN_CLASSES = {
 /** Styles a line of prose, and hides its markup unless the cursor is there. */
 function* lineMarks(state, line) {
   const live = state.field(editorLivePreviewField);
-  const hide = (from, to) => Decoration.mark({ class: 'cm-formatting-hidden' }).range(from, to);
+  const hide = (from, to) => Decoration.replace({}).range(from, to);
   const heading = /^(#{1,6}) /.exec(line.text);
   if (heading) {
     yield Decoration.line({ class: `HyperMD-header-${heading[1].length}` }).range(line.from);
@@ -171,18 +202,21 @@ const inlineStyles = ViewPlugin.define(
     eventHandlers: {
       mousedown({ target, button }, { state }) {
         const link = button === 0 && target.closest('.cm-hmd-internal-link[data-href]');
-        const { app, file } = state.field(editorInfoField);
+        const view = state.field(editorInfoField);
         if (link)
-          app.workspace.openLinkText(link.dataset.href, file.path, false, { state: { mode: 'source' } });
+          view.app.workspace.openLinkText(link.dataset.href, pathOf(view), false, {
+            state: { mode: 'source' },
+          });
         return Boolean(link);
       },
     },
   },
 );
 
-export const livePreview = (view) => [
+/** These come before the plugins' extensions, so at the same place a hidden mark outranks a plugin's widget. */
+export const livePreview = (view, editorView = () => view.editor.cm) => [
   editorInfoField.init(() => view),
-  editorEditorField.init(() => view.editor.cm),
+  editorEditorField.init(editorView),
   editorLivePreviewField.init(() => !view.getState().source),
   focusField,
   EditorView.focusChangeEffect.of((_, focusing) => setFocus.of(focusing)),

@@ -48,7 +48,10 @@ export class MarkdownView extends FileView {
     super.onload();
     const { vault, processors, workspace } = this.app;
     this.registerEvent(vault.on('modify', (file) => file === this.file && this.#reload()));
-    this.registerEvent(vault.on('rename', (file) => file === this.file && this.#redraw()));
+    // A rename draws nothing again, so each section keeps the `sourcePath` that it was given.
+    this.registerEvent(
+      vault.on('rename', (file) => file === this.file && this.inlineTitleEl.setText(file.basename)),
+    );
     this.registerEvent(processors.on('change', () => this.#redraw()));
     this.registerDomEvent(this.#sourceEl, 'contextmenu', (event) => {
       if (event.defaultPrevented) return;
@@ -116,7 +119,6 @@ export class MarkdownView extends FileView {
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': 'Note', 'data-no-tooltip': '' }),
       EditorView.updateListener.of((update) => this.#updated(update)),
       livePreview(this),
       pluginExtensions.of([...this.app.workspace.editorExtensions]),

@@ -113,7 +113,7 @@ export class SettingTab {
     const setting = new Setting(group.listEl).setName(name).setDesc(desc.cloneNode?.(true) ?? desc);
     const isDisabled = () => Boolean(valueOf(control?.disabled ?? disabled));
     const act = type === 'page' ? () => this.show(items, showAgain) : action;
-    if (control) this.#bind(setting, control, name);
+    if (control) this.#bind(setting, control);
     if (render) this.#cleanups.push(render(setting, group));
     if (act)
       setting
@@ -126,7 +126,7 @@ export class SettingTab {
     return setting;
   }
 
-  #bind(setting, control, name) {
+  #bind(setting, control) {
     const input = addInput(setting, control);
     const field = setting.controlEl.find('input, select, textarea');
     const read = (typed) =>
@@ -137,7 +137,8 @@ export class SettingTab {
       return !problem;
     };
     const stored = this.getControlValue(control.key) ?? control.defaultValue ?? '';
-    field.setAttrs({ 'aria-label': name, 'data-no-tooltip': '' });
+    setting.nameEl.id = `setting-${control.key}`;
+    field.setAttr('aria-labelledby', setting.nameEl.id);
     input.setValue(stored).onChange(async (typed) => {
       if (!(await check(read(typed)))) return;
       await this.setControlValue(control.key, read(typed));

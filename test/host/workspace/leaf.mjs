@@ -15,7 +15,7 @@ export class WorkspaceLeaf extends Events {
   working = Promise.resolve();
   #iconEl = this.tabHeaderEl.createDiv('workspace-tab-header-inner-icon');
   #titleEl = this.tabHeaderEl.createDiv('workspace-tab-header-inner-title');
-  #resizes = new ResizeObserver(() => this.onResize());
+  #resizes;
 
   constructor(app, saved) {
     super();
@@ -40,7 +40,18 @@ export class WorkspaceLeaf extends Events {
         true,
       );
     }
+  }
+
+  #watchSize() {
+    this.#resizes?.disconnect();
+    this.#resizes = new this.containerEl.win.ResizeObserver(() => this.onResize());
     this.#resizes.observe(this.containerEl);
+  }
+
+  placeIn(group) {
+    this.parent = group;
+    group.bodyEl.append(this.containerEl);
+    this.#watchSize();
   }
 
   get isDeferred() {

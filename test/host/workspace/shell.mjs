@@ -8,6 +8,7 @@ import { enablePagePreview } from '../markdown/page-preview.mjs';
 import { SettingTab } from '../plugins/setting-tab.mjs';
 import { FileExplorer } from './file-explorer.mjs';
 import { adoptWindow } from './splits.mjs';
+import { enableSwipes } from './swipes.mjs';
 import { EmptyView, ImageView } from './view.mjs';
 
 const VIEWS = {
@@ -137,6 +138,9 @@ export function buildShell(app) {
   const { workspace } = app;
   const { actionsEl, settingsEl } = workspace.leftRibbon;
   document.body.toggleClass(['is-mobile', 'is-phone'], Platform.isPhone);
+  // The app sets this on every platform, though only a phone's bars float.
+  document.body.addClass('is-floating-nav');
+  if (Platform.isPhone) enableSwipes(workspace);
   adoptWindow(app, window);
   enablePagePreview(app);
   app.setting.addSettingTab(new GeneralTab(app));

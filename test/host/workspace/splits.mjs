@@ -1,5 +1,5 @@
 import { enableTooltips } from '../controls/icons.mjs';
-import { extendWindow } from '../core/dom.mjs';
+import { copyStyles, extendWindow } from '../core/dom.mjs';
 import { Platform } from '../core/platform.mjs';
 
 const SIDEBAR_WIDTH = 300;
@@ -20,10 +20,9 @@ export class WorkspaceTabs {
   }
 
   add(leaf) {
-    leaf.parent = this;
     this.children.push(leaf);
     this.headerEl.append(leaf.tabHeaderEl);
-    this.bodyEl.append(leaf.containerEl);
+    leaf.placeIn(this);
     this.select(this.current ?? leaf);
     return leaf;
   }
@@ -153,16 +152,11 @@ export class WorkspaceWindow extends WorkspaceSplit {
     super(workspace, win.document.body.createDiv('app-container').createDiv('workspace'), 'mod-root');
     this.win = win;
     this.doc = win.document;
-    this.#copyStyles();
-    this.#styles = workspace.on('css-change', () => this.#copyStyles());
+    const dress = () => copyStyles(this.doc, 'is-popout-window');
+    dress();
+    this.#styles = workspace.on('css-change', dress);
     adoptWindow(workspace.app, win);
     win.addEventListener('pagehide', () => this.leaves.forEach((leaf) => leaf.detach()));
-  }
-
-  #copyStyles() {
-    for (const old of this.doc.head.findAll('style')) old.remove();
-    this.doc.head.append(...document.head.findAll('style').map((style) => style.cloneNode(true)));
-    this.doc.body.className = `${document.body.className} is-popout-window`;
   }
 
   removeGroup(group) {

@@ -79,6 +79,6 @@
     border-bottom: 3px solid var(--side);
   }
   .active {
-    outline: 2px solid var(--interactive-accent);
+    outline: 2px solid var(--color-purple);
   }
 </style>

@@ -3,6 +3,7 @@
   import { roster, type SeatView } from '../../../rules/intrigue/views/roster';
   import type { Ref } from '../../../rules/ref';
   import { useHost } from '../../host';
+  import { labelledAs } from '../../labelled';
   import Icon from '../../parts/Icon.svelte';
   import type { Board } from '../board';
   import { join } from './join';
@@ -30,7 +31,7 @@
 </script>
 
 <div class="intrigue-stack">
-  <ul class="intrigue-stack tight" aria-label="Roster">
+  <ul class="intrigue-stack tight" {@attach labelledAs('Roster')}>
     {#each seats as seat, place (seat.ref)}
       <li
         draggable="true"

@@ -127,7 +127,7 @@
     border-radius: var(--radius-s);
   }
   .up {
-    background: var(--background-modifier-hover);
+    background: color-mix(in srgb, var(--text-normal) 8%, transparent);
   }
   /* Hidden and not removed, since a big roster would redraw them all at each turn. */
   .absent {

@@ -6,6 +6,7 @@
   import { plural } from '../../../rules/log';
   import type { Ref } from '../../../rules/ref';
   import { useHost } from '../../host';
+  import { labelledAs } from '../../labelled';
   import Alert from '../../parts/Alert.svelte';
   import Choice from '../../parts/Choice.svelte';
   import Select from '../../parts/Select.svelte';
@@ -66,7 +67,7 @@
   }
 </script>
 
-<section class="intrigue-card active intrigue-stack" aria-label="Turn">
+<section class="intrigue-card active intrigue-stack" {@attach labelledAs('Turn')}>
   {#if actor && view}
     <CardHead who={actor} text={view.free ? 'has a free action' : 'is up'}>
       {#if !view.bar}
@@ -83,7 +84,7 @@
         <Choice title={label} next={!i} onclick={() => send(command)} />
       {/each}
     {:else}
-      <div class="tabs" role="group" aria-label="Action">
+      <div class="tabs" role="group" {@attach labelledAs('Action')}>
         {#each Object.keys(TABS) as name (name)}
           <button aria-pressed={name === tab} onclick={() => (chosenTab = name)}>{name}</button>
         {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MenuItem, RollView } from '../../../rules/intrigue/views/turn';
+  import { labelledAs } from '../../labelled';
   import Choice from '../../parts/Choice.svelte';
   import type { Part } from '../board';
   import Purchase from './Purchase.svelte';
@@ -26,7 +27,7 @@
 
 {#if worthShowing}
   <b role="status">{roll.left} of {roll.budget} left to spend</b>
-  <div bind:this={list} class="intrigue-stack tight" role="group" aria-label="Effects">
+  <div bind:this={list} class="intrigue-stack tight" role="group" {@attach labelledAs('Effects')}>
     {#each roll.menu as item (item.id)}
       {const mine = $derived([...roll.purchases.entries()].filter(([, { id }]) => id === item.id))}
       <Choice

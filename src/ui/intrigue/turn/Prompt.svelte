@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PromptView } from '../../../rules/intrigue/views/turn';
+  import { labelledAs } from '../../labelled';
   import Choice from '../../parts/Choice.svelte';
   import IconButton from '../../parts/IconButton.svelte';
   import Portrait from '../../parts/Portrait.svelte';
@@ -18,7 +19,7 @@
   }
 </script>
 
-<section class="intrigue-card active intrigue-stack" aria-label={prompt.title}>
+<section class="intrigue-card active intrigue-stack" {@attach labelledAs(prompt.title)}>
   <div class="intrigue-row nowrap">
     {#if prompt.who}<Portrait of={prompt.who} />{/if}
     <h2 class="intrigue-grow" aria-live="polite">{prompt.title}</h2>

@@ -29,6 +29,6 @@
   div {
     margin-bottom: var(--size-4-1);
     padding-inline-start: var(--size-4-3);
-    border-inline-start: 2px solid var(--interactive-accent);
+    border-inline-start: 2px solid var(--color-purple);
   }
 </style>

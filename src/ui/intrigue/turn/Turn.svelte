@@ -2,6 +2,7 @@
   import type { TurnView } from '../../../rules/intrigue/views/turn';
   import { inWords } from '../../../rules/properties';
   import { useHost } from '../../host';
+  import { labelledAs } from '../../labelled';
   import Alert from '../../parts/Alert.svelte';
   import Check from '../../parts/Check.svelte';
   import IconButton from '../../parts/IconButton.svelte';
@@ -26,7 +27,7 @@
   let confirm = $state<HTMLElement>();
 </script>
 
-<section class="intrigue-card active intrigue-stack" aria-label="Turn">
+<section class="intrigue-card active intrigue-stack" {@attach labelledAs('Turn')}>
   <CardHead who={turn.actor} text={turn.name + aim}>
     <IconButton icon="x" label="Cancel this turn" onclick={() => send({ type: 'cancel' })} />
   </CardHead>
