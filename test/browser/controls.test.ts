@@ -125,6 +125,28 @@ describe('what a field shows is what is used', () => {
     expect(await gm.pane.getByLabel('Rating').inputValue()).toBe('4');
   });
 
+  test('a mistake holds up its own block, and no other', async () => {
+    const pact =
+      '---\npact_maker: "[[Isolde]]"\npact_spirit: "[[Tam]]"\npact_volume: 2\npact_left: 2\n---\nSworn at the weir.\n\n';
+    const { vault, note } = await openCourt('', {
+      files: { 'Pact.md': pact + block('pact') + block('sheet', 'of: "[[Isolde]]"') },
+    });
+    await vault.open('Pact.md', 'live');
+    await note.getByText('Break the pact').click();
+    await type(note, 'Reputation lost', 15);
+    await press(note, 'Break it');
+    await shows(note, 'Reputation lost must be a whole number from 1 to 10, not 15.');
+    await press(note, 'Edit stats');
+    await type(note, 'Wits', 12);
+    await press(note, 'Done editing');
+    await vault.settle();
+    expect([await focused(vault).inputValue(), await vault.takeWrites()]).toEqual(['12', []]);
+
+    await note.getByLabel('Reputation lost').fill('3');
+    await press(note, 'Break it');
+    await holds(vault, 'Isolde.md', 'spirit_reputation: -3');
+  });
+
   test('an intent that is being typed outlasts a hand edit and a reload', async () => {
     const { vault, gm } = await atTheGate();
     await gm.declare('Engage', 'Command');

@@ -9,7 +9,7 @@ import { numberText, resultText } from '../../notes/kept-roll';
 import { linksInRoll } from '../../notes/links-in-code';
 import type { Desk } from '../../play/desk';
 import { diceScope } from '../../play/dice-scope';
-import { messageOf } from '../../play/failure';
+import { explain } from '../../play/failure';
 import type { Host } from '../host';
 import { percent } from '../percent';
 
@@ -18,7 +18,7 @@ function orMistake<Answer>(work: () => Answer): Answer | DiceError {
   try {
     return work();
   } catch (error) {
-    return error instanceof DiceError ? error : new DiceError({ from: 0, to: 0 }, messageOf(error), '');
+    return error instanceof DiceError ? error : new DiceError({ from: 0, to: 0 }, explain(error), '');
   }
 }
 

@@ -1,5 +1,5 @@
 import { readResult } from '../../notes/kept-roll';
-import { messageOf } from '../../play/failure';
+import { explain } from '../../play/failure';
 import { isOver } from '../../play/story';
 import type { Log } from '../../rules/log';
 import { isUnwritten, pathOrText } from '../../rules/ref';
@@ -22,7 +22,7 @@ export async function logRoll(
     try {
       scene.say(speak);
     } catch (error) {
-      host.notify(messageOf(error));
+      host.notify(explain(error));
       return false;
     }
     host.notify(`Added to the log of “${scene.story().title}”. The scene’s undo takes it back.`);

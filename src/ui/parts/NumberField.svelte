@@ -91,9 +91,11 @@
   /* It takes a line of its own, under whatever row or grid the field is in. */
   small.intrigue-mistyped {
     grid-column: 1 / -1;
-    order: 1;
     width: 100%;
     color: var(--text-error);
+  }
+  :global(:is(.intrigue-row, .intrigue-grid, .intrigue-sum)) > .intrigue-mistyped {
+    order: 1;
   }
   :global(.intrigue :is(.intrigue-row.nowrap, .intrigue-sum):has(> .intrigue-mistyped)) {
     flex-wrap: wrap;
