@@ -41,7 +41,8 @@
     const answer = onchange(typed === '' ? null : input.valueAsNumber);
     if (answer === false && typed) {
       mark(`${label} can’t be ${typed} now.`);
-      return say();
+      say();
+      return;
     }
     // A save that fails has said why, and an emptied field may stand for a number.
     const stale = answer instanceof Promise ? (await answer) === false : !typed;
