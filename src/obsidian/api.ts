@@ -61,7 +61,7 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
     isDone?: (sheet: Character) => boolean,
   ): Promise<void> {
     const edit = lastingEdit(desk, 'An edit by a script', [who], command);
-    await desk.edit({
+    await desk.edits.make({
       ...edit,
       lenient: true,
       change: (sheet, log) => isDone?.(sheet(character, who)) || edit.change(sheet, log),

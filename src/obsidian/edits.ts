@@ -1,46 +1,50 @@
 import { Notice } from 'obsidian';
-import type { Desk } from '../play/desk';
-import { messageOf } from '../play/failure';
+import type { Edits, MadeEdit } from '../play/edits';
+import { explain } from '../play/failure';
+import type { Direction } from '../play/moves';
 import type { Host } from '../ui/host';
 
-const UNDOS_KEPT = 50;
+const FAILURE_MS = 10_000;
+const DONE = { undo: 'Undone', redo: 'Redone' };
 
-/** Table and sheet edits, each with a notice that can undo it. */
-export function createEdits(desk: Desk): Pick<Host, 'edit' | 'undoEdit'> {
-  const undos: { title: string; undo: () => Promise<void> }[] = [];
+/** Tells the GM of each table or sheet edit, in a notice that can undo it. */
+export function editNotices(edits: Edits): Pick<Host, 'edit' | 'turnBackEdit'> {
   let notice: Notice | undefined;
 
   /** One notice at a time, so that a run of clicks doesn't bury the note. */
-  function show(message: string, duration?: number): Notice {
+  function show(message: string, duration?: number, action?: { text: string; run: () => unknown }): void {
     notice?.hide();
-    return (notice = new Notice(message, duration));
+    notice = new Notice(message, duration);
+    if (!action) return;
+    const button = notice.messageEl.createEl('button', { text: action.text, cls: 'intrigue-notice-action' });
+    button.addEventListener('click', action.run, { once: true });
   }
 
-  function undoEdit(): void {
-    const last = undos.pop();
-    if (!last) return void show('There is no edit to undo.');
-    last.undo().then(
-      () => show(`Undone: ${last.title}`),
-      (error: unknown) => show(`Not undone. ${messageOf(error)}`, 10_000),
-    );
+  async function turnBack(direction: Direction, choose: () => MadeEdit | undefined): Promise<boolean> {
+    let chosen: MadeEdit | undefined;
+    try {
+      await edits.turnBack(direction, () => (chosen = choose()));
+      if (chosen) show(`${DONE[direction]}: ${chosen.title}`);
+    } catch (error) {
+      const skip = { text: 'Leave it as it is', run: () => chosen && edits.forget(chosen) };
+      show(`Not ${DONE[direction].toLowerCase()}: ${chosen?.title}. ${explain(error)}`, FAILURE_MS, skip);
+    }
+    return Boolean(chosen);
   }
 
   return {
-    undoEdit,
+    turnBackEdit: (direction, scene) => turnBack(direction, () => edits.next(direction, scene)),
+
     async edit(edit) {
       try {
-        undos.push({ title: edit.title, undo: await desk.edit(edit) });
+        const made = await edits.make(edit);
+        const message = made.resumed ? `Finished saving “${made.title}”. Nothing more was done.` : made.title;
+        show(message, undefined, { text: 'Undo', run: () => turnBack('undo', () => made) });
+        return true;
       } catch (error) {
-        show(messageOf(error), 10_000);
+        show(explain(error), FAILURE_MS);
         return false;
       }
-      undos.splice(0, undos.length - UNDOS_KEPT);
-      const button = show(edit.title).messageEl.createEl('button', {
-        text: 'Undo',
-        cls: 'intrigue-notice-action',
-      });
-      button.addEventListener('click', undoEdit);
-      return true;
     },
   };
 }

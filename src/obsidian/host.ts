@@ -6,7 +6,7 @@ import type { Feature } from '../ui/feature';
 import type { Host, MenuItem } from '../ui/host';
 import { createLive } from '../ui/live';
 import type { Draft } from '../ui/parts/drafts';
-import { createEdits } from './edits';
+import { editNotices } from './edits';
 import { watchGestures } from './gestures';
 import { showPane } from './panes';
 import { pick, pickNote } from './pickers';
@@ -58,7 +58,7 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
       kept: () => app.loadLocalStorage(DRAFT) as Draft | null,
       keep: (draft) => app.saveLocalStorage(DRAFT, draft),
     },
-    ...createEdits(desk),
+    ...editNotices(desk.edits),
     notify: (message) => void new Notice(message),
     pick: (placeholder, options) => pick(app, placeholder, options).finally(acted),
     pickNote: (query) => pickNote(app, desk, query).finally(acted),

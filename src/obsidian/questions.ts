@@ -37,7 +37,7 @@ export const ask = (app: App, title: string, value = '') =>
 
 export async function confirm(app: App, title: string, detail: string, action: string): Promise<boolean> {
   const answer = await question(app, title, { text: action, cls: 'mod-warning' }, (form) => {
-    form.createEl('p', { text: detail });
+    for (const text of detail.split('\n')) form.createEl('p', { text });
     return () => true;
   });
   return answer ?? false;

@@ -23,7 +23,7 @@ async function templateFolders({ vault }: App): Promise<string[]> {
 }
 
 function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
-  for (const session of host.desk.scenes.all().filter((open) => open.story().intent)) {
+  for (const session of host.desk.scenes.all().filter(({ view }) => view().brokeOff)) {
     const notice = new Notice(
       `A save of “${session.story().title}” was cut short. Click here to finish it.`,
       0,

@@ -37,8 +37,9 @@ function correction({ lines, summary }: Told): Part[] {
 const digest = (value: unknown): string =>
   [...JSON.stringify(value)].reduce((sum, mark) => (sum * 31 + mark.charCodeAt(0)) % 46649, 0).toString(36);
 
-/** What the log note still lacks: a line for each undo of what it shows, then the closed sections. */
+/** What the log note still lacks: a line for each undo of what it shows, the closed sections, then any remarks. */
 export function dueCallouts(story: Story): Callout[] {
+  if (!story.log) return [];
   const corrections = story.retracted
     .filter((step) => step.logged && (step.lines.length || step.summary))
     .map((step) => ({ title: 'Correction', lines: [{ parts: phrase`Undone: ${correction(step)}` }] }));
@@ -48,7 +49,8 @@ export function dueCallouts(story: Story): Callout[] {
     const lines = fresh.flatMap((step) => step.lines);
     return [{ title: fresh.length < steps.length ? `${title}, continued` : title, lines }];
   });
-  return [...corrections, ...closed].map((callout, i) => ({
+  const remarks = story.remarks.length ? [{ title: 'Correction', lines: story.remarks }] : [];
+  return [...corrections, ...closed, ...remarks].map((callout, i) => ({
     ...callout,
     id: `intrigue-${story.id}-${story.saves}-${i}${digest(callout)}`,
   }));
@@ -60,6 +62,11 @@ export const changeLines = (kinds: Kind[], changes: NoteChange[]): Line[] =>
     ...(change.ref === changes[i - 1]?.ref ? [] : [{ parts: [who(change.ref)] }]),
     { parts: describeChange(kindOf(kinds, change), change), detail: true },
   ]);
+
+/** One line for the GM about one change: "Never written to Ann: Slights 0 → 1". */
+export const changeRemark = (kinds: Kind[], lead: string, change: NoteChange): Line => ({
+  parts: [gm`${lead} ${who(change.ref)}: ${describeChange(kindOf(kinds, change), change)}.`],
+});
 
 /** It holds NPCs' numbers and false tokens, so it is the GM's alone. */
 export function summarise(kinds: Kind[], origin: Sheets, final: Sheets): Line[] {

@@ -7,7 +7,8 @@ import type { Kind } from '../rules/properties';
 import { linkable } from '../rules/ref';
 import type { System } from '../rules/system';
 import { createCatalogue } from './catalogue';
-import { editSystem, makeEdit, type Edit } from './edit';
+import { editSystem } from './edit';
+import { createEdits } from './edits';
 import { blaming } from './failure';
 import { createHomebrew } from './intrigue/homebrew';
 import { findOldLinks } from './old-links';
@@ -83,7 +84,8 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
   const scenes = createScenes({
     office,
     systems,
-    fleeting: editSystem(kinds),
+    editing: editSystem(kinds),
+    pause,
     journalFolder: () => settings.journalFolder,
   });
   const keep = () => store({ settings, ...places.stored() });
@@ -139,7 +141,7 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     catalogue,
     relations: createRelations(catalogue, places),
     scenes,
-    edit: (edit: Edit) => makeEdit(office, scenes, edit),
+    edits: createEdits(office, scenes),
     pause,
     context,
     isIgnored,
@@ -204,6 +206,7 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     created(path: string): void {
       places.created(path);
       catalogue.created(path);
+      scenes.created(path);
       void scenes.touched(path);
     },
 

@@ -42,3 +42,8 @@ export const noteChanges = (kinds: Kind[], before: Sheets, after: Sheets): NoteC
   });
 
 export const samePlace = (a: Place, b: Place): boolean => a.property === b.property && a.key === b.key;
+
+export const sameFact = (a: Note & Place, b: Note & Place): boolean =>
+  a.kind === b.kind && a.ref === b.ref && samePlace(a, b);
+
+export const refsOf = (sheets: Sheets): Ref[] => Object.values(sheets).flatMap(Object.keys);

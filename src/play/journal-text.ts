@@ -1,19 +1,29 @@
+import type { Entry, Opening } from './entries';
+import { readEntry } from './entry-schema';
 import { messageOf } from './failure';
-import { openStory, tell, type Entry, type Opening, type Story } from './story';
+import { createTeller, type Teller } from './story';
 
-const FORMAT = 1;
+const FORMAT = 2;
 
-// The fence stays open so that entries can be appended, and it keeps Obsidian from rewriting them.
-export const PREAMBLE =
-  'Intrigue keeps a running scene in this note, and moves it to the trash when the scene is closed. Please don’t edit it.\n\n```json';
+const NOTICE = 'Intrigue keeps a running scene in this note';
 
-type Numbered = (Entry | (Opening & { format?: number })) & { n: number };
+// The properties keep its secrets from being published. The fence stays open so that entries can be appended,
+// and it keeps Obsidian from rewriting them.
+export const PREAMBLE = `---
+publish: false
+draft: true
+---
+${NOTICE}, and moves it to the trash when the scene is closed. Please don’t edit it.
+
+\`\`\`json`;
+
+export const isJournalText = (text: string): boolean => text.includes(NOTICE) || text.includes('{"n":');
 
 /** Each line brings its own line break, so a torn one can't spoil the next. `<` would wake Templater. */
-export function journalLine(entry: Entry | Opening, n: number): string {
-  const line = JSON.stringify({ n, ...(entry.type === 'open' && { format: FORMAT }), ...entry });
-  return `\n${line.replaceAll('<', '\\u003c')}`;
-}
+const asLine = (data: object) => `\n${JSON.stringify(data).replaceAll('<', '\\u003c')}`;
+
+export const journalLine = (entry: Entry | Opening, n: number): string =>
+  asLine({ n, ...(entry.type === 'open' && { format: FORMAT }), ...entry });
 
 /** Why a journal can be read but not continued. */
 export interface Hold {
@@ -38,50 +48,77 @@ const NEWER: Hold = {
   canCopy: false,
 };
 
-function parseLine(line: string): Numbered[] {
+const damaged = (line: number, why: string): Hold => ({
+  reason: `This scene’s journal is damaged at line ${line}. ${why}`,
+  canCopy: true,
+});
+
+const UNREADABLE = 'It isn’t as Intrigue wrote it. Look for curly quotes, or anything else typed there.';
+
+interface Row {
+  /** In the note, from 1. */
+  line: number;
+  text: string;
+  /** Missing if the line isn't JSON. */
+  data?: { n: number; type?: string; format?: number };
+}
+
+function parseRow(text: string, i: number): Row[] {
+  const row = { line: i + 1, text: text.trim() };
+  if (!row.text.startsWith('{')) return [];
   try {
-    const entry = JSON.parse(line) as Numbered;
-    return Number.isInteger(entry.n) ? [entry] : [];
+    const data = JSON.parse(row.text) as Row['data'];
+    return [Number.isInteger(data?.n) ? { ...row, data } : row];
   } catch {
-    // Prose, or a line torn by a crash. A missing step shows as a gap in the numbers.
-    return [];
+    return [row];
   }
 }
 
+/** A crash leaves the start of a line, whose braces don't close. A line that does close was spoilt some other way. */
+const isTorn = ({ text }: Row) => text.split('{').length > text.split('}').length || !text.endsWith('}');
+
 export interface Replay {
   /** Missing when not even the first line can be read. */
-  story?: Story;
+  teller?: Teller;
   lines: string[];
   hold?: Hold;
 }
 
 /** Replays the journal as far as its entries follow one another. */
 export function replay(text: string): Replay {
-  const entries = text.split('\n').flatMap(parseLine);
+  const rows = text.split('\n').flatMap(parseRow);
   // A journal whose first line was spoilt is sent again whole, after what is left of it.
-  const [opening, ...rest] = entries.slice(entries.findIndex(({ type }) => type === 'open'));
-  if (opening?.type !== 'open') return { lines: [] };
-  const found: Replay = { lines: [journalLine(opening, 0)] };
-  try {
-    const story = (found.story = openStory(opening));
-    for (const { n, ...entry } of rest) {
-      const line = journalLine(entry, n);
-      // A write that failed after reaching the disk is sent again.
-      if (found.lines[n] === line) continue;
-      if (n > found.lines.length) throw new Error('A step is missing.');
-      if (n < found.lines.length || entry.type === 'open') {
-        found.hold = FORKED;
-        break;
-      }
-      tell(story, entry);
-      found.lines.push(line);
+  const first = rows.findIndex(({ data }) => data?.type === 'open');
+  if (first < 0) return { lines: [], hold: damaged(rows[0]?.line ?? 1, UNREADABLE) };
+
+  const found: Replay = { lines: [] };
+  /** A line that can't be read does no harm if its entry is sent again. */
+  let spoilt: Row | undefined;
+
+  function follow(row: Row): Hold | undefined {
+    const { data, line } = row;
+    if (!data) return void (spoilt ??= isTorn(row) ? undefined : row);
+    const { n, ...fields } = data;
+    // A write that failed after reaching the disk is sent again.
+    if (found.lines[n] === asLine(data)) return undefined;
+    if (n > found.lines.length) return spoilt ? undefined : damaged(line, 'The step before it is missing.');
+    if (n < found.lines.length || (n > 0 && data.type === 'open')) return FORKED;
+    try {
+      const entry = readEntry(fields);
+      if (entry.type === 'open') found.teller = createTeller(entry);
+      else found.teller?.add(entry);
+    } catch (error) {
+      return damaged(line, messageOf(error));
     }
-  } catch (error) {
-    found.hold = { reason: `This scene’s journal is damaged. ${messageOf(error)}`, canCopy: true };
+    found.lines.push(asLine(data));
+    return (spoilt = undefined);
   }
-  return opening.format === FORMAT ? found : { ...found, hold: NEWER };
+
+  for (const row of rows.slice(first)) if ((found.hold = follow(row))) break;
+  if (spoilt) found.hold ??= damaged(spoilt.line, UNREADABLE);
+  return Number(rows[first]?.data?.format) > FORMAT ? { ...found, hold: NEWER } : found;
 }
 
 /** The same journal under a new id, so that its callouts never clash with the original's. */
 export const copied = ([first = '', ...rest]: string[], id: string): string =>
-  [journalLine({ ...(JSON.parse(first) as Opening), id }, 0), ...rest].join('');
+  [asLine({ ...(JSON.parse(first) as Opening), id }), ...rest].join('');

@@ -1,7 +1,7 @@
+import type { Entry } from './entries';
 import { blaming } from './failure';
 import { FORKED, journalLine, PREAMBLE, replay, type Replay } from './journal-text';
 import { createQueue } from './queue';
-import type { Entry } from './story';
 import type { Vault } from './vault';
 
 /** A scene's append-only file. Without a `path`, the first flush makes it where `place` then says. */
@@ -32,9 +32,9 @@ export function createJournal(vault: Vault, place: () => string, lines: string[]
   async function reread(): Promise<Replay | undefined> {
     if (!path || !vault.exists(path)) return undefined;
     const text = await vault.read(path);
-    if (text === PREAMBLE + lines.slice(0, flushed).join('')) return undefined;
+    if (flushed && text.endsWith(lines.slice(0, flushed).join(''))) return undefined;
     const found = replay(text);
-    if (!found.hold && found.lines.every((line, n) => line === lines[n])) {
+    if (!(found.hold && found.teller) && found.lines.every((line, n) => line === lines[n])) {
       // Nothing new. If sync brought an older copy, the next flush makes it whole again.
       flushed = found.lines.length;
       return undefined;
@@ -52,6 +52,12 @@ export function createJournal(vault: Vault, place: () => string, lines: string[]
     lines: () => lines,
     add: (entry: Entry) => void lines.push(journalLine(entry, lines.length)),
     flush: () => queue(flush),
+    isOnDisk: () => Boolean(path && vault.exists(path)),
+    /** Forgets all but the first entries of a journal that isn't on the disk, and gives the others. */
+    cutTo(count: number): Entry[] {
+      path = undefined;
+      return lines.splice(count).map((line) => JSON.parse(line) as Entry);
+    },
     reread: () => (writing ? Promise.resolve(undefined) : queue(reread)),
     renamed(to: string) {
       path = to;

@@ -1,26 +1,37 @@
-import { isUnwritten, nameOf, pathOrText, type Ref } from '../rules/ref';
-import type { Table } from '../rules/system';
-import { notesOf } from './facts';
+import { isUnwritten, unwritten, type Ref } from '../rules/ref';
+import { refsOf } from './facts';
+import { collectRefs, pathBeforeDeletion } from './people';
 import type { Shelf } from './read-notes';
+import { fits } from './renames';
+import type { Story } from './story';
 
 /** A link to someone in the scene keeps meaning them, even as a note of that name comes or goes. */
-export function linksWithin({ vault, context }: Shelf, scene: () => Table): Shelf['context'] {
+export function linksWithin({ vault, context }: Shelf, story: () => Story): Shelf['context'] {
   return (source) => {
     const links = context(source);
 
+    /** Those in the scene, and those whom this note's sheet speaks of. */
+    function known(): Ref[] {
+      const { state, saved } = story();
+      const own = [state.notes, saved].flatMap((all) => Object.values(all).map((sheets) => sheets[source]));
+      return [...collectRefs(own), ...refsOf(state.notes)];
+    }
+
     function resolve(linkpath: string): Ref {
       const found = links.resolve(linkpath);
-      const present = notesOf(scene().notes).map(({ ref }) => ref);
-      if (present.includes(found) || links.heldTo?.(linkpath)) return found;
-      const isQuickNpc = (ref: Ref) => isUnwritten(ref) && pathOrText(ref) === linkpath;
+      const isSeated = (ref: Ref) => Object.values(story().state.notes).some((sheets) => ref in sheets);
+      if (isSeated(found) || links.heldTo?.(linkpath)) return found;
+      if (isSeated(unwritten(linkpath))) return unwritten(linkpath);
       const wasDeleted = (ref: Ref) =>
-        isUnwritten(found) && (nameOf(ref) === linkpath || ref === `${linkpath}.md`) && !vault.exists(ref);
-      return present.find((ref) => (isUnwritten(ref) ? isQuickNpc(ref) : wasDeleted(ref))) ?? found;
+        !isUnwritten(ref) &&
+        !vault.exists(ref) &&
+        [ref, pathBeforeDeletion(ref)].some((path) => fits(path, linkpath));
+      return (isUnwritten(found) && known().find((ref) => ref === found || wasDeleted(ref))) || found;
     }
 
     /** A player's sheet names people as the players know them. */
     function alias(ref: Ref): string | undefined {
-      const { notes, aliases } = scene();
+      const { notes, aliases } = story().state;
       return Object.values(notes).some((sheets) => sheets[source]?.player) ? aliases?.[ref] : undefined;
     }
 

@@ -1,16 +1,24 @@
 // The three-way merge: what the notes last held, what the scene holds, and what the notes hold now.
+import { dequal } from 'dequal/lite';
 import { changesBetween, factAt, setFact, type Change, type Place } from '../rules/changes';
+import { combine } from '../rules/combine';
 import { entryKey, type Entry, type Fact, type Kind, type Scalar, type Sheet } from '../rules/properties';
 import type { Sheets } from '../rules/system';
+import type { Adoption, Rewording } from './entries';
 import { kindOf, notesOf, samePlace, sheetAt, type Note, type NoteChange } from './facts';
 import { about, NoteFailure } from './failure';
 import { parseNote, type Shelf, type Texts } from './read-notes';
-import type { Adoption } from './story';
 
 /** The scene changed a fact from `before` to `after`, and meanwhile the note came to say `inNote`. */
-export type Conflict = NoteChange & { inNote?: Fact };
+export type Conflict = NoteChange & {
+  inNote?: Fact;
+  /** The two changes added up, where they can be. */
+  both?: Fact;
+};
 
 interface Merge {
+  /** To be taken in first, and the merge made again. */
+  rewordings: Rewording[];
   adoptions: Adoption[];
   conflicts: Conflict[];
   /** Notes that the scene has changes for, but that can't take them. */
@@ -33,20 +41,53 @@ function followRewordings(kind: Kind, saved: Sheet, theirs: Sheet): void {
   }
 }
 
+/** An entry that went as another came, about the same people and with no rival, is one entry in new words. */
+function rewordingsIn(kind: Kind, note: Note, edits: Change[]): Rewording[] {
+  return edits.flatMap(({ property, key = '', before, after }) => {
+    const shape = kind.properties[property];
+    if (shape?.type !== 'entries' || after) return [];
+    const words = shape.key.filter((field) => shape.fields[field]?.type === 'text');
+    const people = shape.key.filter((field) => !words.includes(field));
+    const pick = (fields: string[], entry: Fact | undefined) =>
+      Object.fromEntries(fields.map((field) => [field, (entry as Entry)[field] ?? null]));
+    const alike = edits.filter(
+      (edit) =>
+        edit.property === property &&
+        !(edit.before && edit.after) &&
+        dequal(pick(people, edit.before ?? edit.after), pick(people, before)),
+    );
+    const came = alike.length === 2 && alike.find((edit) => edit.after);
+    if (!came) return [];
+    return {
+      ...note,
+      property,
+      key,
+      to: came.key ?? '',
+      was: pick(words, before),
+      now: pick(words, came.after),
+    };
+  });
+}
+
 export function merge(shelf: Shelf, kinds: Kind[], saved: Sheets, scene: Sheets, texts: Texts): Merge {
-  const { adoptions, conflicts, failures }: Merge = { adoptions: [], conflicts: [], failures: [] };
+  const found: Merge = { rewordings: [], adoptions: [], conflicts: [], failures: [] };
+  const { rewordings, adoptions, conflicts, failures } = found;
 
   function mergeNote(kind: Kind, note: Note, text: string, base: Sheet, ours: Change[]): void {
     const { sheet, problems } = about(note.ref, () => parseNote(shelf, kind, note.ref, text));
     followRewordings(kind, base, sheet);
-    for (const { property, key, after } of changesBetween(kind, base, sheet)) {
+    const edits = changesBetween(kind, base, sheet);
+    const isFree = ({ property, to }: Rewording) =>
+      !ours.some((mine) => samePlace(mine, { property, key: to }));
+    rewordings.push(...rewordingsIn(kind, note, edits).filter(isFree));
+    for (const { property, key, after } of edits) {
       const mine = ours.find((change) => samePlace(change, { property, key }));
       // What can't be read comes back blank or missing, and that is no edit to adopt.
       const mayBeUnread = key === undefined || after === undefined;
-      const problem = mayBeUnread && problems.find((found) => found.property === property);
+      const problem = mayBeUnread && problems.find((each) => each.property === property);
       if (problem && mine) failures.push(new NoteFailure(note.ref, problem.message));
       // Asked even where the values agree: two scenes may have spent the same Bond.
-      else if (mine) conflicts.push({ ...note, ...mine, inNote: after });
+      else if (mine) conflicts.push({ ...note, ...mine, inNote: after, both: combine(kind, mine, after) });
       else if (!problem) adoptions.push({ ...note, property, key, fact: after });
     }
   }
@@ -64,5 +105,5 @@ export function merge(shelf: Shelf, kinds: Kind[], saved: Sheets, scene: Sheets,
       if (ours.length) failures.push(failure);
     }
   }
-  return { adoptions, conflicts, failures };
+  return found;
 }

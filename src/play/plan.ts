@@ -7,10 +7,12 @@ import { changesBetween } from '../rules/changes';
 import type { Kind, Sheet } from '../rules/properties';
 import { isUnwritten, linkable, nameOf } from '../rules/ref';
 import type { Sheets } from '../rules/system';
-import { kindOf, notesOf, sheetAt, type Note } from './facts';
-import { about } from './failure';
+import type { Write } from './entries';
+import { kindOf, notesOf, refsOf, sheetAt, type Note } from './facts';
+import { about, NoteFailure } from './failure';
+import { formerHeads, headChange } from './heads';
 import { parseNote, type Shelf, type Texts } from './read-notes';
-import { headsKey, type Story, type Write } from './story';
+import { headsKey, type Story } from './story';
 import { folderOf, freePath } from './vault';
 
 /** What writing notes takes. */
@@ -20,12 +22,17 @@ export interface Workbench extends Shelf {
   homeFor: (kind: Kind, near: string) => string;
 }
 
+const HEADS_TRIED = 24;
+
 /** After an undo, the frontmatter that the note once had with these very values. */
 function formerHead(bench: Workbench, story: Story, note: Note, text: string, wanted: Sheet) {
   const kind = kindOf(bench.kinds, note);
-  const heads = story.heads[headsKey(note)] ?? [];
+  if (!story.retracted.length) return undefined;
   const from = splitNote(text).head;
-  if (!story.retracted.length || heads.at(-1) !== from) return undefined;
+  // The first is the note as the scene found it, which is always worth trying.
+  const heads = formerHeads(story.heads[headsKey(note)], from).filter(
+    (_, i, all) => !i || i > all.length - HEADS_TRIED,
+  );
   // What we wrote under a property's former name is the GM's now, and must not be put back.
   const unreadLists = (head: string) => {
     const { stats } = locate(kind, readFrontmatter(head), bench.context(note.ref).names);
@@ -35,7 +42,7 @@ function formerHead(bench: Workbench, story: Story, note: Note, text: string, wa
     const { sheet } = parseNote(bench, kind, note.ref, head);
     return !changesBetween(kind, sheet, wanted).length && dequal(unreadLists(head), unreadLists(from));
   });
-  return to === undefined ? undefined : { from, to };
+  return to === undefined ? undefined : headChange(from, to);
 }
 
 export function planCreation(
@@ -43,37 +50,56 @@ export function planCreation(
   story: Story,
   note: Note,
   sheet: Sheet,
-  taken?: string[],
+  taken: string[] = [],
 ): Write {
   const kind = kindOf(bench.kinds, note);
   const near = notesOf(story.saved)[0]?.ref ?? story.log ?? '';
   const folder = isUnwritten(note.ref) ? bench.homeFor(kind, near) : folderOf(note.ref);
-  const path = freePath(bench.vault, folder, linkable(nameOf(note.ref)), taken);
+  // The path of a deleted note stays its own while the scene holds it.
+  const path = freePath(bench.vault, folder, linkable(nameOf(note.ref)), [...taken, ...refsOf(story.saved)]);
   const text = about(path, () => newNote(kind, sheet, kind.made?.body ?? '', bench.context(path)));
   return { ...note, type: 'create', path, sheet, text };
+}
+
+/** Sheets that the rules added, and that still lack their note. */
+export const notesToMake = (kinds: Kind[], { saved }: Story, scene: Sheets): Note[] =>
+  notesOf(scene).filter((note) => !sheetAt(saved, note) && kindOf(kinds, note).made);
+
+/** Notes that the scene made, and whose sheets an undo took away. */
+export const notesToTrash = (kinds: Kind[], { saved, kept }: Story, scene: Sheets): Note[] =>
+  notesOf(saved).filter(
+    (note) => !sheetAt(scene, note) && kindOf(kinds, note).made && !kept.includes(note.ref),
+  );
+
+function planEdit(bench: Workbench, story: Story, note: Note, scene: Sheets, text: string): Write[] {
+  const kind = kindOf(bench.kinds, note);
+  const [saved, sheet] = [sheetAt(story.saved, note), sheetAt(scene, note)];
+  const changes = saved && sheet ? changesBetween(kind, saved, sheet) : [];
+  if (!sheet || !changes.length) return [];
+  const restore = formerHead(bench, story, note, text, sheet);
+  if (!restore) about(note.ref, () => editSheet(text, kind, changes, bench.context(note.ref)));
+  return [{ ...note, type: 'edit', changes, restore }];
 }
 
 export function planWrites(bench: Workbench, story: Story, scene: Sheets, texts: Texts): Write[] {
   // New notes come first, so that the others can link to them.
   const writes: Write[] = [];
-  for (const note of notesOf(scene)) {
-    const sheet = sheetAt(scene, note);
-    const isNew = !sheetAt(story.saved, note) && !story.dropped.includes(note.ref);
-    if (!sheet || !isNew || !kindOf(bench.kinds, note).made) continue;
+  for (const note of notesToMake(bench.kinds, story, scene)) {
     const taken = writes.flatMap((write) => (write.type === 'create' ? [write.path] : []));
-    writes.push(planCreation(bench, story, note, sheet, taken));
+    writes.push(planCreation(bench, story, note, sheetAt(scene, note) ?? {}, taken));
   }
+  for (const note of notesToTrash(bench.kinds, story, scene)) writes.push({ ...note, type: 'trash' });
 
-  for (const note of notesOf(story.saved)) {
-    const kind = kindOf(bench.kinds, note);
-    const [saved, sheet, text] = [sheetAt(story.saved, note), sheetAt(scene, note), texts.get(note.ref)];
-    if (!sheet && kind.made) writes.push({ ...note, type: 'trash' });
-    if (!sheet || !saved || typeof text !== 'string') continue;
-    const changes = changesBetween(kind, saved, sheet);
-    if (!changes.length) continue;
-    const restore = formerHead(bench, story, note, text, sheet);
-    if (!restore) about(note.ref, () => editSheet(text, kind, changes, bench.context(note.ref)));
-    writes.push({ ...note, type: 'edit', changes, restore });
+  // The log comes last, so that its own changes and its callouts can share a write.
+  const isLog = ({ ref }: Note) => ref === story.log;
+  const notes = notesOf(story.saved);
+  for (const note of [...notes.filter((each) => !isLog(each)), ...notes.filter(isLog)]) {
+    const text = texts.get(note.ref);
+    try {
+      if (typeof text === 'string') writes.push(...planEdit(bench, story, note, scene, text));
+    } catch (failure) {
+      if (!(failure instanceof NoteFailure && story.dropped.includes(note.ref))) throw failure;
+    }
   }
   return writes;
 }

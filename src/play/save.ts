@@ -1,23 +1,28 @@
 // The one write path. Every function here runs inside the write queue.
 import { readFrontmatter } from '../notes/frontmatter';
 import { describeChange } from '../rules/changes';
-import { plainText } from '../rules/log';
+import { gm, plainText, who } from '../rules/log';
+import { blankSheet } from '../rules/properties';
 import { nameOf, pathOrText, type Ref } from '../rules/ref';
-import type { Sheets } from '../rules/system';
+import { refuse, type Sheets } from '../rules/system';
 import { dueCallouts } from './chronicle';
-import { kindOf, notesOf, type NoteChange } from './facts';
-import { about, blaming } from './failure';
+import type { Intent, Move, Write } from './entries';
+import { kindOf, refsOf, sheetAt, type Note, type NoteChange } from './facts';
+import { about, blaming, NoteFailure } from './failure';
+import { adoptEdits, followNewNotes, readPeople, type Follower } from './follow';
 import { merge, type Conflict } from './merge';
-import { planWrites, type Workbench } from './plan';
-import { readTexts, type Texts } from './read-notes';
-import { foresee, type Entry, type Intent, type Move, type Story } from './story';
+import { notesToMake, planCreation, planWrites, type Workbench } from './plan';
+import type { Texts } from './read-notes';
+import { foresee } from './story';
 import { appendLog, carryOut } from './write';
 
-export interface Scribe extends Workbench {
-  story(): Story;
-  record(entry: Entry): void;
+export interface Scribe extends Follower {
   /** Resolves once all that was recorded is in the journal. */
   flush(): Promise<void>;
+  /** Finishes the broken-off saves that share a note with this scene. Gives the way to list the notes still held up. */
+  finishOthers(): Promise<() => NoteFailure[]>;
+  /** The next write may have landed already, since the plugin stopped in the middle of this save. */
+  inDoubt: boolean;
 }
 
 const listed = ({ kinds }: Workbench, changes: NoteChange[]): string =>
@@ -34,92 +39,133 @@ export class Conflicts extends Error {
   }
 }
 
-/** Takes hand edits of these notes into the scene, where the scene hasn't changed the same fact. */
-export async function adoptEdits(scribe: Scribe, paths: Ref[]): Promise<Texts> {
-  const texts = await readTexts(scribe.vault, paths);
-  const { saved, state, intent } = scribe.story();
-  // Half a save looks just like hand edits.
-  if (intent) return texts;
-  const { adoptions } = merge(scribe, scribe.kinds, saved, state.notes, texts);
-  if (adoptions.length) scribe.record({ type: 'adopt', facts: adoptions });
-  return texts;
+function pathsOf(scribe: Scribe): string[] {
+  const { saved, log } = scribe.story();
+  return [...refsOf(saved), ...(log ? [log] : [])];
 }
 
-const pathsOf = ({ saved, log }: Story) => [...notesOf(saved).map(({ ref }) => ref), ...(log ? [log] : [])];
-
-/** Reads every note of the scene, with any unsaved typing, and adopts what it can. */
-async function catchUp(scribe: Scribe): Promise<Texts> {
-  await finish(scribe);
-  await scribe.vault.saveEditors(pathsOf(scribe.story()));
-  return adoptEdits(scribe, pathsOf(scribe.story()));
+/** A note that stayed after an undo is used again when the rules make its like, or there would be two. */
+function reuseKept(scribe: Scribe): void {
+  for (const note of notesToMake(scribe.kinds, scribe.story(), scribe.story().state.notes)) {
+    const { kept, made, saved, state } = scribe.story();
+    const isFree = (ref: Ref) => !sheetAt(state.notes, { ...note, ref }) && scribe.vault.exists(ref);
+    const path = kept.find((ref) => made[ref] === nameOf(note.ref) && isFree(ref));
+    const sheet = path && sheetAt(saved, { ...note, ref: path });
+    if (sheet) scribe.record({ type: 'attach', note, path, sheet });
+  }
 }
-
-/** Whether a note was renamed during the read, and so would miss the save. */
-const missesNote = (scribe: Scribe, texts: Texts) => pathsOf(scribe.story()).some((path) => !texts.has(path));
 
 /** The writes that would bring the notes to `scene`. Throws if any note can't take its own. */
-function check(scribe: Scribe, scene: Sheets, texts: Texts) {
+function check(scribe: Scribe, scene: Sheets, texts: Texts): Write[] {
   const story = scribe.story();
   const { conflicts, failures } = merge(scribe, scribe.kinds, story.saved, scene, texts);
-  if (failures[0]) throw failures[0];
+  const blocking = failures.find(({ ref }) => !story.dropped.includes(ref));
+  if (blocking) throw blocking;
   if (conflicts.length) throw new Conflicts(scribe, conflicts);
   const logText = story.log && texts.get(story.log);
   if (story.log && typeof logText === 'string') about(story.log, () => readFrontmatter(logText));
-  return planWrites(scribe, story, scene, texts);
+  const fit = new Map([...texts].filter(([path]) => !failures.some(({ ref }) => ref === path)));
+  return planWrites(scribe, story, scene, fit);
 }
 
-/** Finishes the promised save, if there is one. Says whether every fact in it could be written. */
-export async function finish(scribe: Scribe, again = true): Promise<boolean> {
+/** Makes the next write of the promised save. Says whether every fact in it could be written. */
+async function writeNext(scribe: Scribe): Promise<boolean> {
+  const story = scribe.story();
+  const { writes: [write] = [], callouts = [] } = story.intent ?? {};
+  if (!write) {
+    const { log } = story;
+    if (log && callouts.length) await appendLog(scribe, story, log, callouts).catch(blaming(log));
+    scribe.record({ type: 'saved' });
+    return true;
+  }
+  const path = write.type === 'create' ? write.path : write.ref;
+  const isOptional = story.dropped.includes(write.ref);
+  const wrote = await carryOut(scribe, story, write, scribe.inDoubt).catch((error: unknown) => {
+    if (!isOptional) throw new NoteFailure(path, error);
+  });
+  // The note may have been renamed during the write.
+  const ref = scribe.story().intent?.writes[0]?.ref ?? write.ref;
+  scribe.inDoubt = false;
+  scribe.record(wrote ?? { type: 'drop', ref });
+  if (wrote?.kept) {
+    const parts = [gm`${who(ref)} stays, because it was written in after the scene made it.`];
+    scribe.record({ type: 'remark', lines: [{ parts }] });
+  }
+  return !wrote?.skipped?.length && !wrote?.kept;
+}
+
+/** Finishes the promised save, if there is one. Says whether that left nothing more to save. */
+export async function finish(scribe: Scribe): Promise<boolean> {
   let whole = true;
   while (scribe.story().intent) {
     await scribe.flush();
-    const story = scribe.story();
-    const { writes: [write] = [], callouts = [] } = story.intent ?? {};
-    if (write) {
-      const path = write.type === 'create' ? write.path : write.ref;
-      const wrote = await carryOut(scribe, story, write, again).catch(blaming(path));
-      whole &&= !wrote.skipped?.length;
-      again = false;
-      scribe.record(wrote);
-    } else {
-      if (story.log && callouts.length)
-        await appendLog(scribe, story.log, callouts).catch(blaming(story.log));
-      scribe.record({ type: 'saved' });
-    }
+    const { intent, log } = scribe.story();
+    await scribe.vault.saveEditors([intent?.writes[0]?.ref ?? log ?? '']);
+    const deleted = () => scribe.story().deleted;
+    if (!(await readPeople(scribe, deleted, () => writeNext(scribe)))) whole = false;
   }
+  scribe.inDoubt = false;
   await scribe.flush();
   return whole;
 }
 
-export function promiseAndFinish(scribe: Scribe, intent: Intent): Promise<boolean> {
+function promiseAndFinish(scribe: Scribe, intent: Intent): Promise<boolean> {
   scribe.record({ type: 'intent', intent });
-  return finish(scribe, false);
+  return finish(scribe);
 }
 
-export async function save(scribe: Scribe): Promise<void> {
-  const texts = await catchUp(scribe);
-  if (missesNote(scribe, texts)) return save(scribe);
+/** Works on the notes as they are now, with any unsaved typing, once the scene has adopted what it can. */
+async function caughtUp(scribe: Scribe, work: (texts: Texts) => Promise<void>): Promise<void> {
+  await finish(scribe);
+  const blocked = await scribe.finishOthers();
+  await scribe.vault.saveEditors(pathsOf(scribe));
+  followNewNotes(scribe);
+  reuseKept(scribe);
+  return readPeople(
+    scribe,
+    () => pathsOf(scribe),
+    (texts) => {
+      for (const failure of blocked()) texts.set(failure.ref, failure);
+      adoptEdits(scribe, texts);
+      return work(texts);
+    },
+  );
+}
+
+async function saveRead(scribe: Scribe, texts: Texts): Promise<void> {
   const story = scribe.story();
   const writes = check(scribe, story.state.notes, texts);
-  const callouts = story.log ? dueCallouts(story) : [];
+  const callouts = dueCallouts(story);
   if (!writes.length && !callouts.length) return scribe.flush();
   // A hand edit that slipped in between two writes needs a new merge, which asks about it.
   if (!(await promiseAndFinish(scribe, { writes, callouts }))) await save(scribe);
 }
 
+export const save = (scribe: Scribe): Promise<void> => caughtUp(scribe, (texts) => saveRead(scribe, texts));
+
 /** Makes a move on the notes as they are now, and only if the save that it needs can go ahead. */
-export async function attempt(
-  scribe: Scribe,
-  choose: () => Move,
-  saves: (move: Move) => boolean,
-): Promise<void> {
-  const texts = await catchUp(scribe);
-  if (missesNote(scribe, texts)) return attempt(scribe, choose, saves);
-  const move = choose();
-  const { state, met } = foresee(scribe.story(), move);
-  if (met.length) throw new Error(`That would take back an edit made by hand: ${listed(scribe, met)}.`);
-  const saving = saves(move);
-  if (saving) check(scribe, state.notes, texts);
-  scribe.record(move);
-  await (saving ? save(scribe) : scribe.flush());
+export const attempt = (scribe: Scribe, choose: () => Move, saves: (move: Move) => boolean): Promise<void> =>
+  caughtUp(scribe, (texts) => {
+    const move = choose();
+    const { state, met } = foresee(scribe.story(), move);
+    if (met.length) refuse(`That would take back a later change: ${listed(scribe, met)}.`);
+    const saving = saves(move);
+    if (saving) check(scribe, state.notes, texts);
+    scribe.record(move);
+    if (!saving) return scribe.flush();
+    return scribe.story().kept.length ? save(scribe) : saveRead(scribe, texts);
+  });
+
+/** Gives a sheet without a note, such as a quick NPC's, the note at `existing`, or else a new one. */
+export async function giveNote(scribe: Scribe, note: Note, existing?: string): Promise<void> {
+  await finish(scribe);
+  const story = scribe.story();
+  const sheet = sheetAt(story.state.notes, note);
+  if (!sheet || sheetAt(story.saved, note)) return;
+  if (existing && !refsOf(story.state.notes).includes(existing)) {
+    // Whatever the note already says is then merged, as an edit by hand is.
+    scribe.record({ type: 'attach', note, path: existing, sheet: blankSheet(kindOf(scribe.kinds, note)) });
+    return save(scribe);
+  }
+  await promiseAndFinish(scribe, { writes: [planCreation(scribe, story, note, sheet)], callouts: [] });
 }

@@ -2,14 +2,18 @@
 import type { Kind } from '../rules/properties';
 import { linkable } from '../rules/ref';
 import { refuse, type System, type Table } from '../rules/system';
+import type { Opening } from './entries';
 import { blaming } from './failure';
 import { createJournal } from './journal';
-import { copied, journalLine, PREAMBLE, replay, TWINNED } from './journal-text';
+import { copied, isJournalText, journalLine, PREAMBLE, replay, TWINNED, type Hold } from './journal-text';
 import { readPlayable, readSheets } from './read-notes';
 import { openSession, type Office, type Session } from './session';
 import { createSignal } from './signal';
-import { openStory, type Opening, type Story } from './story';
+import { createBacklog, type Pause } from './slices';
+import { createTeller, type Story, type Teller } from './story';
+import { finishOthers } from './unfinished';
 import { freePath, isUnder } from './vault';
+import { countDue } from './waiting';
 
 const MOST_NOTES = 100;
 
@@ -31,23 +35,32 @@ type Start<State> = Pick<Opening, 'title' | 'log' | 'saved'> & { state: State };
 interface Sources {
   office: Office;
   systems: System[];
-  /** The system of scenes that last for one save. */
-  fleeting: Session['system'];
+  /** The system of edits outside a scene. */
+  editing: Session['system'];
+  pause: Pause;
   journalFolder: () => string;
 }
 
 const newId = () => crypto.getRandomValues(new Uint32Array(1)).reduce((id, n) => id + n.toString(36), '');
 
-export function createScenes({ office, systems, fleeting, journalFolder }: Sources) {
+export function createScenes({ office, systems, editing, pause, journalFolder }: Sources) {
   const { vault, queue } = office;
   const signal = createSignal();
   const open = new Set<Session>();
-  /** Those that are starting or fleeting. Their journals are our own, and not news from another device. */
+  /** Scenes that are starting, and edits that can still be undone. They follow their people as open scenes do. */
   const unlisted = new Set<Session>();
   /** Journals that can't be shown as a scene, with the reason. */
   const unreadable = new Map<string, string>();
 
-  const sessions = () => [...open, ...unlisted];
+  const moving = createSignal<[from: string, to: string]>();
+  /** Moving a folder renames its notes one by one, so the scenes show it afterwards, a few at a time. */
+  const stale = createBacklog(
+    (session: Session) => session.announce(),
+    pause,
+    () => true,
+  );
+
+  const sessions = () => [...new Set([...open, ...unlisted])];
   const sessionAt = (path: string) => sessions().find((session) => session.journal.path() === path);
 
   const placeFor = (title: string) => () => {
@@ -57,12 +70,25 @@ export function createScenes({ office, systems, fleeting, journalFolder }: Sourc
 
   const twinsOf = ({ id }: Story) => [...open].filter((other) => other.story().id === id);
 
+  const isFinishedEdit = ({ isEdit, view }: Session) =>
+    isEdit && !view().story.intent && !view().saving && !view().hold && !countDue(view().waiting);
+
+  /** A finished edit's journal that can't be trashed is harmless: it is passed over at the next start. */
+  async function settleEdit(session: Session): Promise<void> {
+    if (!isFinishedEdit(session)) return add(session);
+    forget(session);
+    await queue(() => (isFinishedEdit(session) ? session.journal.trash() : Promise.resolve())).catch(
+      () => undefined,
+    );
+  }
+
   function add(session: Session): void {
+    if (open.has(session)) return;
     open.add(session);
-    if (session.system === fleeting) {
-      session.onChange(() => {
-        const { story, saving, pending, hold } = session.view();
-        if (!story.intent && !saving && !pending.length && !hold) void discard(session);
+    if (session.isEdit) {
+      const stop = session.onChange(() => {
+        if (!open.has(session)) stop();
+        else if (isFinishedEdit(session)) void settleEdit(session);
       });
     }
     signal.notify();
@@ -80,34 +106,45 @@ export function createScenes({ office, systems, fleeting, journalFolder }: Sourc
     session.freeze(CLOSED);
   }
 
-  async function whileUnlisted(session: Session, work: () => Promise<void>): Promise<void> {
-    unlisted.add(session);
-    await work().finally(() => unlisted.delete(session));
+  function sessionFor<State extends Table, Command>(
+    system: Omit<System<State, never, Command>, 'start'>,
+    opened: { teller: Teller<State>; journal: Session['journal']; hold?: Hold },
+  ): Session<State, Command> {
+    const session: Session<State, Command> = openSession(office, system, {
+      ...opened,
+      isEdit: system.id === editing.id,
+      finishOthers: () => finishOthers(session, () => [...open]),
+    });
+    return session;
   }
 
   function begin<State extends Table, Command>(
     system: Omit<System<State, never, Command>, 'start'>,
     start: Start<State>,
   ): Session<State, Command> {
-    const opening: Opening = { type: 'open', id: newId(), system: system.id, ...start };
+    const hadLog = Boolean(start.log && vault.exists(start.log));
+    const opening: Opening = { type: 'open', id: newId(), system: system.id, hadLog, ...start };
     const journal = createJournal(vault, placeFor(start.title), [journalLine(opening, 0)]);
-    const story = { ...openStory(opening), state: start.state };
-    return openSession(office, system, { story, journal, fleeting: system.id === fleeting.id });
+    const session = sessionFor(system, { teller: createTeller<State>(opening), journal });
+    unlisted.add(session);
+    return session;
   }
 
   async function resume(path: string): Promise<Session | undefined> {
     const text = await vault.read(path).catch(() => '');
-    if (sessionAt(path) || !text.includes('{"n":')) return sessionAt(path);
-    const { story, lines, hold } = replay(text);
-    const system = [...systems, fleeting].find(({ id }) => id === story?.system);
-    unreadable.delete(path);
-    if (!story || !system) {
+    if (sessionAt(path) || !isJournalText(text)) return sessionAt(path);
+    const { teller, lines, hold } = replay(text);
+    const system = [...systems, editing].find(({ id }) => id === teller?.story().system);
+    if (unreadable.delete(path)) signal.notify();
+    if (!teller || !system) {
       unreadable.set(path, hold?.reason ?? 'This version of Intrigue can’t read this journal.');
       signal.notify();
       return undefined;
     }
+    const story = teller.story();
     const journal = createJournal(vault, placeFor(story.title), lines, path);
-    const session = openSession(office, system, { story, journal, hold });
+    const session = sessionFor(system, { teller, journal, hold });
+    if (isFinishedEdit(session)) return undefined;
     const twins = twinsOf(story);
     if (twins.length) for (const twin of [...twins, session]) twin.freeze(twin.view().hold ?? TWINNED);
     add(session);
@@ -144,28 +181,32 @@ export function createScenes({ office, systems, fleeting, journalFolder }: Sourc
       );
       const state = system.start(structuredClone(saved), setup);
       const session = begin(system, { title, log, saved, state });
-      await whileUnlisted(session, session.journal.flush);
+      await session.journal.flush().finally(() => unlisted.delete(session));
       add(session);
       return session;
     },
 
-    /** Saves what is waiting, then closes the scene for good. */
-    async close(session: Session): Promise<void> {
+    /** Saves what is waiting, then closes the scene for good. What can't be saved is lost only if `giveUp` agrees. */
+    async close(session: Session, giveUp = () => Promise.resolve(false)): Promise<boolean> {
       await session.save();
+      if (countDue(session.view().waiting)) {
+        if (!(await giveUp())) return false;
+        session.giveUpWaiting();
+        await session.save();
+      }
       await abandon(session);
+      return true;
     },
 
     /** The same, without saving. */
     abandon,
 
-    /** Opens a scene that is listed only while its save is unfinished. Gives the way to make a move in it. */
-    beginFleeting(start: Start<Table>) {
-      const session = begin(fleeting, start);
-      return (move: (session: Session) => Promise<void>) =>
-        whileUnlisted(session, () => move(session)).finally(() =>
-          session.story().intent && session.journal.path() ? add(session) : discard(session),
-        );
-    },
+    /** Opens an edit's scene, which follows its people until it is released. */
+    beginEdit: (start: Start<Table>) => begin(editing, start),
+    retain: (session: Session) => void unlisted.add(session),
+    release: (session: Session) => void unlisted.delete(session),
+    /** Lists an edit while its save is unfinished, and no longer. */
+    settleEdit,
 
     /** Goes on from a forked or damaged journal's last good step. The original is left as it is. */
     async copy(session: Session): Promise<Session | undefined> {
@@ -179,7 +220,14 @@ export function createScenes({ office, systems, fleeting, journalFolder }: Sourc
       for (const path of [...vault.notesIn(journalFolder()), ...strays]) await resume(path);
     },
 
-    moved: (from: string, to: string) => sessions().forEach((session) => session.moved(from, to)),
+    onMove: moving.listen,
+
+    moved(from: string, to: string): void {
+      moving.notify([from, to]);
+      for (const session of sessions()) if (session.moved(from, to)) stale.add(session);
+    },
+
+    created: (path: string) => sessions().forEach((session) => session.created(path)),
 
     /** A file changed on disk: perhaps a journal, through sync. */
     async touched(path: string): Promise<void> {
@@ -191,9 +239,11 @@ export function createScenes({ office, systems, fleeting, journalFolder }: Sourc
     deleted(path: string): void {
       const session = sessionAt(path);
       if (unreadable.delete(path)) signal.notify();
+      for (const each of sessions()) each.deleted(path);
+      if (!session) return;
       // A save that is under way needs its journal, and makes it again. So does a sync tool.
       void queue(() => {
-        if (session?.journal.path() === path && !vault.exists(path)) shut(session);
+        if (session.journal.path() === path && !vault.exists(path)) shut(session);
         return Promise.resolve();
       });
     },

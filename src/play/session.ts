@@ -1,21 +1,27 @@
 import { forGm, type Log } from '../rules/log';
 import type { Kind } from '../rules/properties';
-import type { Ref } from '../rules/ref';
+import { isUnwritten, pathOrText, type Ref } from '../rules/ref';
 import { refuse, type System, type Table } from '../rules/system';
-import { summarise } from './chronicle';
-import { noteChanges, notesOf, sheetAt, type NoteChange } from './facts';
-import { messageOf, NoteFailure } from './failure';
+import { changeRemark, summarise } from './chronicle';
+import type { Entry, Move } from './entries';
+import { refsOf, sheetAt, type NoteChange } from './facts';
+import { explain, NoteFailure } from './failure';
+import { adoptEdits, displace, followNewNotes, readPeople } from './follow';
 import type { Journal } from './journal';
-import type { Hold } from './journal-text';
+import { replay, type Hold } from './journal-text';
 import { linksWithin } from './links-within';
 import type { Conflict } from './merge';
-import { planCreation, type Workbench } from './plan';
+import { endMove, onTopOf, reachesNotes, stepMove, turnBackMove, type Direction } from './moves';
+import { withMoves } from './people';
+import type { Workbench } from './plan';
 import type { Queue } from './queue';
 import { readPlayable } from './read-notes';
-import { adoptEdits, attempt, Conflicts, finish, promiseAndFinish, save, type Scribe } from './save';
+import { nameKey } from './renames';
+import { attempt, Conflicts, finish, giveNote, save, type Scribe } from './save';
 import { createSignal } from './signal';
-import { advance, takeStep, type Rule } from './step';
-import { foresee, isOver, nextRun, tell, type Entry, type Move, type Story } from './story';
+import type { Met, Rule } from './step';
+import { foresee, isOver, type Story, type Teller } from './story';
+import { missingFrom, waitingIn } from './waiting';
 
 export interface Office extends Omit<Workbench, 'kinds'> {
   /** The one queue that every write to a note waits in. */
@@ -25,74 +31,99 @@ export interface Office extends Omit<Workbench, 'kinds'> {
 /** What stands between the scene and its notes, for the GM to settle. */
 export type Trouble =
   | { type: 'conflicts'; conflicts: Conflict[] }
-  | { type: 'handEdits'; direction: 'undo' | 'redo'; met: NoteChange[] }
+  | { type: 'handEdits'; direction: Direction; met: Met[]; both: NoteChange[] }
   /** `ref` is the note at fault, if it is the log or one of the sheets. */
   | { type: 'failure'; message: string; ref?: Ref };
 
 interface Opened<State extends Table> {
-  story: Story<State>;
+  teller: Teller<State>;
   journal: Journal;
   hold?: Hold;
-  /** An edit needs a journal only while a save that spans several notes is under way. */
-  fleeting?: boolean;
+  /** An edit needs a journal only while a save of several writes is under way. */
+  isEdit: boolean;
+  finishOthers: Scribe['finishOthers'];
 }
 
 function troubleFrom(error: unknown, story: Story): Trouble {
   if (error instanceof Conflicts) return { type: 'conflicts', conflicts: error.conflicts };
   const ref = error instanceof NoteFailure ? error.ref : undefined;
-  const isScenes = ref === story.log || notesOf(story.state.notes).some((note) => note.ref === ref);
-  return { type: 'failure', message: messageOf(error), ref: isScenes ? ref : undefined };
+  const isScenes = ref && [story.log, ...refsOf(story.state.notes)].includes(ref);
+  return { type: 'failure', message: explain(error), ref: isScenes ? ref : undefined };
+}
+
+function writesLeft({ intent, log }: Story): number {
+  const { writes = [], callouts = [] } = intent ?? {};
+  const last = writes.at(-1);
+  const logsWithLast = last?.type === 'edit' && last.ref === log;
+  return writes.length + (callouts.length && !logsWithLast ? 1 : 0);
 }
 
 /** A running scene. It is a Svelte store of itself: subscribers hear of every change at once. */
 export function openSession<State extends Table, Command>(
   office: Office,
   system: Omit<System<State, never, Command>, 'start'>,
-  { story, journal, hold, fleeting }: Opened<State>,
+  { teller, journal, hold, isEdit, finishOthers }: Opened<State>,
 ) {
   const { kinds } = system;
+  const { vault } = office;
+  const story = () => teller.story();
   const signal = createSignal();
   /** Worked out once for all who ask, until the next change. */
   let shown: ReturnType<typeof describe> | undefined;
   signal.listen(() => (shown = undefined));
   let trouble: Trouble | undefined;
   let saving = 0;
+  let moves = 0;
+
+  function recordQuietly(entry: Entry): void {
+    if (hold) refuse(hold.reason);
+    teller.add(entry);
+    journal.add(entry);
+    shown = undefined;
+    if (entry.type !== 'moved') return;
+    moves++;
+    trouble &&= withMoves(trouble, new Map([[entry.from, entry.to]]));
+  }
 
   function record(entry: Entry): void {
-    if (hold) refuse(hold.reason);
-    tell(story, entry);
-    journal.add(entry);
+    recordQuietly(entry);
     signal.notify();
   }
 
-  function flush(): Promise<void> {
-    const { writes = [], callouts = [] } = story.intent ?? {};
-    const spansNotes = writes.length + Math.min(1, callouts.length) > 1;
-    return hold || (fleeting && !spansNotes && !journal.path()) ? Promise.resolve() : journal.flush();
-  }
+  const needsJournal = () => !isEdit || journal.path() || writesLeft(story()) > 1;
+  const flush = () => (!hold && needsJournal() ? journal.flush() : Promise.resolve());
+  const flushSoon = () => void flush().catch((error: unknown) => report(troubleFrom(error, story())));
 
-  const context = linksWithin(office, () => story.state);
-  const scribe: Scribe = { ...office, context, kinds, story: () => story, record, flush };
+  const scribe: Scribe = {
+    ...office,
+    context: linksWithin(office, story),
+    kinds,
+    story,
+    record,
+    flush,
+    finishOthers,
+    mentions: (ref) => teller.mentioned.has(ref),
+    moves: () => moves,
+    inDoubt: Boolean(story().intent),
+  };
 
   function report(found?: Trouble): void {
     trouble = found;
     signal.notify();
   }
 
-  /** A save that goes through answers the failure of an earlier one. */
-  function mended(): void {
-    if (trouble && trouble.type !== 'handEdits') report();
-  }
+  const inQueue = (job: () => Promise<void>) => office.queue(() => (hold ? refuse(hold.reason) : job()));
 
   /** Waits its turn to write. A failure is kept for the pane to show, and passed on. */
-  async function write(job: () => Promise<unknown>): Promise<void> {
+  async function write(job: () => Promise<void>): Promise<void> {
     saving++;
     report();
     try {
-      await office.queue(() => (hold ? refuse(hold.reason) : job()));
-      mended();
+      await inQueue(job);
+      // A save that goes through answers the failure of an earlier one.
+      if (trouble?.type !== 'handEdits') trouble = undefined;
     } catch (error) {
-      if (story.intent || !fleeting) trouble = troubleFrom(error, story);
+      trouble = troubleFrom(error, story());
       throw error;
     } finally {
       saving--;
@@ -103,64 +134,84 @@ export function openSession<State extends Table, Command>(
   const saveNow = () => write(() => save(scribe));
   const saveSoon = () => void saveNow().catch(() => undefined);
 
-  function step(rule: Rule<State>): Move {
-    if (isOver(story)) refuse('This scene has ended.');
-    return { type: 'step', step: takeStep(story.state, kinds, rule) };
-  }
-
-  function ending(): Move {
-    if (isOver(story)) refuse('This scene has ended.');
-    const last = takeStep(story.state, kinds, (state, log) => system.end?.(state, log));
-    const summary = summarise(kinds, story.origin, advance(story.state, [last]).state.notes);
-    return { type: 'step', step: { ...last, closes: last.closes ?? story.title, summary } };
-  }
-
-  function turningBack(type: 'undo' | 'redo', overwrite?: boolean): Move {
-    if (!(type === 'undo' ? story.done : story.undone).length) refuse(`There is nothing to ${type}.`);
-    return { type, overwrite };
-  }
-
-  /** Whether a move ends a callout, or takes back what the notes already show. */
-  function reachesNotes(move: Move): boolean {
-    if (move.type === 'undo') return nextRun(story.done).some((told) => told.saved);
-    return (move.type === 'step' ? [move.step] : nextRun(story.undone)).some((told) => told.closes);
+  function recordAndSave(...entries: Entry[]): void {
+    entries.forEach(record);
+    saveSoon();
   }
 
   /** Paints at once; the journal and the notes follow. */
   function make(move: Move): void {
-    const saves = reachesNotes(move);
+    const saves = reachesNotes(story(), move);
     if (trouble?.type === 'handEdits') trouble = undefined;
     record(move);
     if (saves) saveSoon();
-    else flush().catch((error: unknown) => report(troubleFrom(error, story)));
+    else flushSoon();
   }
 
-  function turnBack(direction: 'undo' | 'redo', overwrite?: boolean): void {
-    const move = turningBack(direction, overwrite);
-    const { met } = foresee(story, move);
-    if (met.length && overwrite === undefined) report({ type: 'handEdits', direction, met });
-    else make(move);
+  function turnBack(direction: Direction, overwrite?: boolean | 'both'): void {
+    const move = turnBackMove(story(), direction);
+    const { met } = foresee(story(), move);
+    const both = onTopOf(kinds, met);
+    if (met.length && overwrite === undefined) report({ type: 'handEdits', direction, met, both });
+    else make(overwrite === 'both' ? { ...move, both } : { ...move, overwrite });
   }
+
+  /** An edit whose one write failed has changed nothing, so it is forgotten. Who has moved meanwhile is not. */
+  function forgetSince(count: number): void {
+    const later = journal.cutTo(count);
+    teller = replay(journal.lines().join('')).teller as Teller<State>;
+    for (const entry of later) if (['moved', 'deleted', 'restored'].includes(entry.type)) record(entry);
+    report();
+  }
+
+  const awaited = (choose: () => Move) =>
+    inQueue(async () => {
+      const count = journal.lines().length;
+      const wasWhole = isEdit && !journal.isOnDisk();
+      try {
+        await attempt(scribe, choose, (move) => reachesNotes(story(), move));
+      } catch (error) {
+        if (wasWhole && !journal.isOnDisk()) forgetSince(count);
+        else if (story().intent) report(troubleFrom(error, story()));
+        throw error;
+      }
+      if (trouble?.type === 'failure') report();
+    });
 
   const view = () => (shown ??= describe());
-  const describe = () => ({
-    story,
-    state: story.state,
-    over: isOver(story),
-    hold,
-    trouble,
-    saving: saving > 0,
-    pending: noteChanges(kinds, story.saved, story.state.notes),
-  });
+  function describe() {
+    const told = story();
+    const waiting = waitingIn(kinds, told);
+    return {
+      story: told,
+      state: told.state,
+      over: isOver(told),
+      hold,
+      trouble,
+      saving: saving > 0,
+      waiting,
+      /** A save was due, and has not gone through. */
+      brokeOff: !saving && Boolean(told.intent ?? waiting.callouts.length),
+      missing: missingFrom(told, vault),
+    };
+  }
 
-  const awaited = (choose: () => Move, saves = reachesNotes) =>
-    office.queue(() => (hold ? refuse(hold.reason) : attempt(scribe, choose, saves)));
+  const step = (rule: Rule<State>) => stepMove(story(), kinds, rule);
+  const holds = (path: string) => teller.mentioned.has(path) && refsOf(story().saved).includes(path);
+
+  /** Adopts hand edits of these notes, or of all. The journal hears of it with the next step. */
+  async function refresh(paths?: string[]): Promise<void> {
+    const changed = () => paths?.filter(holds) ?? refsOf(story().saved);
+    if (hold || !changed().length) return;
+    await office.queue(() => readPeople(scribe, changed, (texts) => hold || adoptEdits(scribe, texts)));
+  }
 
   return {
     system,
     journal,
+    isEdit,
     view,
-    story: () => story,
+    story,
     onChange: signal.listen,
     subscribe(run: (now: ReturnType<typeof view>) => void) {
       run(view());
@@ -171,10 +222,10 @@ export function openSession<State extends Table, Command>(
     send: (command: Command) => make(step((state, log) => system.apply(state, command, log))),
     /** Adds a line to the log, such as a roll from the dice tray. It may hold a secret, so it is the GM's. */
     say: (speak: (log: Log) => void) => make(step((_, log) => speak(forGm(log)))),
-    end: () => make(ending()),
-    /** Where a hand edit is in the way, these ask, unless `overwrite` says yes or no. */
-    undo: (overwrite?: boolean) => turnBack('undo', overwrite),
-    redo: (overwrite?: boolean) => turnBack('redo', overwrite),
+    end: () => make(endMove(story(), system)),
+    /** Where a hand edit is in the way, these ask, unless `overwrite` answers. */
+    undo: (overwrite?: boolean | 'both') => turnBack('undo', overwrite),
+    redo: (overwrite?: boolean | 'both') => turnBack('redo', overwrite),
     save: saveNow,
     /** Saves without a caller to tell: a failure becomes the scene's trouble. */
     saveSoon,
@@ -182,67 +233,103 @@ export function openSession<State extends Table, Command>(
     /** The same moves for scripts and edits: each resolves once saved, and a refusal changes nothing. */
     awaited: {
       play: (rule: Rule<State>) => awaited(() => step(rule)),
-      end: () => awaited(ending),
-      undo: () => awaited(() => turningBack('undo')),
+      end: () => awaited(() => endMove(story(), system)),
+      undo: () => awaited(() => turnBackMove(story(), 'undo')),
+      redo: () => awaited(() => turnBackMove(story(), 'redo')),
+    },
+
+    /** For another scene's save, which holds the write queue and must not pass this one. */
+    async finishInQueue(): Promise<void> {
+      await finish(scribe).then(
+        () => report(),
+        (error: unknown) => report(troubleFrom(error, story())),
+      );
     },
 
     /** Reads a note into the scene's sheets, ready for the command that has it join. */
     async bring(kind: Kind, path: string): Promise<void> {
       const note = { kind: kind.id, ref: path };
+      await refresh([path]);
       const sheet = await office.queue(() => readPlayable(scribe, kind, path));
-      if (!sheetAt(story.state.notes, note)) record({ type: 'bring', note, sheet });
+      if (!sheetAt(story().state.notes, note)) record({ type: 'bring', note, sheet });
     },
 
-    /** Gives a sheet without a note, such as a quick NPC's, a note of its own. */
+    /** Gives a sheet without a note, such as a quick NPC's, a note of its own. The log may link to it already. */
     writeNote: (kind: Kind, ref: Ref) =>
-      write(async () => {
-        await finish(scribe);
-        const note = { kind: kind.id, ref };
-        const sheet = sheetAt(story.state.notes, note);
-        if (!sheet || sheetAt(story.saved, note)) return;
-        await promiseAndFinish(scribe, { writes: [planCreation(scribe, story, note, sheet)], callouts: [] });
+      write(() => {
+        const linked = office.context(story().log ?? '').resolve(pathOrText(ref));
+        return giveNote(scribe, { kind: kind.id, ref }, vault.exists(linked) ? linked : undefined);
       }),
 
-    settle({ kind, ref, property, key, inNote }: Conflict, winner: 'note' | 'scene'): void {
-      const adoption = { kind, ref, property, key, fact: inNote, keepScene: winner === 'scene' };
-      record({ type: 'adopt', facts: [adoption] });
-      saveSoon();
+    settle(conflict: Conflict, winner: 'note' | 'scene' | 'both'): void {
+      const { kind, ref, property, key, inNote } = conflict;
+      const about = { kind, ref, property, key };
+      const both = winner === 'both' ? conflict.both : undefined;
+      record({ type: 'adopt', facts: [{ ...about, fact: inNote, keepScene: winner === 'scene', both }] });
+      if (winner === 'scene') return saveSoon();
+      const lead = winner === 'both' ? 'Both changes were kept for' : 'The note’s own value was kept for';
+      const line = changeRemark(kinds, lead, { ...conflict, after: both ?? inNote });
+      const summary = isOver(story()) ? summarise(kinds, story().origin, story().state.notes) : undefined;
+      recordAndSave({ type: 'remark', lines: [line], about, summary });
     },
 
-    leaveOut(ref: Ref): void {
-      record({ type: 'drop', ref });
-      saveSoon();
+    /** Saves go on without this note while it can't take its changes. */
+    leaveOut: (ref: Ref) => recordAndSave({ type: 'drop', ref }),
+
+    /** Has the log say which changes will never reach their notes. */
+    giveUpWaiting(): void {
+      const lines = view().waiting.changes.map((change) => changeRemark(kinds, 'Never written to', change));
+      if (lines.length) record({ type: 'remark', lines });
     },
 
-    /** Unlike `moved`, it leaves alone a sheet that the log's note also holds. */
-    logIn(ref: Ref): void {
-      record({ type: 'relog', ref });
-      saveSoon();
+    /** Someone whose note is missing is, the GM says, the one at `path`. */
+    relocate(ref: Ref, path: string): void {
+      if (refsOf(story().state.notes).includes(path)) refuse(`${pathOrText(path)} is already in this scene.`);
+      recordAndSave({ type: 'moved', from: ref, to: path });
     },
+
+    /** Unlike `relocate`, it leaves alone a sheet that the log's note also holds. */
+    logIn: (ref: Ref) => recordAndSave({ type: 'relog', ref }),
 
     dismiss: () => report(),
+    refresh,
 
-    /** Adopts hand edits of these notes, or of all. The journal hears of it with the next step. */
-    async refresh(paths?: string[]): Promise<void> {
-      const held = notesOf(story.saved).map(({ ref }) => ref);
-      const changed = paths?.filter((path) => held.includes(path)) ?? held;
-      if (changed.length && !hold) await office.queue(() => adoptEdits(scribe, changed));
+    /** Says whether it concerns the scene. Nothing is worked out or shown until `announce`, as many may follow. */
+    moved(from: string, to: string): boolean {
+      if (journal.path() === from) journal.renamed(to);
+      const { mentioned } = teller;
+      if (hold || !(mentioned.has(from) || mentioned.has(to))) return false;
+      // A log that is yet to be made may be given a note in this way.
+      if (mentioned.has(to) && (story().log !== to || story().hadLog || holds(to))) displace(scribe, to);
+      if (mentioned.has(from)) recordQuietly({ type: 'moved', from, to });
+      return true;
     },
 
-    moved(from: string, to: string): void {
-      if (journal.path() === from) journal.renamed(to);
-      const known = JSON.stringify([story.state, story.log, story.undone, story.intent, story.saved]);
-      if (hold || !known.includes(JSON.stringify(from).slice(1, -1))) return;
-      record({ type: 'moved', from, to });
-      flush().catch((error: unknown) => report(troubleFrom(error, story)));
+    announce(): void {
+      signal.notify();
+      flushSoon();
+    },
+
+    deleted(path: string): void {
+      if (hold || !holds(path)) return;
+      record({ type: 'deleted', ref: path });
+      flushSoon();
+    },
+
+    created(path: string): void {
+      const isNamed = (ref: Ref) => isUnwritten(ref) && nameKey(ref) === nameKey(path);
+      if (hold) return;
+      if (holds(path)) void refresh([path]).then(() => signal.notify());
+      else if ([...teller.mentioned].some(isNamed)) followNewNotes(scribe);
     },
 
     /** Takes up what another device added to the journal. */
     async reread(): Promise<void> {
       const found = await journal.reread();
       if (!found) return;
-      story = (found.story as Story<State> | undefined) ?? story;
+      teller = (found.teller as Teller<State> | undefined) ?? teller;
       hold = found.hold;
+      scribe.inDoubt = Boolean(story().intent);
       report();
     },
 

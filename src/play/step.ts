@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { factAt } from '../rules/changes';
 import { recorder, type Line, type Log } from '../rules/log';
-import type { Kind } from '../rules/properties';
+import type { Fact, Kind } from '../rules/properties';
 import type { Table } from '../rules/system';
 import { noteChanges, sheetAt, withFact, type NoteChange } from './facts';
 import { patched, patchesBetween, type Patch } from './patch';
@@ -50,16 +50,21 @@ export const backwards = (step: Step): Step => ({
   changes: step.changes.map(reversed),
 });
 
+/** A change that a hand edit is in the way of. `before` is the edited value, where the step `expected` another. */
+export type Met = NoteChange & { expected?: Fact };
+
 /** Applies steps in turn, and lists the hand edits that they met. Those stay, unless `overwrite`. */
 export function advance<State extends Table>(state: State, steps: Step[], overwrite = false) {
-  const met: NoteChange[] = [];
+  const met: Met[] = [];
   for (const { patches, changes } of steps) {
     for (const { path, after } of patches) state = patched(state, path, after);
     for (const change of changes) {
       const sheet = sheetAt(state.notes, change);
       const now = sheet && factAt(sheet, change);
       const edited = sheet && !dequal(now, change.before);
-      if (edited) met.push({ ...change, before: now });
+      // An entry that is to go, and has gone, is in nobody's way.
+      if (edited && (now !== undefined || change.after !== undefined))
+        met.push({ ...change, before: now, expected: change.before });
       if (!edited || overwrite) state = { ...state, notes: withFact(state.notes, change, change.after) };
     }
   }

@@ -1,60 +1,13 @@
 // A scene is the sum of its journal's entries. Live play and resuming both go through `tell`.
-import { dequal } from 'dequal/lite';
-import type { Callout } from '../notes/log-callout';
-import type { Change, Place } from '../rules/changes';
-import type { Fact, Sheet } from '../rules/properties';
-import type { Ref } from '../rules/ref';
+import type { Line } from '../rules/log';
+import { nameOf, type Ref } from '../rules/ref';
 import type { Sheets, Table } from '../rules/system';
-import { notesOf, samePlace, sheetAt, withFact, withSheet, type Note, type NoteChange } from './facts';
+import { adopt, amend, remark, reword } from './amend';
+import type { Entry, Intent, Move, Opening, Wrote } from './entries';
+import { notesOf, samePlace, sheetAt, withFact, withSheet, type Note } from './facts';
+import { withChange, type HeadChange } from './heads';
+import { addMove, collectRefs, withMoves, type Moves } from './people';
 import { advance, backwards, isSilent, type Step } from './step';
-
-export type Write = Note &
-  (
-    | { type: 'edit'; changes: Change[]; restore?: { from: string; to: string } }
-    | { type: 'create'; path: string; sheet: Sheet; text: string }
-    | { type: 'trash' }
-  );
-
-/** A save that has been promised in the journal. Writes leave it as they are done. */
-export interface Intent {
-  writes: Write[];
-  callouts: Callout[];
-}
-
-export interface Opening {
-  type: 'open';
-  id: string;
-  system: string;
-  title: string;
-  /** The note that takes the callouts. An edit outside a scene may have none. */
-  log: string | null;
-  state: Table;
-  saved: Sheets;
-}
-
-export type Adoption = Note & Place & { fact?: Fact; keepScene?: boolean };
-
-export type Move = { type: 'step'; step: Step } | { type: 'undo' | 'redo'; overwrite?: boolean };
-
-export interface Wrote {
-  type: 'wrote';
-  skipped?: Place[];
-  heads?: [before: string, after: string];
-  /** Where a new note ended up. */
-  path?: string;
-  /** A note that was to be trashed stayed, as the GM has written in it. */
-  kept?: true;
-}
-
-export type Entry =
-  | Move
-  | { type: 'bring'; note: Note; sheet: Sheet }
-  | { type: 'adopt'; facts: Adoption[] }
-  | { type: 'moved'; from: Ref; to: Ref }
-  | { type: 'drop' | 'relog'; ref: Ref }
-  | { type: 'intent'; intent: Intent }
-  | Wrote
-  | { type: 'saved' };
 
 /** A step, and how far it has reached the notes. */
 export type Told = Step & { saved?: boolean; logged?: boolean };
@@ -69,18 +22,26 @@ export interface Story<State extends Table = Table> extends Omit<Opening, 'type'
   undone: Told[];
   /** Undone steps that the notes still show. */
   retracted: Told[];
-  /** Each note's frontmatter through an unbroken run of our own writes, so undo can restore it to the byte. */
-  heads: Record<string, string[]>;
-  /** Notes that the GM has chosen to save nothing more to. */
+  /** Corrections that the log still lacks. */
+  remarks: Line[];
+  /** Each note's unbroken run of our own writes. */
+  heads: Record<string, HeadChange[]>;
+  /** Notes that a save goes on without while they can't take their changes. Those keep waiting. */
   dropped: Ref[];
+  /** Notes that were deleted. Whatever appears at one's path may be someone else. */
+  deleted: Ref[];
+  /** The notes that the scene made, with the name that the rules gave each. */
+  made: Record<Ref, string>;
+  /** Those that stayed after an undo, because the GM had written in them. */
+  kept: Ref[];
   intent?: Intent;
   /** How many saves have been promised. It numbers the callouts. */
   saves: number;
 }
 
-const HEADS_KEPT = 24;
-
 export const headsKey = ({ kind, ref }: Note): string => `${kind}\n${ref}`;
+
+const without = (refs: Ref[], ref: Ref) => refs.filter((other) => other !== ref);
 
 function noteOrigins(story: Story): void {
   const { notes } = story.state;
@@ -89,9 +50,10 @@ function noteOrigins(story: Story): void {
   }
 }
 
-export function openStory({ id, system, title, log, state, saved }: Opening): Story {
-  const history = { done: [], undone: [], retracted: [], heads: {}, dropped: [], saves: 0 };
-  const story = { id, system, title, log, state, saved, origin: saved, ...history };
+function openStory({ id, system, title, log, hadLog, state, saved }: Opening): Story {
+  const steps = { done: [], undone: [], retracted: [], remarks: [] };
+  const notes = { heads: {}, dropped: [], deleted: [], made: {}, kept: [] };
+  const story = { id, system, title, log, hadLog, state, saved, origin: saved, saves: 0, ...steps, ...notes };
   noteOrigins(story);
   return story;
 }
@@ -108,7 +70,9 @@ export function nextRun(stack: Told[]): Told[] {
 export function foresee<State extends Table>(story: Story<State>, move: Move) {
   if (move.type === 'step') return advance(story.state, [move.step]);
   const steps = move.type === 'undo' ? nextRun(story.done).map(backwards) : nextRun(story.undone);
-  return advance(story.state, steps, move.overwrite);
+  const { state, met } = advance(story.state, steps, move.overwrite);
+  const notes = (move.both ?? []).reduce((sheets, both) => withFact(sheets, both, both.after), state.notes);
+  return { state: { ...state, notes }, met };
 }
 
 function makeMove(story: Story, move: Move): void {
@@ -126,48 +90,13 @@ function makeMove(story: Story, move: Move): void {
   }
 }
 
-/** Changes the scene's sheets outside any step, so that no undo takes it back. */
-function amend(story: Story, change: (sheets: Sheets) => Sheets): void {
-  story.state = { ...story.state, notes: change(story.state.notes) };
-  story.origin = change(story.origin);
-}
-
-function adopt(story: Story, adoption: Adoption): void {
-  const { kind, ref, fact } = adoption;
-  const change = (sheets: Sheets) => withFact(sheets, adoption, fact);
-  story.saved = change(story.saved);
-  if (adoption.keepScene) return;
-  const agreed = dequal(change(story.state.notes), story.state.notes);
-  amend(story, change);
-  const isOther = (mine: NoteChange) => mine.kind !== kind || mine.ref !== ref || !samePlace(mine, adoption);
-  for (const step of story.done) {
-    // The scene gave way to an equal value, which undo would take for the scene's own.
-    if (agreed && !step.saved) step.changes = step.changes.filter(isOther);
-    // Redoing the step that added this sheet must bring the edit back with it.
-    step.patches = step.patches.map((patch) =>
-      patch.after && dequal(patch.path, ['notes', kind, ref])
-        ? { ...patch, after: sheetAt(change({ [kind]: { [ref]: patch.after as Sheet } }), adoption) }
-        : patch,
-    );
-  }
-}
-
-/** Replaces a ref wherever it stands alone or as part of an entry's key. */
-function replaced<T>(value: T, from: Ref, to: Ref): T {
-  const swapPart = (part: string) => (part === from ? to : part);
-  const swap = (text: string) => (text.includes(from) ? text.split('\n').map(swapPart).join('\n') : text);
-  const walk = (item: unknown): unknown => {
-    if (typeof item === 'string') return swap(item);
-    if (Array.isArray(item)) return item.map(walk);
-    if (!item || typeof item !== 'object') return item;
-    return Object.fromEntries(Object.entries(item).map(([key, inner]) => [swap(key), walk(inner)]));
-  };
-  return walk(value) as T;
+function moveAll(story: Story, moves: Moves): void {
+  story.deleted = story.deleted.filter((ref) => !moves.has(ref));
+  Object.assign(story, withMoves(story, moves));
 }
 
 function drop(story: Story, ref: Ref): void {
-  story.dropped.push(ref);
-  for (const kind of Object.keys(story.saved)) story.saved = withSheet(story.saved, { kind, ref }, undefined);
+  story.dropped = [...without(story.dropped, ref), ref];
   if (story.intent) story.intent.writes = story.intent.writes.filter((write) => write.ref !== ref);
 }
 
@@ -177,35 +106,46 @@ function promise(story: Story, intent: Intent): void {
   const closed = logs ? story.done.findLastIndex((step) => step.closes) : -1;
   story.done.forEach((step, i) => Object.assign(step, { saved: true, logged: step.logged || i <= closed }));
   story.retracted = story.retracted.filter((step) => !logs && step.logged);
+  if (logs) story.remarks = [];
   story.intent = { ...intent, writes: [...intent.writes] };
   story.saves++;
 }
 
-function wrote(story: Story, { skipped = [], heads, path, kept }: Wrote): void {
+function markLogged(story: Story): void {
+  if (!story.intent?.callouts.length) return;
+  story.intent.callouts = [];
+  story.hadLog = true;
+}
+
+function attach(story: Story, note: Note, path: string, sheet: Sheets[string][Ref]): void {
+  moveAll(story, new Map([[note.ref, path]]));
+  story.saved = withSheet(story.saved, { ...note, ref: path }, sheet);
+}
+
+function wrote(story: Story, { skipped = [], head, path, kept, logged }: Wrote): void {
   const write = story.intent?.writes.shift();
   if (!write) throw new Error('A write was recorded that no save had promised.');
-  if (heads) {
-    const run = story.heads[headsKey(write)];
-    const unbroken = run?.at(-1) === heads[0] ? run : [heads[0]];
-    // The first is the note as the scene found it, which is always worth keeping.
-    if (unbroken.length >= HEADS_KEPT) unbroken.splice(1, 1);
-    story.heads[headsKey(write)] = [...unbroken, heads[1]];
-  }
+  const { kind, ref } = write;
+  if (head) story.heads[headsKey(write)] = withChange(story.heads[headsKey(write)], head);
+  if (logged) markLogged(story);
+  story.dropped = without(story.dropped, ref);
+  story.kept = kept ? [...story.kept, ref] : without(story.kept, ref);
   switch (write.type) {
     case 'edit':
       for (const change of write.changes.filter((c) => !skipped.some((place) => samePlace(place, c)))) {
-        story.saved = withFact(story.saved, { ...write, ...change }, change.after);
+        story.saved = withFact(story.saved, { kind, ref, ...change }, change.after);
       }
       return;
     case 'create':
-      story.saved = withSheet(story.saved, write, write.sheet);
-      return tell(story, { type: 'moved', from: write.ref, to: path ?? write.path });
+      story.made[ref] ??= nameOf(ref);
+      return attach(story, write, path ?? write.path, write.sheet);
     case 'trash':
+      story.deleted = without(story.deleted, ref);
       if (!kept) story.saved = withSheet(story.saved, write, undefined);
   }
 }
 
-export function tell(story: Story, entry: Entry): void {
+function tell(story: Story, entry: Exclude<Entry, { type: 'moved' }>): void {
   switch (entry.type) {
     case 'step':
     case 'undo':
@@ -214,24 +154,68 @@ export function tell(story: Story, entry: Entry): void {
     case 'bring':
       story.saved = withSheet(story.saved, entry.note, entry.sheet);
       return amend(story, (sheets) => withSheet(sheets, entry.note, entry.sheet));
+    case 'attach':
+      story.kept = without(story.kept, entry.path);
+      return attach(story, entry.note, entry.path, entry.sheet);
     case 'adopt':
       return entry.facts.forEach((adoption) => adopt(story, adoption));
-    case 'moved':
-      Object.assign(story, replaced(story, entry.from, entry.to));
+    case 'reworded':
+      return entry.entries.forEach((rewording) => reword(story, rewording));
+    case 'remark':
+      return remark(story, entry);
+    case 'deleted':
+      story.deleted = [...without(story.deleted, entry.ref), entry.ref];
+      return;
+    case 'restored':
+      story.deleted = without(story.deleted, entry.ref);
       return;
     case 'drop':
       return drop(story, entry.ref);
     case 'relog':
       story.log = entry.ref;
+      story.hadLog = false;
       return;
     case 'intent':
       return promise(story, entry.intent);
     case 'wrote':
       return wrote(story, entry);
     case 'saved':
+      markLogged(story);
       story.intent = undefined;
       return;
     default:
-      throw new Error(`An entry is of no known type: ${JSON.stringify(entry satisfies never)}`);
+      return entry satisfies never;
   }
 }
+
+/** Adds up entries. A run of renames costs one pass over the story, made when it is next looked at. */
+export function createTeller<State extends Table = Table>(opening: Opening) {
+  const told = openStory(opening) as Story<State>;
+  const moves: Moves = new Map();
+  const mentioned = collectRefs(opening);
+
+  function story(): Story<State> {
+    if (moves.size) moveAll(told, moves);
+    moves.clear();
+    return told;
+  }
+
+  return {
+    story,
+    /** Every note and name that the story speaks of, and perhaps some that it once did. */
+    mentioned: mentioned as ReadonlySet<Ref>,
+
+    add(entry: Entry): void {
+      if (entry.type === 'moved') {
+        addMove(moves, entry.from, entry.to);
+        mentioned.delete(entry.from);
+        mentioned.add(entry.to);
+      } else {
+        tell(story(), entry);
+        collectRefs(entry, mentioned);
+      }
+    },
+  };
+}
+
+export type Teller<State extends Table = Table> = ReturnType<typeof createTeller<State>>;

@@ -6,21 +6,47 @@ import { appendCallout, type Callout } from '../notes/log-callout';
 import { factAt, type Change } from '../rules/changes';
 import type { Fact } from '../rules/properties';
 import { nameOf } from '../rules/ref';
+import type { Write, Wrote } from './entries';
 import { kindOf } from './facts';
 import { MISSING } from './failure';
+import { changedHead, digest, formerHeads, headChange } from './heads';
 import { placeAsRead } from './merge';
 import type { Workbench } from './plan';
 import { parseNote } from './read-notes';
-import { headsKey, type Story, type Write, type Wrote } from './story';
-import { folderOf, freePath } from './vault';
+import { headsKey, type Story } from './story';
+import { folderOf, freePath, type Vault } from './vault';
 
-async function edit(bench: Workbench, write: Write & { type: 'edit' }, again: boolean): Promise<Wrote> {
+const OUR_CALLOUT = /^> \[!intrigue\].*\n(?:>.*\n)*\n\^intrigue-\S+$/gm;
+
+/** A write can fail after its text has reached the disk. Reported as failed, it would be made twice. */
+async function unlessLanded(vault: Vault, path: string, text: string | undefined, error: unknown) {
+  if (text === undefined || (await vault.read(path).catch(() => undefined)) !== text) throw error;
+}
+
+async function change(vault: Vault, path: string, edit: (text: string) => string): Promise<void> {
+  let edited: string | undefined;
+  await vault
+    .process(path, (text) => (edited = edit(text)))
+    .catch((error: unknown) => unlessLanded(vault, path, edited, error));
+}
+
+const make = (vault: Vault, path: string, text: string) =>
+  vault.create(path, text).catch((error: unknown) => unlessLanded(vault, path, text, error));
+
+function withCallouts(bench: Workbench, path: string, text: string, callouts: Callout[]): string {
+  // A note with broken YAML is never written.
+  readFrontmatter(text);
+  return callouts.reduce((note, callout) => appendCallout(note, callout, bench.context(path)), text);
+}
+
+async function edit(bench: Workbench, story: Story, write: Write & { type: 'edit' }, again: boolean) {
   const { ref, changes, restore } = write;
   if (!bench.vault.exists(ref)) throw new Error(MISSING);
   const kind = kindOf(bench.kinds, write);
+  const { writes = [], callouts = [] } = story.intent ?? {};
   const wrote: Wrote = { type: 'wrote' };
-  await bench.vault.saveEditors([ref]);
-  await bench.vault.process(ref, (text) => {
+
+  function withFacts(text: string): string {
     const { sheet } = parseNote(bench, kind, ref, text);
     const holds = (change: Change, fact?: Fact) =>
       dequal(factAt(sheet, placeAsRead(kind, change, fact)), fact);
@@ -32,10 +58,17 @@ async function edit(bench: Workbench, write: Write & { type: 'edit' }, again: bo
     if (!due.length) return text;
     const { head, body } = splitNote(text);
     const edited =
-      head === restore?.from ? restore.to + body : editSheet(text, kind, due, bench.context(ref));
-    wrote.heads = [head, splitNote(edited).head];
+      restore?.from === digest(head)
+        ? changedHead(head, restore) + body
+        : editSheet(text, kind, due, bench.context(ref));
+    wrote.head = headChange(head, splitNote(edited).head);
     return edited;
-  });
+  }
+
+  if (ref === story.log && writes.length === 1 && callouts.length) wrote.logged = true;
+  await change(bench.vault, ref, (text) =>
+    wrote.logged ? withCallouts(bench, ref, withFacts(text), callouts) : withFacts(text),
+  );
   return wrote;
 }
 
@@ -46,18 +79,17 @@ async function create(bench: Workbench, write: Write & { type: 'create' }, again
   const landed =
     again && vault.exists(write.path) && dequal(factsIn(await vault.read(write.path)), factsIn(write.text));
   const path = landed ? write.path : freePath(vault, folderOf(write.path), nameOf(write.path));
-  if (!landed) await vault.create(path, write.text);
-  return { type: 'wrote', path, heads: ['', splitNote(write.text).head] };
+  if (!landed) await make(vault, path, write.text);
+  return { type: 'wrote', path, head: headChange('', splitNote(write.text).head) };
 }
 
 /** Takes back a note that play made. One that the GM has written in since is theirs, and stays. */
 async function trash({ vault, kinds }: Workbench, story: Story, write: Write): Promise<Wrote> {
   if (vault.exists(write.ref)) {
-    await vault.saveEditors([write.ref]);
     const { head, body } = splitNote(await vault.read(write.ref));
-    const heads = story.heads[headsKey(write)];
-    const ours = heads?.[0] === '' && heads.at(-1) === head;
-    if (!ours || body.trim() !== kindOf(kinds, write).made?.body.trim()) return { type: 'wrote', kept: true };
+    const ours = formerHeads(story.heads[headsKey(write)], head)[0] === '';
+    const words = body.replace(OUR_CALLOUT, '').trim();
+    if (!ours || words !== kindOf(kinds, write).made?.body.trim()) return { type: 'wrote', kept: true };
     await vault.moveToTrash(write.ref);
   }
   return { type: 'wrote' };
@@ -67,7 +99,7 @@ async function trash({ vault, kinds }: Workbench, story: Story, write: Write): P
 export function carryOut(bench: Workbench, story: Story, write: Write, again: boolean): Promise<Wrote> {
   switch (write.type) {
     case 'edit':
-      return edit(bench, write, again);
+      return edit(bench, story, write, again);
     case 'create':
       return create(bench, write, again);
     case 'trash':
@@ -75,13 +107,10 @@ export function carryOut(bench: Workbench, story: Story, write: Write, again: bo
   }
 }
 
-export async function appendLog(bench: Workbench, path: string, callouts: Callout[]): Promise<void> {
-  const logged = (text: string) => {
-    // A note with broken YAML is never written.
-    readFrontmatter(text);
-    return callouts.reduce((note, callout) => appendCallout(note, callout, bench.context(path)), text);
-  };
-  if (!bench.vault.exists(path)) return bench.vault.create(path, logged(''));
-  await bench.vault.saveEditors([path]);
-  await bench.vault.process(path, logged);
+/** Makes the log's note if it has never existed. One that has gone may only have been renamed. */
+export async function appendLog(bench: Workbench, { hadLog }: Story, path: string, callouts: Callout[]) {
+  const logged = (text: string) => withCallouts(bench, path, text, callouts);
+  if (bench.vault.exists(path)) return change(bench.vault, path, logged);
+  if (hadLog) throw new Error(MISSING);
+  await make(bench.vault, path, logged(''));
 }

@@ -1,6 +1,7 @@
 import { getContext } from 'svelte';
 import type { Desk } from '../play/desk';
 import type { Edit } from '../play/edit';
+import type { Direction } from '../play/moves';
 import type { Session } from '../play/session';
 import type { Kind } from '../rules/properties';
 import type { Ref } from '../rules/ref';
@@ -61,7 +62,8 @@ export interface Host {
   copy(text: string): void;
   /** Saves an edit at once and offers to undo it. Says why if it can't, and resolves to whether it could. */
   edit(edit: Edit): Promise<boolean>;
-  undoEdit(): void;
+  /** Undoes or redoes the latest edit, or with a scene the latest since its own last step. Says if there was one. */
+  turnBackEdit(direction: Direction, scene?: Session): Promise<boolean>;
   showPane(type: string, state?: PaneState): Promise<void>;
   /** The scene that a pane showed last, if it is still open. */
   scene?: Session;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { character } from '../../src/rules/intrigue/character';
 import { survivesEveryFault } from './faults';
-import { endRound, NOTES, settled, table, tally } from './tally';
+import { endRound, failing, NOTES, settled, table, tally } from './tally';
 
 test('a save that fails at any write loses nothing and applies nothing twice', () =>
   survivesEveryFault({
@@ -30,15 +30,13 @@ test('a fact edited by hand between two writes is asked about, not overwritten',
 test('a write that fails is named, and saving again finishes the job', async () => {
   const { scene, vault, text } = await table();
   for (const slight of ['Ann.md', 'Bo.md', 'Cy.md']) scene.send({ slight });
-  vault.hooks.after = (path) => {
-    if (path === 'Bo.md') throw new Error('Disk full.');
-  };
+  const mend = failing(vault, 'Bo.md');
   await endRound(scene);
   expect(scene.view().trouble.message).toBe('Bo.md: Disk full.');
 
-  vault.hooks.after = () => {};
+  mend();
   scene.saveSoon();
   await settled(scene);
-  expect(scene.view()).toMatchObject({ trouble: undefined, pending: [] });
+  expect(scene.view()).toMatchObject({ trouble: undefined, waiting: { changes: [] } });
   expect([text('Bo.md'), text('Cy.md')].map((note) => /slights: (\d)/.exec(note)[1])).toEqual(['2', '1']);
 });

@@ -41,7 +41,7 @@ export async function survivesEveryFault({ system, notes, prepare, last }) {
       // A step that never reached the journal is the GM's to make again.
       if (resumed.story().done.length === steps) last(resumed);
       await resumed.save();
-      expect(resumed.view().pending).toEqual([]);
+      expect(resumed.view().waiting.changes).toEqual([]);
       return notesOnly(vault);
     };
     const once = await recover();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { launch } from './memory-vault';
-import { endRound, settled, table, tally } from './tally';
+import { endRound, NOTES, settled, table, tally } from './tally';
 
 async function played() {
   const { scene, vault, ...rest } = await table();
@@ -40,7 +40,7 @@ test('a journal saved with other line ends still resumes', async () => {
 
 test('a journal from a newer version opens read-only, with the reason', async () => {
   const { edit, path, restart } = await played();
-  edit(path, '"format":1', '"format":2');
+  edit(path, '"format":2', '"format":3');
   const [scene] = (await restart()).all();
   expect(() => scene.send({ aim: 'x' })).toThrow('newer version');
   await expect(scene.save()).rejects.toThrow('newer version');
@@ -85,4 +85,49 @@ test('news of our own new journals opens no second scene, however early it comes
   await Promise.all([start(), start()]);
   await new Promise((resolve) => setImmediate(resolve));
   expect(desk.scenes.all().map((scene) => scene.view().hold)).toEqual([undefined, undefined, undefined]);
+});
+
+test('a journal is marked as not for publishing', async () => {
+  const { vault, path } = await played();
+  expect(vault.frontmatter(path)).toEqual({ publish: false, draft: true });
+});
+
+test('a journal grows with what changed, whatever the size of the notes', async () => {
+  const lore = Array.from({ length: 200 }, (_, i) => `lore_${i}: ${'words '.repeat(16)}end\n`).join('');
+  const sizes = [];
+  for (const between of ['', lore]) {
+    const note = `---\nslights: 0\n${between}bonds: ["[[Bo]]"]\n---\n`;
+    const { scene, text } = await table({ ...NOTES, 'Ann.md': note });
+    for (let round = 0; round < 4; round++) {
+      scene.send({ slight: 'Ann.md' });
+      scene.send({ bond: ['Ann.md', 'Bo.md', round + 2] });
+      await endRound(scene);
+    }
+    while (scene.story().done.length) scene.undo();
+    await settled(scene);
+    expect(text('Ann.md')).toBe(note);
+    sizes.push(text(scene.journal.path()).length);
+  }
+  expect(sizes[1] - sizes[0]).toBeLessThan(200);
+});
+
+test('a journal that was given curly quotes is listed as unreadable, with the line', async () => {
+  const { vault, path, restart } = await played();
+  vault.files.set(path, vault.files.get(path).replace(/"([^"]*)"/g, '“$1”'));
+  expect((await restart()).unreadable()).toEqual([{ path, reason: expect.stringContaining('at line 8') }]);
+});
+
+test.each([
+  ['a curly quote in a step', '"n":1,"type"', '"n":1,“type"', 'at line 9'],
+  ['a curly quote in its last line', /"path"(?=.*$)/, '“path”', 'isn’t as Intrigue wrote it'],
+  [
+    'a field of the wrong type',
+    '"lines":[{"parts":[',
+    '"lines":[{"parts":[7,',
+    'line 9. Its “step.lines.0.parts.0”',
+  ],
+])('a journal with %s is read-only, and says where', async (_, from, to, reason) => {
+  const { edit, path, restart } = await played();
+  edit(path, from, to);
+  expect((await restart()).all()[0].view().hold.reason).toContain(reason);
 });

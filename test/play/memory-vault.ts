@@ -76,3 +76,13 @@ export function rename(vault, desk, from, to) {
   vault.files.delete(from);
   desk.renamed(from, to);
 }
+
+export function remove(vault, desk, path) {
+  vault.files.delete(path);
+  desk.deleted(path);
+}
+
+export function create(vault, desk, path, text) {
+  vault.files.set(path, text);
+  desk.created(path);
+}

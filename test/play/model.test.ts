@@ -72,7 +72,7 @@ async function play(seed) {
     () => {
       const { path } = people[3];
       const change = (sheet) => void sheet(character, path).slights++;
-      const made = desk.edit({ title: 'Slight', notes: [[character, path]], change });
+      const made = desk.edits.make({ title: 'Slight', notes: [[character, path]], change });
       // One that meets a rename is refused, and must then have changed nothing.
       edits.push(made.then(() => people[3].slights++).catch(() => {}));
     },

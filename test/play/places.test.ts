@@ -117,9 +117,11 @@ describe('a former name', () => {
     const { desk, move, vault } = await openDesk({ 'Ana.md': bonded({ Guard: 2 }), 'Guard.md': '' });
     await move('Guard.md', 'Bell.md');
     const scene = { notes: { character: { 'Ana.md': {}, 'unwritten:Guard': {} } } };
-    expect(linksWithin(desk, () => scene as any)('Ana.md').resolve('Guard')).toBe('Bell.md');
+    expect(linksWithin(desk, () => ({ state: scene, saved: {} }))('Ana.md').resolve('Guard')).toBe('Bell.md');
     const bond = { type: 'setBond', who: 'Ana.md', with: 'unwritten:Guard', rating: 5 } as const;
-    await expect(desk.edit(lastingEdit(desk, 'A Bond', ['Ana.md'], bond))).rejects.toThrow(/Bell.*Repair/);
+    await expect(desk.edits.make(lastingEdit(desk, 'A Bond', ['Ana.md'], bond))).rejects.toThrow(
+      /Bell.*Repair/,
+    );
     expect(vault.files.get('Ana.md')).toBe(bonded({ Guard: 2 }));
   });
 

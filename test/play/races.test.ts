@@ -93,7 +93,7 @@ describe('undo and redo', () => {
     await turn(scene, 'undo', 'undo', 'redo', 'redo');
     expect(deeds(vault)).toEqual(['Deeds/Deed.md']);
     expect(text('Deeds/Deed.md')).toContain('A year');
-    expect(scene.view()).toMatchObject({ pending: [], trouble: undefined });
+    expect(scene.view()).toMatchObject({ waiting: { changes: [] }, trouble: undefined });
   });
 });
 

@@ -12,13 +12,13 @@ describe('saving', () => {
     scene.send({ slight: 'Bo.md' });
     scene.send({ bond: ['Ann.md', 'Bo.md', 1] });
     expect(notesOnly(vault)).toEqual(NOTES);
-    expect(scene.view().pending).toHaveLength(2);
+    expect(scene.view().waiting.changes).toHaveLength(2);
 
     await endRound(scene);
     expect(text('Bo.md')).toBe(NOTES['Bo.md'].replace('slights: 1', 'slights: 2'));
     expect(text('Ann.md')).toBe(NOTES['Ann.md'].replace('rating: 2', 'rating: 1'));
     expect(text('Log.md')).toContain('> [!intrigue] Round 1\n> - [[Bo]] takes a Slight.');
-    expect(scene.view().pending).toEqual([]);
+    expect(scene.view().waiting.changes).toEqual([]);
   });
 
   test('a hand edit of something else is adopted', async () => {
@@ -229,51 +229,5 @@ describe('undo', () => {
     await endRound(scene);
     expect(count(text('Log.md'), '[[Bo]] takes')).toBe(1);
     expect(text('Log.md')).toContain('Round 1, continued\n> - [[Ann]] takes a Slight.');
-  });
-});
-
-describe('edits outside a scene', () => {
-  const slighting = (...paths) => ({
-    title: 'Slight',
-    notes: paths.map((path) => [character, path]),
-    change: (sheet) => paths.forEach((path) => sheet(character, path).slights++),
-  });
-
-  test('twenty in the same tick all land, and need no journal', async () => {
-    const { desk, vault, text } = await table();
-    const written = new Set();
-    vault.hooks.before = (path) => written.add(path);
-    await Promise.all(Array.from({ length: 20 }, () => desk.edit(slighting('Bo.md'))));
-    expect(text('Bo.md')).toContain('slights: 21');
-    expect([...written]).toEqual(['Bo.md']);
-  });
-
-  test('one can be undone to the byte, a rewording too', async () => {
-    const note = '---\nleverage:\n  - {over: "[[Bo]]", secret: Debts, since: 3}\n---\n';
-    const { desk, text } = await table({ ...NOTES, 'Cy.md': note });
-    const undo = await desk.edit({
-      title: 'Reword',
-      notes: [[character, 'Cy.md']],
-      change: (sheet) => void (sheet(character, 'Cy.md').leverage['Bo.md\nDebts'].secret = 'Dice'),
-    });
-    expect(text('Cy.md')).toBe(note.replace('Debts', 'Dice'));
-    await undo();
-    expect(text('Cy.md')).toBe(note);
-  });
-
-  test('one that breaks off between two notes is finished after a restart', async () => {
-    const { desk, vault, text } = await table();
-    vault.hooks.before = (path) => {
-      if (path === 'Bo.md') throw new Error('Disk full.');
-    };
-    await expect(desk.edit(slighting('Ann.md', 'Bo.md'))).rejects.toThrow('Bo.md: Disk full.');
-    vault.hooks.before = () => {};
-    const { scenes } = await launch(vault, [tally]);
-    await scenes
-      .all()
-      .find((open) => open.story().intent)
-      .save();
-    await expect.poll(() => scenes.all().length).toBe(1);
-    expect([text('Ann.md'), text('Bo.md')].map((note) => /slights: (\d)/.exec(note)[1])).toEqual(['1', '2']);
   });
 });

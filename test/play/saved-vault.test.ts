@@ -62,5 +62,5 @@ test.each([
   for (const command of left.commands) scene.send(command);
   await scene.save();
   for (const [path, text] of Object.entries(left.saved)) expect(vault.files.get(path)).toContain(text);
-  expect(scene.view().pending).toEqual([]);
+  expect(scene.view().waiting.changes).toEqual([]);
 });

@@ -67,7 +67,8 @@ export async function table(notes = NOTES) {
     });
   const text = (path) => vault.files.get(path);
   const edit = (path, from, to) => vault.files.set(path, text(path).replace(from, to));
-  return { vault, desk, start, text, edit, scene: await start() };
+  const slights = (...paths) => paths.map((path) => Number(/slights: (\d+)/.exec(text(path))?.[1] ?? 0));
+  return { vault, desk, start, text, edit, slights, scene: await start() };
 }
 
 /** Ends the round as the pane does, and waits for its save. */
@@ -79,4 +80,31 @@ export async function endRound(scene) {
 export async function settled(scene) {
   while (scene.view().saving) await new Promise((resolve) => setImmediate(resolve));
   await scene.journal.flush().catch(() => {});
+}
+
+/** An edit outside a scene that gives each of these a Slight. */
+export const slighting = (...paths) => ({
+  title: 'Slight',
+  notes: paths.map((path) => [character, path]),
+  change(sheet, log) {
+    for (const path of paths) {
+      sheet(character, path).slights++;
+      log.say`${who(path)} takes a Slight.`;
+    }
+  },
+});
+
+export const bonding = (holder, target, rating) => ({
+  title: 'Bond',
+  notes: [[character, holder]],
+  change: (sheet) =>
+    void (sheet(character, holder).bonds[target] = { with: target, rating, strained: false }),
+});
+
+/** Fails every write of one note. Gives the way to stop. */
+export function failing(vault, note, when = 'before') {
+  vault.hooks[when] = (path) => {
+    if (path === note) throw new Error('Disk full.');
+  };
+  return () => void (vault.hooks[when] = () => {});
 }

@@ -8,6 +8,7 @@ import { refuse } from '../../rules/system';
 import type { Desk } from '../desk';
 import { createQueue } from '../queue';
 import { readNote } from '../read-notes';
+import { countDue } from '../waiting';
 import { sceneAliases } from './aliases';
 import { castOf } from './cast';
 
@@ -96,7 +97,8 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
     },
     async end() {
       await once('end', end);
-      await desk.scenes.discard(session);
+      // Changes to a note that the GM has left out keep it open.
+      if (!countDue(session.view().waiting)) await desk.scenes.discard(session);
     },
   };
 }

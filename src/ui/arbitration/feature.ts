@@ -19,6 +19,8 @@ export const arbitration: Feature = {
     prepared: dispute,
     Setup,
     Board,
+    unfinished: ({ hearing }) =>
+      hearing?.total === null ? 'The stake is made, but the arbitration isn’t settled.' : undefined,
   }),
   kinds: [party, market, hearsay],
   blocks: [

@@ -40,7 +40,7 @@ async function newSession(host: Host, near: string): Promise<void> {
   // A scene may hold a limit that its notes don't show yet, and the catalogue hears of a save only later.
   const casts: (Cast | undefined)[] = [];
   for (const session of desk.scenes.all()) {
-    if (session.view().pending.length) await session.save();
+    if (session.view().waiting.changes.length) await session.save();
     casts.push(session.story().state.notes.character as Cast | undefined);
   }
   const paths = desk.catalogue

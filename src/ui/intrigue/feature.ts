@@ -4,7 +4,7 @@ import { game, type Feature } from '../feature';
 import Board from './Board.svelte';
 import { COMMANDS } from './commands';
 import Ended from './Ended.svelte';
-import { offerExpiries } from './ending';
+import { offerExpiries, unfinished } from './ending';
 import SheetSection from './lasting/SheetSection.svelte';
 import PlayerPane from './players/PlayerPane.svelte';
 import { PLAYER_PANE } from './players/recap';
@@ -25,6 +25,7 @@ export const intrigue: Feature = {
     Board,
     Ended,
     menu: sceneMenu,
+    unfinished,
     beforeEnd: offerExpiries,
   }),
   blocks: [{ name: 'intrigue-scene', View: PreparedBlock }],

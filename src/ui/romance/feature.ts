@@ -17,6 +17,7 @@ export const romance: Feature = {
     prepared: courtship,
     Setup,
     Board,
+    unfinished: ({ meeting }) => (meeting ? 'A meeting is under way.' : undefined),
   }),
   kinds: [courtship],
   blocks: [{ name: 'intrigue-romance', View: RomanceBlock, insert: { name: 'Insert romance sheet' } }],

@@ -12,13 +12,13 @@
 
   let { session, go }: { session: Session; go: PaneProps['go'] } = $props();
   const host = useHost();
-  const { story, state, over, hold, saving } = $derived($session);
+  const { story, state, over, hold, brokeOff } = $derived($session);
 
   const status = $derived.by(() => {
     // Two journals of one scene share a title, and the GM has to choose between them.
     if (hold)
       return `Read-only: ${plural(story.done.length, 'step')} in ${nameOf(session.journal.path() ?? '')}`;
-    if ($session.story.intent && !saving) return 'A save is unfinished';
+    if (brokeOff) return 'A save is unfinished';
     return over ? 'Ended' : session.system.needs(state);
   });
 </script>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { explain } from '../../play/failure';
+  import type { Direction } from '../../play/moves';
   import type { Session } from '../../play/session';
   import type { PaneProps } from '../feature';
   import { useHost, type MenuItem } from '../host';
@@ -14,6 +15,7 @@
   import Pending from './Pending.svelte';
   import SceneLog from './SceneLog.svelte';
   import Trouble from './Trouble.svelte';
+  import { canTurnBack, turnBack } from './undo';
 
   let { session, go }: { session: Session; go: PaneProps['go'] } = $props();
   const host = useHost();
@@ -57,11 +59,13 @@
 
   const send = (command: never) => act(() => session.send(command));
 
+  const can = (direction: Direction) => !$session.hold && canTurnBack(host, session, direction);
+
   function onkeydown(event: KeyboardEvent) {
     const typing = (event.target as Element).matches('input[type=text], input[type=number], textarea');
     if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
     event.preventDefault();
-    act(() => (event.shiftKey ? session.redo() : session.undo()));
+    act(() => turnBack(host, session, event.shiftKey ? 'redo' : 'undo'));
   }
 
   async function addWords() {
@@ -80,7 +84,7 @@
       ...(log && host.desk.vault.exists(log)
         ? [{ title: 'Open the log note', icon: 'file-text', run: () => host.openNote(log) }]
         : []),
-      ...(over || hold ? [] : playing),
+      ...(over || hold || session.isEdit ? [] : playing),
       ...closingItems(host, session),
     ];
   }
@@ -95,14 +99,14 @@
       <IconButton
         icon="undo-2"
         label="Undo"
-        disabled={!!hold || !$session.story.done.length}
-        onclick={() => act(session.undo)}
+        disabled={!can('undo')}
+        onclick={() => act(() => turnBack(host, session, 'undo'))}
       />
       <IconButton
         icon="redo-2"
         label="Redo"
-        disabled={!!hold || !$session.story.undone.length}
-        onclick={() => act(session.redo)}
+        disabled={!can('redo')}
+        onclick={() => act(() => turnBack(host, session, 'redo'))}
       />
       <MenuButton label="Scene menu" {items} />
     </div>

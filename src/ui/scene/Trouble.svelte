@@ -3,7 +3,7 @@
   import type { Conflict } from '../../play/merge';
   import type { Session } from '../../play/session';
   import { describeChange } from '../../rules/changes';
-  import { kindOf, notesOf } from '../../play/facts';
+  import { kindOf, refsOf } from '../../play/facts';
   import { nameOf, type Ref } from '../../rules/ref';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
@@ -17,25 +17,18 @@
 
   let { session, go }: { session: Session; go: PaneProps['go'] } = $props();
   const host = useHost();
-  const { trouble, hold, saving } = $derived($session);
+  const { trouble, hold, brokeOff, missing } = $derived($session);
   const { kinds } = $derived(session.system);
 
   const described = (conflict: Conflict, after: Conflict['after']) =>
     describeChange(kindOf(kinds, conflict), { ...conflict, after });
 
-  const isSheet = (ref: Ref) => notesOf($session.story.saved).some((note) => note.ref === ref);
+  const isSheet = (ref: Ref) => refsOf($session.story.saved).includes(ref);
 
-  async function replace(ref: Ref) {
-    const path = await host.pickNote({
-      placeholder: `Which note takes the place of ${nameOf(ref)}?`,
-      near: ref,
-    });
-    if (!path) return;
-    if (!isSheet(ref)) return session.logIn(path);
-    if (notesOf($session.state.notes).some((note) => note.ref === path))
-      return host.notify(`${nameOf(path)} is already in this scene.`);
-    session.moved(ref, path);
-    session.saveSoon();
+  async function find(ref: Ref, use: (path: string) => void) {
+    const placeholder = `Which note takes the place of ${nameOf(ref)}?`;
+    const path = await host.pickNote({ placeholder, near: ref });
+    if (path) use(path);
   }
 
   async function copy() {
@@ -43,15 +36,25 @@
     if (twin) go(placeOf(twin));
   }
 
-  function remedies(ref: Ref | undefined): Remedies {
-    const again = { 'Save again': session.saveSoon };
-    if (!ref) return again;
-    const find = () => replace(ref);
-    if (!isSheet(ref)) return { ...again, 'Log in another note': find };
+  function remedies(ref: Ref): Remedies {
+    const isGone = !host.desk.vault.exists(ref);
+    const isLog = ref === $session.story.log;
+    const relocate = () => find(ref, (path) => session.relocate(ref, path));
     return {
-      ...again,
-      ...(!host.desk.vault.exists(ref) && { 'It has moved: find it': find }),
-      'Save without this note': () => session.leaveOut(ref),
+      ...(isGone && isSheet(ref) && { 'It has moved: find it': relocate }),
+      ...(isLog && { 'Log in another note': () => find(ref, session.logIn) }),
+      ...(isLog && isGone && !isSheet(ref) && { 'Make it again': () => session.logIn(ref) }),
+      ...(isSheet(ref) && !session.isEdit && { 'Save without this note': () => session.leaveOut(ref) }),
+    };
+  }
+
+  function answers(conflict: Conflict): Remedies {
+    const { both } = conflict;
+    const sum = typeof both === 'number' ? `: ${both}` : '';
+    return {
+      ...(both !== undefined && { [`Keep both${sum}`]: () => session.settle(conflict, 'both') }),
+      'Keep the note’s': () => session.settle(conflict, 'note'),
+      'Write the scene’s': () => session.settle(conflict, 'scene'),
     };
   }
 </script>
@@ -76,21 +79,19 @@
       <span><NoteLink to={conflict.ref} /> changed in the note and in this scene. Which is right?</span>
       <span>In the note: <Words parts={described(conflict, conflict.inNote)} /></span>
       <span>In the scene: <Words parts={described(conflict, conflict.after)} /></span>
-      {@render buttons(
-        {
-          'Keep the note’s': () => session.settle(conflict, 'note'),
-          'Write the scene’s': () => session.settle(conflict, 'scene'),
-        },
-        false,
-      )}
+      {#if conflict.both !== undefined}
+        <span>Both together: <Words parts={described(conflict, conflict.both)} /></span>
+      {/if}
+      {@render buttons(answers(conflict), conflict.both !== undefined)}
     </Alert>
   {/each}
 {:else if trouble?.type === 'handEdits'}
-  {const { direction, met } = $derived(trouble)}
+  {const { direction, met, both } = $derived(trouble)}
   <Alert tone="warning">
-    <span>To {direction} this would also change what was edited by hand:</span>
+    <span>To {direction} this would also change what was edited since:</span>
     <div><Lines lines={changeLines(kinds, met)} /></div>
     {@render buttons({
+      ...(both.length && { [`Only ${direction} this scene’s part`]: () => session[direction]('both') }),
       'Keep the edit': () => session[direction](false),
       'Change it too': () => session[direction](true),
       Cancel: session.dismiss,
@@ -99,11 +100,16 @@
 {:else if trouble}
   <Alert>
     <span>Not saved yet, and nothing is lost. {trouble.message}</span>
-    {@render buttons(remedies(trouble.ref))}
+    {@render buttons({ 'Save again': session.saveSoon, ...(trouble.ref && remedies(trouble.ref)) })}
   </Alert>
-{:else if $session.story.intent && !saving}
+{:else if brokeOff}
   <Alert tone="warning">
     <span>A save was cut short, so some notes are behind. Finishing it applies nothing twice.</span>
     {@render buttons({ 'Finish saving': session.saveSoon })}
+  </Alert>
+{:else if missing[0]}
+  <Alert tone="warning">
+    <span>The note of {nameOf(missing[0])} is gone. They stay in the scene, and their changes wait.</span>
+    {@render buttons(remedies(missing[0]))}
   </Alert>
 {/if}

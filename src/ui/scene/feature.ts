@@ -5,6 +5,7 @@ import { checkProperty } from '../check-property';
 import type { Feature } from '../feature';
 import { preparedIn, SCENE_PANE, setUp } from './navigate';
 import ScenePane from './ScenePane.svelte';
+import { canTurnBack, turnBack } from './undo';
 
 export const scenes: Feature = {
   name: 'Notes',
@@ -27,21 +28,23 @@ export const scenes: Feature = {
       id: 'undo',
       name: 'Undo in the scene',
       icon: 'undo-2',
-      when: ({ scene }) => Boolean(scene?.story().done.length),
-      run: ({ scene }) => scene?.undo(),
+      when: (host) => Boolean(host.scene && canTurnBack(host, host.scene, 'undo')),
+      run: (host) => host.scene && turnBack(host, host.scene, 'undo'),
     },
     {
       id: 'redo',
       name: 'Redo in the scene',
       icon: 'redo-2',
-      when: ({ scene }) => Boolean(scene?.story().undone.length),
-      run: ({ scene }) => scene?.redo(),
+      when: (host) => Boolean(host.scene && canTurnBack(host, host.scene, 'redo')),
+      run: (host) => host.scene && turnBack(host, host.scene, 'redo'),
     },
     {
       id: 'undo-edit',
       name: 'Undo the last table or sheet edit',
       icon: 'undo-2',
-      run: (host) => host.undoEdit(),
+      async run(host) {
+        if (!(await host.turnBackEdit('undo'))) host.notify('There is no edit to undo.');
+      },
     },
     {
       id: 'mark-campaign',

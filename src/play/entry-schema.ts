@@ -1,0 +1,102 @@
+// The shape that a journal's line must have. A journal is a note, so anything may have happened to it.
+import * as v from 'valibot';
+import type { Entry, Opening } from './entries';
+import { headChange } from './heads';
+
+const { array, boolean, literal, looseObject, number, optional, picklist, record, string, tuple, unknown } =
+  v;
+
+const sheet = record(string(), unknown());
+const sheets = record(string(), record(string(), sheet));
+const note = { kind: string(), ref: string() };
+const place = { property: string(), key: optional(string()) };
+const fact = looseObject({ ...note, ...place });
+
+const part: v.GenericSchema = v.union([
+  string(),
+  looseObject({ who: string() }),
+  looseObject({ faces: array(number()) }),
+  looseObject({ gm: array(v.lazy(() => part)) }),
+]);
+const lines = array(looseObject({ parts: array(part) }));
+
+const head = looseObject({
+  from: string(),
+  to: string(),
+  splices: array(tuple([number(), string(), string()])),
+});
+
+/** Format 1 kept both heads whole. */
+const wholeHeads = v.pipe(
+  v.strictObject({ from: string(), to: string() }),
+  v.transform(({ from, to }) => headChange(from, to)),
+);
+
+const typed = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
+  looseObject({ type: literal(type), ...fields });
+
+const write = v.variant('type', [
+  typed('edit', {
+    ...note,
+    changes: array(looseObject(place)),
+    restore: optional(v.union([head, wholeHeads])),
+  }),
+  typed('create', { ...note, path: string(), sheet, text: string() }),
+  typed('trash', note),
+]);
+
+const entry = v.variant('type', [
+  typed('open', {
+    id: string(),
+    system: string(),
+    title: string(),
+    log: v.nullable(string()),
+    state: looseObject({ notes: sheets }),
+    saved: sheets,
+  }),
+  typed('step', {
+    step: looseObject({
+      patches: array(looseObject({ path: array(string()) })),
+      changes: array(fact),
+      lines,
+      closes: optional(string()),
+      summary: optional(lines),
+    }),
+  }),
+  looseObject({
+    type: picklist(['undo', 'redo']),
+    overwrite: optional(boolean()),
+    both: optional(array(fact)),
+  }),
+  typed('bring', { note: looseObject(note), sheet }),
+  typed('attach', { note: looseObject(note), path: string(), sheet }),
+  typed('adopt', { facts: array(fact) }),
+  typed('reworded', {
+    entries: array(looseObject({ ...fact.entries, to: string(), was: sheet, now: sheet })),
+  }),
+  typed('moved', { from: string(), to: string() }),
+  looseObject({ type: picklist(['deleted', 'restored', 'drop', 'relog']), ref: string() }),
+  typed('remark', { lines, about: optional(fact), summary: optional(lines) }),
+  typed('intent', {
+    intent: looseObject({
+      writes: array(write),
+      callouts: array(looseObject({ id: string(), title: string(), lines })),
+    }),
+  }),
+  typed('wrote', {
+    skipped: optional(array(looseObject(place))),
+    head: optional(head),
+    heads: optional(tuple([string(), string()])),
+    path: optional(string()),
+  }),
+  typed('saved', {}),
+]);
+
+/** An entry of either format, as this version holds it. Throws if it isn't one, naming the field. */
+export function readEntry(data: unknown): Entry | Opening {
+  const { success, output, issues } = v.safeParse(entry, data, { abortEarly: true });
+  if (!success) throw new Error(`Its “${v.getDotPath(issues[0]) ?? 'entry'}” isn’t as Intrigue wrote it.`);
+  if (output.type !== 'wrote' || !output.heads) return output as Entry | Opening;
+  const { heads, ...rest } = output;
+  return { ...rest, head: headChange(...heads) } as Entry;
+}
