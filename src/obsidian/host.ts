@@ -8,6 +8,7 @@ import { createLive } from '../ui/live';
 import type { Draft } from '../ui/parts/drafts';
 import { editNotices } from './edits';
 import { watchGestures } from './gestures';
+import { followActiveFile, followFile } from './follow';
 import { showPane } from './panes';
 import { pick, pickNote } from './pickers';
 import { ask, confirm, tell } from './questions';
@@ -66,7 +67,8 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
     confirm: (question, detail, action) => confirm(app, question, detail, action),
     tell: (title, subtitle, lines) => tell(app, title, subtitle, lines),
     showPane: (type, state) => showPane(app, features, type, state),
-    activeNote: () => app.workspace.getActiveFile()?.path ?? '',
+    activeNote: followActiveFile(app),
+    followNote: (path) => followFile(app, path),
 
     openNote(ref, event) {
       attempt(() => app.workspace.openLinkText(pathOrText(ref), '', Keymap.isModEvent(event)));

@@ -7,10 +7,20 @@ import {
   type WorkspaceLeaf,
 } from 'obsidian';
 import { createSignal } from '../play/signal';
+import { isUnder } from '../play/vault';
 import type { Feature, Pane } from '../ui/feature';
 import type { Host, PaneState } from '../ui/host';
 import { track } from '../ui/live';
 import { show } from './mount';
+
+/** What a rename of a note, or of a folder above it, changes in a pane's place. */
+const renamedIn = ({ notes = [] }: Pane, place: PaneState, from: string, to: string) =>
+  notes.flatMap((key) => {
+    const path = place[key];
+    return path && (path === from || isUnder(path, from))
+      ? [[key, to + path.slice(from.length)] as const]
+      : [];
+  });
 
 export function registerPane(plugin: Plugin, host: Host, pane: Pane): void {
   // Declared here, since Obsidian asks a view for its type before a subclass's fields are set.
@@ -55,14 +65,31 @@ export function registerPane(plugin: Plugin, host: Host, pane: Pane): void {
       return Promise.resolve();
     }
 
-    private go(place: PaneState): void {
+    go(place: PaneState): void {
       this.place = place;
       this.moved.notify();
       this.app.workspace.requestSaveLayout();
     }
   }
 
+  async function followRename(leaf: WorkspaceLeaf, from: string, to: string): Promise<void> {
+    const changes = () => renamedIn(pane, leaf.view.getState() as PaneState, from, to);
+    if (!changes().length) return;
+    // A tab that hasn't been shown since the start holds its place too.
+    if (leaf.isDeferred) await leaf.loadIfDeferred();
+    const { view } = leaf;
+    if (view instanceof PaneView) view.go({ ...view.getState(), ...Object.fromEntries(changes()) });
+  }
+
+  const { vault, workspace } = plugin.app;
   plugin.registerView(pane.type, (leaf) => new PaneView(leaf));
+  if (!pane.notes) return;
+  plugin.registerEvent(
+    vault.on('rename', ({ path }, from) => {
+      for (const leaf of workspace.getLeavesOfType(pane.type))
+        host.attempt(() => followRename(leaf, from, path));
+    }),
+  );
 }
 
 function newLeaf({ workspace }: App, { opensIn }: Pane): WorkspaceLeaf {

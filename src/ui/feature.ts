@@ -31,6 +31,8 @@ export interface Pane {
   title: string;
   icon: string;
   opensIn: 'sidebar' | 'tab' | 'window';
+  /** The keys of its place that hold a note's path, and follow that note's renames. */
+  notes?: string[];
   View: Component<PaneProps>;
 }
 

@@ -48,6 +48,8 @@ export interface Host {
   imageUrl(path: string): string | undefined;
   /** The active note’s path, or `''`. */
   activeNote(): string;
+  /** Where the note that is now at `path` is, through any rename. */
+  followNote(path: string): () => string;
   pick<Value>(placeholder: string, options: Option<Value>[]): Promise<Value | undefined>;
   pickNote(query: NoteQuery): Promise<Ref | undefined>;
   ask(question: string, answer?: string): Promise<string | undefined>;

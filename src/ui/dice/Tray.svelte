@@ -2,7 +2,7 @@
   interface Rolled {
     expression: string;
     result: string;
-    note: string;
+    note: () => string;
     logged?: boolean;
   }
 
@@ -18,6 +18,7 @@
   import { character } from '../../rules/intrigue/character';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
   import IconButton from '../parts/IconButton.svelte';
   import NoteField from '../parts/NoteField.svelte';
   import TextField from '../parts/TextField.svelte';
@@ -30,19 +31,17 @@
   let { place, go }: PaneProps = $props();
   const host = useHost();
   let typed = $state('');
-  let active = $state(host.activeNote());
   let refused: { expression: string; mistake: DiceError } | undefined = $state();
-  const note = $derived(place.note ?? active);
+  const note = $derived(place.note ?? host.activeNote());
   const code = $derived(tidyCode(typed.replaceAll('`', '')));
   const wanted = $derived(expressionIn(code) ?? code);
   const isValid = $derived(!(tryStats(wanted, liveScope(host, note)) instanceof DiceError));
-  const lookAround = () => (active = host.activeNote());
 
   function roll(expression: string, from = note) {
     const result = tryRoll(expression, liveScope(host, from));
     refused = result instanceof DiceError ? { expression, mistake: result } : undefined;
     if (typeof result === 'string')
-      history = [{ expression, result, note: from }, ...history.slice(0, KEPT - 1)];
+      history = [{ expression, result, note: host.followNote(from) }, ...history.slice(0, KEPT - 1)];
   }
 
   function submit(event: SubmitEvent) {
@@ -52,11 +51,11 @@
 
   async function log(rolled: Rolled) {
     rolled.logged = true;
-    rolled.logged = await logRoll(host, rolled);
+    rolled.logged = await logRoll(host, { ...rolled, note: rolled.note() });
   }
 </script>
 
-<div class="intrigue-stack intrigue-page" role="group" onfocusin={lookAround} onpointerenter={lookAround}>
+<div class="intrigue-stack intrigue-page">
   <form class="intrigue-row end nowrap" onsubmit={submit} oninput={() => (refused = undefined)}>
     <TextField label="Dice" placeholder="2d6 + presence" bind:value={typed} />
     <button class="mod-cta">Roll</button>
@@ -80,14 +79,14 @@
       <Odds odds={tryOdds(wanted, liveScope(host, note))} />
     </details>
   {/if}
-  <div class="intrigue-stack" role="log" aria-label="Rolls">
+  <div class="intrigue-stack" role="log" {@attach labelledAs('Rolls')}>
     {#each history as rolled, i (rolled)}
       <div class={['intrigue-card intrigue-row nowrap tight', { active: !i }]}>
         <div class="intrigue-grow intrigue-stack tight">
           <small>{rolled.expression}</small>
           <Result expression={rolled.expression} result={rolled.result} />
         </div>
-        <IconButton icon="dices" label="Roll again" onclick={() => roll(rolled.expression, rolled.note)} />
+        <IconButton icon="dices" label="Roll again" onclick={() => roll(rolled.expression, rolled.note())} />
         <IconButton
           icon={rolled.logged ? 'check' : 'scroll-text'}
           label={rolled.logged ? 'In the log' : 'Add to the log'}

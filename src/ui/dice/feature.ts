@@ -5,7 +5,7 @@ const TRAY = 'intrigue-dice-tray';
 
 export const dice: Feature = {
   name: 'Dice',
-  panes: [{ type: TRAY, title: 'Dice tray', icon: 'dices', opensIn: 'sidebar', View: Tray }],
+  panes: [{ type: TRAY, title: 'Dice tray', icon: 'dices', opensIn: 'sidebar', notes: ['note'], View: Tray }],
   commands: [
     { id: 'show-dice-tray', name: 'Show the dice tray', icon: 'dices', run: (host) => host.showPane(TRAY) },
   ],

@@ -17,7 +17,14 @@ export const relations: Feature = {
     { name: 'intrigue-web', View: WebBlock, insert: { name: 'Insert web of relationships' } },
   ],
   panes: [
-    { type: WEB_PANE, title: 'Web of relationships', icon: 'waypoints', opensIn: 'tab', View: WebPane },
+    {
+      type: WEB_PANE,
+      title: 'Web of relationships',
+      icon: 'waypoints',
+      opensIn: 'tab',
+      notes: ['near', 'focus'],
+      View: WebPane,
+    },
   ],
   commands: [{ id: 'show-web', name: 'Show the web of relationships', icon: 'waypoints', run: showWeb }],
 };
