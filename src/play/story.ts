@@ -1,5 +1,6 @@
 // A scene is the sum of its journal's entries. Live play and resuming both go through `tell`.
 import type { Line } from '../rules/log';
+import type { Sheet } from '../rules/properties';
 import { nameOf, type Ref } from '../rules/ref';
 import type { Sheets, Table } from '../rules/system';
 import { adopt, amend, remark, reword } from './amend';
@@ -117,9 +118,9 @@ function markLogged(story: Story): void {
   story.hadLog = true;
 }
 
-function attach(story: Story, note: Note, path: string, sheet: Sheets[string][Ref]): void {
+function attach(story: Story, note: Note, path: string, sheet: Sheet): void {
+  story.saved = withSheet(withSheet(story.saved, { ...note, ref: path }, undefined), note, sheet);
   moveAll(story, new Map([[note.ref, path]]));
-  story.saved = withSheet(story.saved, { ...note, ref: path }, sheet);
 }
 
 function wrote(story: Story, { skipped = [], head, path, kept, logged }: Wrote): void {
