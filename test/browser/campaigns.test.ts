@@ -12,9 +12,12 @@ const COURTS = {
   'West/Campaign.md': CAMPAIGN,
   'West/NPCs/Baron.md': note('pool: 7\nface: 7'),
   'West/PCs/Ana.md': ANA,
-  'West/Court.md': [block('bonds'), block('sheet', 'character: Baron'), block('dice', '[[Baron]].pool')].join(
-    '\n',
-  ),
+  'West/Court.md': [
+    block('bonds'),
+    block('sheet', 'character: Baron'),
+    block('dice', '[[Baron]].pool'),
+    'And `roll: [[Baron]].face`.',
+  ].join('\n'),
 };
 const hrefs = (page) =>
   page
@@ -27,17 +30,22 @@ test('a deleted Baron isn’t replaced by another campaign’s, until the GM lin
   await page.getByText('Face 7', { exact: true }).waitFor();
   await vault.remove('West/NPCs/Baron.md');
   const offers = page.getByRole('button', { name: 'Link to it' });
-  await expect.poll(() => offers.count()).toBe(3);
+  await expect.poll(() => offers.count()).toBe(4);
   expect(await page.innerText()).toContain('There is one in another: East/NPCs/Baron.');
   expect(await page.innerText()).not.toContain('Face 3');
   expect(await hrefs(page)).toEqual(['West/PCs/Ana.md', 'Baron']);
+  await page.locator('.intrigue-table .is-unresolved').click();
+  await expect.poll(() => vault.notices()).toEqual([expect.stringContaining('has no note here')]);
+  expect(await vault.page.locator('body').innerText()).not.toContain('poisoned');
 
-  for (let left = 3; left; left--) {
+  // One press mends both rolls.
+  for (const left of [4, 3, 2]) {
     await expect.poll(() => offers.count()).toBe(left);
     await offers.first().click();
   }
   await page.getByText('Face 3', { exact: true }).waitFor();
   await expect.poll(() => vault.read('West/Court.md')).toContain('[[East/NPCs/Baron]].pool');
+  await expect.poll(() => offers.count()).toBe(0);
   expect(await vault.read('West/PCs/Ana.md')).toBe(ANA.replace('Baron', 'East/NPCs/Baron'));
 });
 

@@ -8,7 +8,7 @@ import { EVERYTHING } from '../../play/catalogue';
 import { diceScope } from '../../play/dice-scope';
 import { nameOf } from '../../rules/ref';
 import { flash } from '../../ui/dice/flash';
-import { renamedLinks, tryOdds, tryRoll, tryStats } from '../../ui/dice/inspect';
+import { doubtsIn, tryOdds, tryRoll, tryStats } from '../../ui/dice/inspect';
 import Mistake from '../../ui/dice/Mistake.svelte';
 import Result from '../../ui/dice/Result.svelte';
 import type { Spot } from '../../ui/dice/spot';
@@ -107,9 +107,13 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
     mistake = stats instanceof DiceError ? stats : undefined;
     if (mistake?.message !== before?.message || mistake?.fix !== before?.fix) draw();
 
-    const [renamed] = stats instanceof DiceError ? [] : renamedLinks(desk, spot.path(), stats);
+    const [link] = doubtsIn(desk, spot.path(), expression);
     offer?.remove();
-    offer = renamed && addButton(el, `Relink to ${nameOf(renamed.now)}`, () => host.attempt(renamed.repair));
+    offer =
+      link &&
+      addButton(el, link.doubt.meant ? `Relink to ${nameOf(link.to)}` : 'Link to it', () =>
+        host.attempt(link.repair),
+      );
   }
 
   check();

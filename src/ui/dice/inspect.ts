@@ -38,14 +38,6 @@ export const headline = ({ pool, mean }: RollOdds): string =>
     ? `mean ${numberText(+mean.toFixed(2))}`
     : `${percent(pool.chance)} vs DC ${pool.dc}`;
 
-export const renamedLinks = (desk: Desk, path: string, stats: { link?: string }[]) =>
-  doubtsIn(desk, path, stats.flatMap(({ link }) => (link ? `[[${link}]]` : [])).join()).map(
-    ({ to, repair }) => ({
-      now: to,
-      repair,
-    }),
-  );
-
 /** The links in a roll that the GM should see, each with the way to point it at a note. */
 export function doubtsIn({ places, vault, rewrite }: Desk, path: string, expression: string) {
   return [...new Set(linksInRoll(expression))].flatMap((linkpath) => {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { isUnwritten, pathOrText, type Ref } from '../../rules/ref';
   import { useHost } from '../host';
+  import { namesakeOf, openLink } from '../open-link';
 
   /** With `plain`, someone who has no note is only named, since following the link would make an empty one. */
   let { to, plain }: { to: Ref; plain?: boolean } = $props();
@@ -11,7 +12,12 @@
     event.preventDefault();
     // Inside a note, Obsidian would follow the link a second time.
     event.stopPropagation();
-    host.openNote(to, event);
+    openLink(host, to, event);
+  }
+
+  function preview(event: MouseEvent) {
+    if (namesakeOf(host, to)) event.stopPropagation();
+    else host.previewNote(to, event);
   }
 </script>
 
@@ -23,7 +29,7 @@
     data-href={pathOrText(to)}
     onclick={open}
     onauxclick={open}
-    onmouseover={(event) => host.previewNote(to, event)}
+    onmouseover={preview}
   >
     {host.live.name(to)}
   </a>{/if}

@@ -2,6 +2,7 @@
   import type { Ref } from '../../rules/ref';
   import { clamp } from '../../rules/total';
   import { useHost } from '../host';
+  import { openLink } from '../open-link';
   import IconButton from '../parts/IconButton.svelte';
   import Portrait from '../parts/Portrait.svelte';
   import Arrows from './Arrows.svelte';
@@ -127,7 +128,7 @@
 
   function choose(event: MouseEvent, ref: Ref) {
     pointed = undefined;
-    if (event.ctrlKey || event.metaKey) host.openNote(ref, event);
+    if (event.ctrlKey || event.metaKey) openLink(host, ref, event);
     else onfocus(ref === focus ? undefined : ref);
   }
 

@@ -16,12 +16,14 @@
     system: System<State, Setup, Command>;
     /** The note to log to, such as a prepared scene's. Without one, a new note is named after the title. */
     log?: string;
+    /** A note in the scene's campaign, if the cast doesn't tell. */
+    near?: string;
     /** What the GM must still choose. */
     missing?: string;
     label?: string;
   }
 
-  let { system, title, notes, setup, log, missing, label = 'Start' }: Props = $props();
+  let { system, title, notes, setup, log, near = '', missing, label = 'Start' }: Props = $props();
   const host = useHost();
   const go = getContext<PaneProps['go']>('go');
   let chosen = $state<Ref>();
@@ -31,7 +33,8 @@
 
   async function start() {
     const { desk } = host;
-    const folder = desk.folderNear(notes[0]?.[1] ?? '', desk.settings().sceneFolder);
+    const cast = notes.map(([, path]) => path);
+    const folder = desk.folderNear(desk.places.homeOf(near, cast), desk.settings().sceneFolder);
     const path = isUnwritten(logRef) ? freePath(desk.vault, folder, pathOrText(logRef)) : logRef;
     starting = true;
     try {

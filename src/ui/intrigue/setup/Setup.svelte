@@ -133,6 +133,7 @@
 {/if}
 <Start
   system={intrigue}
+  {near}
   title={title.trim() || usualTitle}
   notes={castOf(
     desk,
