@@ -85,6 +85,12 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
       const path = pathIn('character', note);
       await indexed(app, desk);
       const { sheet, problems } = await readNote(desk, character, path);
+      const strays = (desk.catalogue.note(character, path)?.doubts ?? []).flatMap(
+        ({ linkpath, meant, elsewhere }) =>
+          elsewhere && !meant
+            ? `"${linkpath}" has no note in this campaign. For the one in another, write [[${desk.places.linkText(elsewhere, path)}]].`
+            : [],
+      );
       const { face, defenses } = sheetNumbers(sheet, desk.rulebook(path));
       const values = Object.entries(defenses).map(([approach, dc]) => [approach, dc?.value]);
       return {
@@ -95,7 +101,7 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
           .filter(({ rating }) => rating)
           .map((bond) => ({ with: pathOrText(bond.with), rating: bond.rating, strained: bond.strained })),
         leverage: tokensOf(sheet).map(({ over, secret }) => ({ over: pathOrText(over), secret })),
-        problems: problems.map(({ message }) => `${path}: ${message}`),
+        problems: [...problems.map(({ message }) => message), ...strays].map((text) => `${path}: ${text}`),
       };
     },
 

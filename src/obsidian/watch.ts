@@ -34,11 +34,9 @@ function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
 }
 
 /** Resolves once the index knows every note, homebrew and campaigns too, as it was last written. */
-export async function indexed(
-  { vault, workspace }: App,
-  { catalogue, reindex, isIgnored, settled }: Desk,
-): Promise<void> {
-  await settled();
+export async function indexed({ vault, workspace }: App, desk: Desk): Promise<void> {
+  const { catalogue, reindex, isIgnored } = desk;
+  await desk.settled();
   await readAhead(vault, reindex, isIgnored);
   // Before the layout is ready, the app may itself be waiting for the caller.
   if (!workspace.layoutReady || catalogue.isReady()) return;
@@ -70,7 +68,7 @@ export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
     ),
   ];
   for (const event of events) plugin.registerEvent(event);
-  plugin.register(desk.close);
+  plugin.register(() => desk.close());
   await desk.open(await templateFolders(plugin.app));
   pointOutUnfinishedSaves(plugin, host);
 }

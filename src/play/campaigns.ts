@@ -42,7 +42,7 @@ export function createCampaigns() {
     isMarker: (path: string) => markers.has(path),
 
     /** Says whether the campaigns changed. */
-    mark(path: string, marked: boolean): boolean {
+    mark(this: void, path: string, marked: boolean): boolean {
       if (marked === markers.has(path)) return false;
       if (marked) markers.add(path);
       else markers.delete(path);
@@ -52,7 +52,13 @@ export function createCampaigns() {
     },
 
     /** The namesake that a link means. Between equals it is Obsidian's choice, or else the closest. */
-    choose(linkpath: string, source: string, namesakes: string[], obsidians?: string): string | undefined {
+    choose(
+      this: void,
+      linkpath: string,
+      source: string,
+      namesakes: string[],
+      obsidians?: string,
+    ): string | undefined {
       const far = (path: string) => distance(linkpath, source, path);
       const isLiked = (path: string) => Number(path === obsidians || folded(path) === folded(linkpath));
       const isBeside = (path: string) => Number(isUnder(path, folderOf(source)));

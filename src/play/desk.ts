@@ -76,8 +76,8 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     const within = vault.notesIn('').find((path) => isUnder(path.toLowerCase(), folder.toLowerCase()));
     return within?.slice(0, folder.length) ?? folder;
   }
-  const homeFor = (kind: Kind, near: string) =>
-    folderNear(near, kind.made?.folder ?? settings.characterFolder);
+  const homeFor = (kind: Kind, near: string, cast: string[] = []) =>
+    folderNear(places.homeOf(near, cast), kind.made?.folder ?? settings.characterFolder);
 
   const office = { vault, context, homeFor, queue };
   const catalogue = createCatalogue({ vault, context, kinds, places, pause, isIgnored });

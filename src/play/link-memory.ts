@@ -132,13 +132,13 @@ export function createLinkMemory(stored: Pin[]) {
     created: (path: string) => void (noteAt(path).read = { properties: true, code: true }),
 
     /** The next change of this link is the GM's, not Obsidian's. */
-    expectRepair(source: string, linkpath: string): void {
+    expectRepair(this: void, source: string, linkpath: string): void {
       const link = linkAt(source, 'properties', linkpath);
       if (link) link.rewrite = undefined;
     },
 
     /** From now on the link means what its text says. */
-    release(source: string, region: Region, linkpath: string): void {
+    release(this: void, source: string, region: Region, linkpath: string): void {
       const link = linkAt(source, region, linkpath);
       if (!link || !pinned.delete(link)) return;
       link.pinned = link.rewrite = undefined;

@@ -18,8 +18,8 @@ import { folderOf, freePath } from './vault';
 /** What writing notes takes. */
 export interface Workbench extends Shelf {
   kinds: Kind[];
-  /** The folder for a new note of this kind, in the campaign of the note at `near`. */
-  homeFor: (kind: Kind, near: string) => string;
+  /** The folder for a new note of this kind, in the campaign of the note at `near`, or else of the cast. */
+  homeFor: (kind: Kind, near: string, cast: string[]) => string;
 }
 
 const HEADS_TRIED = 24;
@@ -53,8 +53,8 @@ export function planCreation(
   taken: string[] = [],
 ): Write {
   const kind = kindOf(bench.kinds, note);
-  const near = notesOf(story.saved)[0]?.ref ?? story.log ?? '';
-  const folder = isUnwritten(note.ref) ? bench.homeFor(kind, near) : folderOf(note.ref);
+  const cast = notesOf(story.saved).map(({ ref }) => ref);
+  const folder = isUnwritten(note.ref) ? bench.homeFor(kind, story.log ?? '', cast) : folderOf(note.ref);
   // The path of a deleted note stays its own while the scene holds it.
   const path = freePath(bench.vault, folder, linkable(nameOf(note.ref)), [...taken, ...refsOf(story.saved)]);
   const text = about(path, () => newNote(kind, sheet, kind.made?.body ?? '', bench.context(path)));

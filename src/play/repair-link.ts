@@ -5,8 +5,9 @@ import { folded } from './renames';
 
 /** Points a link in a note's properties at `to`, in whichever games it plays a part. */
 export function repairLink(desk: Desk, path: string, linkpath: string, to: Ref): Promise<void> {
-  const { names, linkText } = desk.context(path);
-  const newName = (found: string) => (folded(found) === folded(linkpath) ? linkText(to) : undefined);
+  const { names } = desk.context(path);
+  const newName = (found: string) =>
+    folded(found) === folded(linkpath) ? desk.places.linkText(to, path) : undefined;
   const kinds = desk.kinds.filter((kind) => desk.catalogue.isListed(kind, path));
   desk.places.expectRepair(path, linkpath);
   return desk.rewrite(path, (text) =>

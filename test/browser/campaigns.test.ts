@@ -37,6 +37,11 @@ test('a deleted Baron isn’t replaced by another campaign’s, until the GM lin
   await page.locator('.intrigue-table .is-unresolved').click();
   await expect.poll(() => vault.notices()).toEqual([expect.stringContaining('has no note here')]);
   expect(await vault.page.locator('body').innerText()).not.toContain('poisoned');
+  const read = () => window.app.plugins.plugins.intrigue.api.character('West/PCs/Ana.md');
+  expect(await vault.page.evaluate(read)).toMatchObject({
+    bonds: [{ with: 'Baron' }],
+    problems: [expect.stringContaining('[[East/NPCs/Baron]]')],
+  });
 
   // One press mends both rolls.
   for (const left of [4, 3, 2]) {

@@ -23,10 +23,7 @@ const courts = (files = {}) =>
 
 const bondsOf = ({ desk }, path) =>
   Object.fromEntries(
-    Object.values<any>(desk.catalogue.note(character, path).sheet.bonds).map((bond) => [
-      bond.with,
-      bond.rating,
-    ]),
+    Object.values(desk.catalogue.note(character, path).sheet.bonds).map((bond) => [bond.with, bond.rating]),
   );
 const doubtsOf = ({ desk }, path) => desk.catalogue.note(character, path).doubts;
 

@@ -65,7 +65,7 @@ test.each([true, false])(
       for (let step = 0; step < 15; step++) {
         await oneOf([move, move, move, repair, restart])();
         for (const holder of HOLDERS) {
-          const bonds = Object.values<any>(open.desk.catalogue.note(character, holder).sheet.bonds);
+          const bonds = Object.values(open.desk.catalogue.note(character, holder).sheet.bonds);
           const story = `Seed ${seed}, ${holder}: ${steps.join('; ')}`;
           expect(bonds, story).toHaveLength(3);
           for (const bond of bonds) expect(bond.with, story).toBe(people[bond.rating - 1]);
