@@ -95,8 +95,9 @@ test('the example note’s rolls all work, but for its one deliberate slip', asy
 });
 
 test('a roll that counts successes says so on its button', async () => {
-  const vault = await openVault({ 'A.md': block('1d4r<2>3', '1d4r<2') });
+  const vault = await openVault({ 'A.md': `${block('1d4r<2>3', '1d4r<2')}\n\`roll: 2d6!=1=6\`\n` });
   const note = await vault.open('A.md', 'reading');
   await note.getByRole('button', { name: '1d4r<2>3 counts successes' }).waitFor();
-  expect(await note.getByText('counts successes').count()).toBe(1);
+  await note.getByRole('button', { name: '2d6!=1=6 counts successes' }).waitFor();
+  expect(await note.getByText('counts successes').count()).toBe(2);
 });

@@ -1,6 +1,7 @@
 // A roll in a line of text. At rest it is a few plain elements, since a note may hold hundreds.
 import type { Component } from 'svelte';
 import { DiceError } from '../../dice/error';
+import { countsSuccesses } from '../../dice/parse';
 import { expressionIn } from '../../notes/find-rolls';
 import { keptText, readKept } from '../../notes/kept-roll';
 import type { Shown } from '../../notes/place-rolls';
@@ -43,6 +44,7 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
   const button = addButton(el, expression, roll);
   // The word is for screen readers. A label would bring up Obsidian's tooltip on top of the odds.
   button.createSpan({ cls: 'intrigue-roll-icon', text: 'Roll ', prepend: true });
+  if (countsSuccesses(expression)) button.createSpan({ cls: 'intrigue-muted', text: ' counts successes' });
   const hideOdds = offerOdds(host, button, () => tryOdds(expression, scope()));
   const output = el.createSpan({ attr: { 'aria-live': 'polite' } });
   let offer: HTMLElement | undefined;
