@@ -22,6 +22,12 @@ export interface Intent {
   callouts: Callout[];
 }
 
+/** The same in the journal. Its callouts are those that are due, whose lines the steps already hold. */
+export interface Promised {
+  writes: Write[];
+  callouts: Omit<Callout, 'lines'>[];
+}
+
 export interface Opening {
   type: 'open';
   id: string;
@@ -77,6 +83,6 @@ export type Entry =
   | { type: 'moved'; from: Ref; to: Ref }
   | { type: 'deleted' | 'restored' | 'drop' | 'relog'; ref: Ref }
   | Remark
-  | { type: 'intent'; intent: Intent }
+  | { type: 'intent'; intent: Promised }
   | Wrote
   | { type: 'saved' };

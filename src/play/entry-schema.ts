@@ -80,7 +80,7 @@ const entry = v.variant('type', [
   typed('intent', {
     intent: looseObject({
       writes: array(write),
-      callouts: array(looseObject({ id: string(), title: string(), lines })),
+      callouts: array(looseObject({ id: string(), title: string(), lines: optional(lines) })),
     }),
   }),
   typed('wrote', {

@@ -23,6 +23,14 @@ export function patchesBetween(before: unknown, after: unknown, path: string[] =
   );
 }
 
+/** What a patch replaces is in the state that it meets, so a journal leaves it out. */
+export const withoutBefore = ({ path, after }: Patch): Patch => ({ path, after });
+
+export const withBefore = (state: unknown, patch: Patch): Patch => ({
+  ...patch,
+  before: patch.path.reduce((branch, key) => (isBranch(branch) ? branch[key] : undefined), state),
+});
+
 /** A copy with the value at `path` replaced, or removed if it is `undefined`. The rest is shared. */
 export function patched<Root>(root: Root, [key, ...rest]: string[], value: unknown): Root {
   if (key === undefined) return value as Root;

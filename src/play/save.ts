@@ -109,7 +109,8 @@ export async function finish(scribe: Scribe): Promise<boolean> {
   return whole;
 }
 
-function promiseAndFinish(scribe: Scribe, intent: Intent): Promise<boolean> {
+function promiseAndFinish(scribe: Scribe, { writes, callouts }: Intent): Promise<boolean> {
+  const intent = { writes, callouts: callouts.map(({ id, title }) => ({ id, title })) };
   scribe.record({ type: 'intent', intent });
   return finish(scribe);
 }

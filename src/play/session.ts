@@ -87,7 +87,8 @@ export function openSession<State extends Table, Command>(
 
   function record(entry: Entry): void {
     recordQuietly(entry);
-    signal.notify();
+    // A save may write a hundred notes. Unless one is new, there is nothing to show until it ends or fails.
+    if (entry.type !== 'wrote' || entry.path) signal.notify();
   }
 
   const needsJournal = () => !isEdit || journal.path() || writesLeft(story()) > 1;

@@ -4,7 +4,7 @@ import { recorder, type Line, type Log } from '../rules/log';
 import type { Fact, Kind } from '../rules/properties';
 import type { Table } from '../rules/system';
 import { noteChanges, sheetAt, withFact, type NoteChange } from './facts';
-import { patched, patchesBetween, type Patch } from './patch';
+import { patched, patchesBetween, withoutBefore, type Patch } from './patch';
 
 /** What one command did. Replaying or undoing it runs no rules. */
 export interface Step {
@@ -29,7 +29,7 @@ export function takeStep<State extends Table>(state: State, kinds: Kind[], rule:
   const next = JSON.parse(JSON.stringify(state)) as State;
   rule(next, log);
   return {
-    patches: patchesBetween(state, next).filter(outsideFacts),
+    patches: patchesBetween(state, next).filter(outsideFacts).map(withoutBefore),
     changes: noteChanges(kinds, state.notes, next.notes),
     lines: log.lines,
     closes: log.title,

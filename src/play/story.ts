@@ -4,9 +4,11 @@ import type { Sheet } from '../rules/properties';
 import { nameOf, type Ref } from '../rules/ref';
 import type { Sheets, Table } from '../rules/system';
 import { adopt, amend, remark, reword } from './amend';
-import type { Entry, Intent, Move, Opening, Wrote } from './entries';
+import { dueCallouts } from './chronicle';
+import type { Entry, Intent, Move, Opening, Promised, Wrote } from './entries';
 import { notesOf, samePlace, sheetAt, withFact, withSheet, type Note } from './facts';
 import { withChange, type HeadChange } from './heads';
+import { withBefore } from './patch';
 import { addMove, collectRefs, withMoves, type Moves } from './people';
 import { advance, backwards, isSilent, type Step } from './step';
 
@@ -77,9 +79,10 @@ export function foresee<State extends Table>(story: Story<State>, move: Move) {
 }
 
 function makeMove(story: Story, move: Move): void {
+  const before = story.state;
   story.state = foresee(story, move).state;
   if (move.type === 'step') {
-    story.done.push({ ...move.step });
+    story.done.push({ ...move.step, patches: move.step.patches.map((patch) => withBefore(before, patch)) });
     story.undone = [];
     return noteOrigins(story);
   }
@@ -101,14 +104,16 @@ function drop(story: Story, ref: Ref): void {
   if (story.intent) story.intent.writes = story.intent.writes.filter((write) => write.ref !== ref);
 }
 
-function promise(story: Story, intent: Intent): void {
+function promise(story: Story, intent: Promised): void {
+  const due = dueCallouts(story);
+  const callouts = intent.callouts.map((callout, i) => ({ lines: due[i]?.lines ?? [], ...callout }));
   // A save of one new note leaves the callouts that are due for the next.
   const logs = intent.callouts.length > 0;
   const closed = logs ? story.done.findLastIndex((step) => step.closes) : -1;
   story.done.forEach((step, i) => Object.assign(step, { saved: true, logged: step.logged || i <= closed }));
   story.retracted = story.retracted.filter((step) => !logs && step.logged);
   if (logs) story.remarks = [];
-  story.intent = { ...intent, writes: [...intent.writes] };
+  story.intent = { writes: [...intent.writes], callouts };
   story.saves++;
 }
 
