@@ -29,6 +29,7 @@ function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
       0,
     );
     notice.messageEl.addEventListener('click', () => void host.showPane(SCENE_PANE, placeOf(session)));
+    plugin.register(session.onChange(() => session.view().brokeOff || notice.hide()));
     plugin.register(() => notice.hide());
   }
 }

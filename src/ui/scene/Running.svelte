@@ -30,6 +30,12 @@
     void session.refresh();
   });
 
+  // A question is asked at the top, and the button that raised it may be far below.
+  const asks = $derived($session.trouble?.type);
+  $effect(() => {
+    if (asks) pane.closest('.view-content')?.scrollTo({ top: 0 });
+  });
+
   /**
    * A card's button often goes with its step, and the keyboard would be left nowhere.
    * It gives up the focus first, since removing it with the focus costs the browser an extra layout.

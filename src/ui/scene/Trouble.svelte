@@ -24,6 +24,8 @@
     describeChange(kindOf(kinds, conflict), { ...conflict, after });
 
   const isSheet = (ref: Ref) => refsOf($session.story.saved).includes(ref);
+  /** A log that is yet to be made has not gone. */
+  const isGone = (ref: Ref) => !host.desk.vault.exists(ref) && (isSheet(ref) || $session.story.hadLog);
 
   async function find(ref: Ref, use: (path: string) => void) {
     const placeholder = `Which note takes the place of ${nameOf(ref)}?`;
@@ -37,13 +39,12 @@
   }
 
   function remedies(ref: Ref): Remedies {
-    const isGone = !host.desk.vault.exists(ref);
     const isLog = ref === $session.story.log;
     const relocate = () => find(ref, (path) => session.relocate(ref, path));
     return {
-      ...(isGone && isSheet(ref) && { 'It has moved: find it': relocate }),
+      ...(isGone(ref) && isSheet(ref) && { 'It has moved: find it': relocate }),
       ...(isLog && { 'Log in another note': () => find(ref, session.logIn) }),
-      ...(isLog && isGone && !isSheet(ref) && { 'Make it again': () => session.logIn(ref) }),
+      ...(isLog && isGone(ref) && !isSheet(ref) && { 'Make it again': () => session.logIn(ref) }),
       ...(isSheet(ref) && !session.isEdit && { 'Save without this note': () => session.leaveOut(ref) }),
     };
   }
@@ -97,6 +98,13 @@
       Cancel: session.dismiss,
     })}
   </Alert>
+{:else if trouble?.ref && isGone(trouble.ref)}
+  <Alert>
+    <span>
+      Not saved yet, and nothing is lost. The note “{nameOf(trouble.ref)}” has been renamed, moved or deleted.
+    </span>
+    {@render buttons({ ...remedies(trouble.ref), 'Save again': session.saveSoon })}
+  </Alert>
 {:else if trouble}
   <Alert>
     <span>Not saved yet, and nothing is lost. {trouble.message}</span>
@@ -109,7 +117,7 @@
   </Alert>
 {:else if missing[0]}
   <Alert tone="warning">
-    <span>The note of {nameOf(missing[0])} is gone. They stay in the scene, and their changes wait.</span>
+    <span>{nameOf(missing[0])} no longer has a note. They stay in the scene, and their changes wait.</span>
     {@render buttons(remedies(missing[0]))}
   </Alert>
 {/if}
