@@ -16,6 +16,10 @@ function distance(a: string, b: string): number {
   return above[b.length] ?? 0;
 }
 
+/** Whether one word is the other with a single letter added, removed, changed or swapped. */
+export const isSlip = (a: string, b: string): boolean =>
+  Math.abs(a.length - b.length) < 2 && a[0] === b[0] && distance(a, b) === 1;
+
 /** The name most likely meant by a misspelt or shortened one, if any is close. */
 export function nearest(written: string, names: readonly string[]): string | undefined {
   const wanted = statName(written);

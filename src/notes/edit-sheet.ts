@@ -1,36 +1,80 @@
+import { dequal } from 'dequal/lite';
 import { changesBetween, setFact, type Change } from '../rules/changes';
 import { blankSheet, type Kind, type Sheet, type SheetOf } from '../rules/properties';
 import { NoteError, type NoteContext } from './context';
-import { findBlock, lineEndAt, readFrontmatter } from './frontmatter';
+import { findBlock, lineEndAt, MISPLACED, readFrontmatter } from './frontmatter';
+import { readBody } from './read-body';
 import { keyOf } from './read-entries';
+import { gather } from './read-own';
 import { readSheet } from './read-sheet';
-import type { Value } from './read-value';
-import { chosenName, locate } from './slots';
+import { readScalar, type Value } from './read-value';
+import {
+  arrange,
+  chosenName,
+  declaredName,
+  findSlots,
+  isEmpty,
+  PREFIX,
+  type Found,
+  type Located,
+  type Slot,
+} from './slots';
 import { writeEntry } from './write-entry';
 import { writeStat } from './write-stat';
 import { asRead, writeField, type Writing } from './write-value';
 import { yamlEditor } from './yaml-editor';
 import { parseYaml } from './yaml-parse';
 
+/** What a note held before an edit, which decides where each value goes. */
+type Before = ReturnType<typeof gather>;
+
+/** The places that a change may touch. Another game's value, or a number that may be one, is not among them. */
+function writable({ editor, context }: Writing, kind: Kind, before: Before, change: Change): Located {
+  const isKept = (found: Found) => {
+    const { meaning, slot } = found;
+    if (!meaning || meaning.isPrefixed) return false;
+    const isRemoval =
+      change.after === undefined && !before.foreign.some((other) => dequal(other.slot.path, slot.path));
+    return before.reserved.includes(declaredName(found)) && !isRemoval;
+  };
+  return arrange(findSlots(kind, editor.data(), context.names).filter((found) => !isKept(found)));
+}
+
 /** Makes one change to the note, and to the sheet that it should be read as afterwards. */
-function write(writing: Writing, kind: Kind, change: Change, intended: Sheet): void {
+function write(writing: Writing, kind: Kind, before: Before, change: Change, intended: Sheet): void {
   const { editor, context } = writing;
   const { property, key = '' } = change;
   const after = change.after as Value | undefined;
   const shape = kind.properties[property];
   if (!shape) throw new NoteError(`A ${kind.id} has no property ${property}.`);
   const name = chosenName(property, context.names);
-  const located = () => locate(kind, editor.data(), context.names);
+  const located = () => writable(writing, kind, before, change);
   const slots = () => located().properties.get(property) ?? [];
+  const freshName = (plain: string) =>
+    before.reserved.includes(plain) ? PREFIX + plain : chosenName(plain, context.names);
 
-  if (shape.type === 'stats') setFact(intended, change, writeStat(writing, shape, located(), key, after));
-  else if (shape.type === 'entries') {
-    const { key: oldKey, entry } = writeEntry(writing, { shape, name, slots }, change);
+  if (shape.type === 'stats') {
+    const source = before.located.stats.get(key)?.at(-1)?.source;
+    if (source && after === undefined)
+      throw new NoteError(`${key} comes from the note’s ${source}. Remove it there.`);
+    writeStat(writing, shape, located(), key, after, freshName(key));
+    setFact(intended, change, after ?? undefined);
+  } else if (shape.type === 'entries') {
+    const spare = kind.judge && PREFIX + property;
+    const { key: oldKey, entry } = writeEntry(writing, { shape, name, spare, slots }, change);
     setFact(intended, { property, key: oldKey }, undefined);
     if (entry) setFact(intended, { property, key: keyOf(shape, entry) }, entry);
   } else {
-    writeField(writing, shape, slots(), [name], after);
-    setFact(intended, { property }, asRead(shape, after, [name], context));
+    const value = asRead(shape, after, [name], context);
+    const holdsName = ({ raw }: Slot) =>
+      !isEmpty(raw) && readScalar({ type: 'flag' }, raw, context) === undefined;
+    const given = slots().filter(({ raw }) => !isEmpty(raw));
+    if (shape.orName && given.some(holdsName)) editor.set([PREFIX + property], value);
+    // Even a blank value has to be written, to win over the one that is read from elsewhere.
+    else if (!given.length && before.located.properties.get(property)?.some(({ raw }) => !isEmpty(raw)))
+      editor.set(slots()[0]?.path ?? [freshName(property)], value);
+    else writeField(writing, shape, slots(), [freshName(property)], after);
+    setFact(intended, { property }, value);
   }
 }
 
@@ -59,13 +103,23 @@ function openBlock(text: string) {
 /** Changes only the bytes of the values that change. Throws a `NoteError` rather than touch anything else. */
 export function editSheet(text: string, kind: Kind, changes: Change[], context: NoteContext): string {
   if (!changes.length) return text;
+  const { layers, isMisplaced } = readBody(text);
+  if (isMisplaced) throw new NoteError(MISPLACED);
   const { above, editor, below } = openBlock(text);
   const source = editor.source();
-  const intended: Sheet = readSheet(kind, readFrontmatter(text), context).sheet;
-  for (const change of changes) write({ editor, context }, kind, change, intended);
+  const data = readFrontmatter(text);
+  const before = gather(kind, data, context.names, layers);
+  const intended: Sheet = readSheet(kind, data, context, layers).sheet;
+  for (const change of changes) write({ editor, context }, kind, before, change, intended);
 
   const edited = editor.source() === source ? text : above + editor.source() + below;
-  const [wrong] = changesBetween(kind, intended, readSheet(kind, readFrontmatter(edited), context).sheet);
+  const { sheet } = readSheet(kind, readFrontmatter(edited), context, layers);
+  // A stat that comes or goes may uncover another value, or show that the note's others are ours.
+  const wrong = changesBetween(kind, intended, sheet).find(
+    (found) =>
+      kind.properties[found.property]?.type !== 'stats' ||
+      (found.before !== undefined && changes.some(({ key }) => key === found.key)),
+  );
   if (!wrong) return edited;
   throw new NoteError(
     `${chosenName(wrong.property, context.names)} wouldn't be read back as meant. Change it by hand.`,

@@ -25,6 +25,21 @@ export function lineEndAt(text: string, offset: number): string {
   return text[(before < 0 ? text.indexOf('\n') : before) - 1] === '\r' ? '\r\n' : '\n';
 }
 
+const LEADING_GAP = /^(\uFEFF?)[ \t\r\n\u00a0]+(?=---)/;
+
+/** The note with its first fence moved up to the first line. */
+export const withoutLeadingGap = (text: string): string => text.replace(LEADING_GAP, '$1');
+
+/** Whether blank lines or spaces are all that keeps Obsidian from reading a block of properties. */
+export function misplacedProperties(text: string): boolean {
+  const moved = withoutLeadingGap(text);
+  const block = moved === text ? undefined : findBlock(moved);
+  return Boolean(block && /^(#.*\r?\n)*[\p{L}_][\p{L}\p{N}_ -]*:\s/u.test(moved.slice(block.from, block.to)));
+}
+
+export const MISPLACED =
+  'Obsidian ignores its properties, because their opening --- isn’t at the very start of the note. Remove the blank space above it.';
+
 export function readFrontmatter(text: string): Record<string, unknown> {
   const block = findBlock(text);
   if (!block && /^\uFEFF?--- *\r[^\n]*\r---/.test(text)) {

@@ -1,4 +1,5 @@
 // Reads a campaign's homebrew from its notes' properties. A mistake drops its row, and no other that can stand alone.
+import { isSlip } from '../dice/nearest';
 import { ATTRIBUTES, SKILLS } from '../rules/intrigue/character';
 import type { Approach, Effect, Homebrew, Status } from '../rules/intrigue/rows';
 import { rulebook, snapshotRules, type Rulebook } from '../rules/intrigue/rulebook';
@@ -44,6 +45,7 @@ const MOST_ROWS = 500;
 export const homebrewNote = kind({
   id: 'homebrew',
   marks: PROPERTIES,
+  nearMarks: true,
   properties: Object.fromEntries(PROPERTIES.map((name) => [name, text({ common: true })])),
 });
 
@@ -209,7 +211,10 @@ export function readHomebrew(notes: [path: string, data: Record<string, unknown>
       const items = (isList(value) ? value : [value]).filter((item) => !isEmpty(item));
       if (table) for (const raw of items) written.push({ path, table, raw });
       else if (name === SKILLS_PROPERTY) skills.push(...items.flatMap((item) => wordsIn(item).split(',')));
-      else if (name.startsWith(PREFIX) && items.some(isRecord))
+      else if (
+        (name.startsWith(PREFIX) && items.some(isRecord)) ||
+        PROPERTIES.some((known) => isSlip(name, known))
+      )
         strays.push({ path, label: key, mistakes: [`There is no such table. ${advice(key, PROPERTIES)}`] });
     }
   }

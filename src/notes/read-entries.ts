@@ -3,7 +3,16 @@ import { entryKey, type EntriesShape, type Entry, type Scalar } from '../rules/p
 import { isUnwritten } from '../rules/ref';
 import type { NoteContext } from './context';
 import { leadingLink, parseLink, unquotedLink } from './links';
-import { blankOf, itemsOf, pathName, quoted, readField, readNumber, type Report } from './read-value';
+import {
+  blankOf,
+  itemsOf,
+  pathName,
+  quoted,
+  readField,
+  readNumber,
+  readScalar,
+  type Report,
+} from './read-value';
 import { isEmpty, isRecord, spelling, type Slot } from './slots';
 
 /** One item of a list of entries, in whatever form it was written. */
@@ -14,6 +23,8 @@ export interface Item extends Slot {
   certain?: boolean;
   /** A bare name in a shorthand, which makes it an entry if a note has that name. */
   name?: string;
+  /** One of a list of nothing but names, so it is a name even if its note has gone. */
+  amongNames?: boolean;
 }
 
 export function fieldSlots({ fields }: EntriesShape, field: string, { path, raw }: Slot): Slot[] {
@@ -61,9 +72,30 @@ function fromText(shape: EntriesShape, text: string): Omit<Item, keyof Slot> {
     .replace(/^\s*([:=,–—]|-\s)?\s*/, '')
     .replace(/^\(([^()]*)\)$/, '$1');
   const item = shorthand(shape, head, readNumber(tail) ?? tail);
-  // A bare name can't be told from a sentence, except by the note that has it.
-  return link ? item : { ...item, certain: false };
+  // Without a rating, a bare name can't be told from a sentence, except by the note that has it.
+  return link ? item : { ...item, certain: looksLikeName(head) && isRating(shape, tail) };
 }
+
+/** `Mira` or `Corvin of the Marsh`, but not `I owe the temple` or `none`. */
+const looksLikeName = (text: string): boolean =>
+  /^\P{Ll}\S*(\s+\S+){0,4}$/u.test(text) && /(^|\s)\P{Ll}\S*$/u.test(text) && !/^I\s|[.!?]$/.test(text);
+
+function isRating({ fields, shorthand = '' }: EntriesShape, tail: string): boolean {
+  const field = fields[shorthand];
+  return field?.type === 'whole' && readScalar(field, tail, { resolve: String }) !== undefined;
+}
+
+/** `Corvin 3, Mira 1` or `[[Corvin]] and [[Mira]]` as its items, if each of them is plainly an entry. */
+function itemsOnLine(shape: EntriesShape, { path, raw }: Slot, context?: NoteContext): Item[] | undefined {
+  if (!shape.shorthand || shape.plain || typeof raw !== 'string' || raw.length > 2000) return undefined;
+  const pieces = raw.split(/(?:\s*[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+|(?<=\]\])\s+(?=\[\[))(?![^[]*\]\])/);
+  const isOneName = context && !raw.includes('[') && namesNote(asItem(shape, { path, raw }), context);
+  if (pieces.length < 2 || isOneName) return undefined;
+  const items = pieces.filter(Boolean).map((piece) => asItem(shape, { path, raw: piece }));
+  return items.every((item) => item.certain || isBareName(item)) ? items : undefined;
+}
+
+const isBareName = ({ name, certain }: Item): boolean => !certain && looksLikeName(name ?? '');
 
 /** YAML turns an unquoted link that is a key into `[ [ Corvin ] ]`. */
 const fromPair = (shape: EntriesShape, key: string, raw: unknown) =>
@@ -79,9 +111,13 @@ function asItem(shape: EntriesShape, slot: Slot): Item {
   return { ...slot, certain: pairs.length > 0 && pairs.every(({ certain }) => certain) };
 }
 
-export function itemsIn(shape: EntriesShape, slot: Slot): Item[] {
+export function itemsIn(shape: EntriesShape, slot: Slot, context?: NoteContext): Item[] {
   const { path, raw } = slot;
-  if (!isRecord(raw) || hasFields(shape, raw)) return itemsOf(slot).map((item) => asItem(shape, item));
+  if (!isRecord(raw) || hasFields(shape, raw)) {
+    const items = itemsOnLine(shape, slot, context) ?? itemsOf(slot).map((item) => asItem(shape, item));
+    const areNames = items.every((item) => isEmpty(item.raw) || isBareName(item));
+    return areNames ? items.map((item) => ({ ...item, amongNames: true })) : items;
+  }
   return Object.entries(raw).map(([key, value]) => ({
     path: [...path, key],
     raw: { [key]: value },
@@ -94,7 +130,8 @@ const namesNote = ({ name }: Item, context: NoteContext): boolean =>
 
 /** Whether a list is ours, rather than another game's property of the same name. */
 export const areEntries = (items: Item[], context: NoteContext): boolean =>
-  items.some((item) => item.certain) || items.every((item) => isEmpty(item.raw) || namesNote(item, context));
+  items.some((item) => item.certain || (item.amongNames && namesNote(item, context))) ||
+  items.every((item) => isEmpty(item.raw) || namesNote(item, context));
 
 export const keyOf = (shape: EntriesShape, entry: Entry): string =>
   entryKey(...shape.key.map((field) => entry[field] as Scalar));
@@ -109,7 +146,7 @@ interface ReadItem extends Item {
 export function readItem(shape: EntriesShape, item: Item, context: NoteContext): ReadItem {
   const problems: string[] = [];
   const entry: Entry = {};
-  const isProse = item.name !== undefined && !item.certain && !namesNote(item, context);
+  const isProse = item.name !== undefined && !item.certain && !item.amongNames && !namesNote(item, context);
   const slot = { path: item.path, raw: isProse ? undefined : item.usual };
   for (const [name, field] of Object.entries(shape.fields)) {
     const value = readField(field, fieldSlots(shape, name, slot), context, (message) =>
@@ -135,10 +172,21 @@ const isBlankRow = ({ raw, usual }: Item) =>
 
 export const readItems = (shape: EntriesShape, slots: Slot[], context: NoteContext): ReadItem[] =>
   slots.flatMap((slot) => {
-    const items = itemsIn(shape, slot);
+    const items = itemsIn(shape, slot, context);
     if (!areEntries(items, context)) return [];
     return items.filter((item) => !isBlankRow(item)).map((item) => readItem(shape, item, context));
   });
+
+/** What to say of prose that starts with a link to a note, in a list that holds no entries. */
+export function nearEntries(shape: EntriesShape, slot: Slot, context: NoteContext): string[] {
+  const items = itemsIn(shape, slot, context);
+  if (!shape.shorthand || areEntries(items, context)) return [];
+  return items.flatMap(({ path, raw }) => {
+    const link = typeof raw === 'string' ? leadingLink(raw.trim()) : undefined;
+    if (!link || isUnwritten(context.resolve(link.path))) return [];
+    return `${pathName(path)} is ${quoted(raw)}, which has words where a ${shape.shorthand} goes. Write it as "${link.text} 1".`;
+  });
+}
 
 export const clash = (first: ReadItem, second: ReadItem): string | undefined =>
   dequal(first.entry, second.entry)

@@ -1,8 +1,20 @@
+import { isSlip } from '../dice/nearest';
 import type { Kind, Sheet, SheetOf, StatsShape } from '../rules/properties';
 import type { NoteContext } from './context';
-import { itemsIn, readEntries } from './read-entries';
-import { blankOf, disagreement, readField, readNumber, type Report } from './read-value';
-import { eachSlot, isEmpty, knownStat, locate, vocabulary, type Located } from './slots';
+import type { Layer } from './read-body';
+import { itemsIn, nearEntries, readEntries } from './read-entries';
+import { gather } from './read-own';
+import { blankOf, described, readField, readNumber, type Report } from './read-value';
+import {
+  declaredName,
+  eachSlot,
+  isEmpty,
+  isList,
+  knownStat,
+  vocabulary,
+  type Located,
+  type Source,
+} from './slots';
 
 export interface Problem {
   /** The declared property. */
@@ -21,14 +33,25 @@ function readStats(shape: StatsShape, { stats }: Located, context: NoteContext, 
       values[stat] = (readField(field, slots, context, report) as number | undefined) ?? null;
       continue;
     }
+    // Two values for a stat that we don't know are no problem until a roll asks for it.
     for (const { raw } of slots) {
       const number = readNumber(raw);
       if (number === undefined) continue;
       values[stat] = Object.hasOwn(values, stat) && values[stat] !== number ? null : number;
     }
-    if (values[stat] === null) report(disagreement(slots));
   }
   return values;
+}
+
+export interface Reading<K extends Kind> {
+  sheet: SheetOf<K>;
+  problems: Problem[];
+  /** Where each number came from that isn't a plain property. */
+  sources: Record<string, Source>;
+  /** Values under our names that are another game's, as the note has them. */
+  foreign: Record<string, string>;
+  /** Whether the note was written for this game. */
+  isNative: boolean;
 }
 
 /** `data` may be Obsidian's own cache, so the sheet shares nothing with it. */
@@ -36,29 +59,53 @@ export function readSheet<K extends Kind>(
   kind: K,
   data: Record<string, unknown>,
   context: NoteContext,
-): { sheet: SheetOf<K>; problems: Problem[] } {
-  const located = locate(kind, data, context.names);
+  body?: Layer[],
+): Reading<K> {
+  const { located, foreign, isNative, isOtherGame } = gather(kind, data, context.names, body);
   const sheet: Sheet = {};
   const problems: Problem[] = [];
   for (const [property, shape] of Object.entries(kind.properties)) {
     const report = (message: string) => shape.common ?? problems.push({ property, message });
     const slots = located.properties.get(property) ?? [];
     if (shape.type === 'stats') sheet[property] = readStats(shape, located, context, report);
-    else if (shape.type === 'entries') sheet[property] = readEntries(shape, slots, context, report);
-    else sheet[property] = readField(shape, slots, context, report) ?? blankOf(shape);
+    else if (shape.type === 'entries') {
+      sheet[property] = readEntries(shape, slots, context, report);
+      // Other games tell of a bond in a sentence.
+      const meant = slots.filter(({ raw }) => isNative || (isList(raw) && !isOtherGame));
+      for (const message of meant.flatMap((slot) => nearEntries(shape, slot, context))) report(message);
+    } else sheet[property] = readField(shape, slots, context, report) ?? blankOf(shape);
   }
-  return { sheet: sheet as SheetOf<K>, problems };
+  const sources = [...located.stats, ...located.properties].flatMap(([name, slots]) => {
+    const source = slots.at(-1)?.source;
+    return source ? [[name, source] as const] : [];
+  });
+  return {
+    sheet: sheet as SheetOf<K>,
+    problems,
+    sources: Object.fromEntries(sources),
+    foreign: Object.fromEntries(foreign.map((found) => [declaredName(found), described(found.slot)])),
+    isNative,
+  };
 }
 
-/** A mark that is left empty doesn't count, nor does prose where the kind has entries. */
-export function isOfKind(kind: Kind, data: Record<string, unknown>, names: NoteContext['names']): boolean {
+/** A mark that is left empty doesn't count, nor does another game's value, nor prose where the kind has entries. */
+export function isOfKind(
+  kind: Kind,
+  data: Record<string, unknown>,
+  names: NoteContext['names'],
+  body?: Layer[],
+): boolean {
   const meanings = vocabulary(kind, names);
-  let marked = false;
-  eachSlot(data, (name, slot) => {
-    const meaning = marked ? undefined : meanings.get(name);
-    if (!meaning?.marks || isEmpty(slot.raw) || (slot.path.length > 1 && !meaning.nests)) return;
-    const shape = kind.properties[meaning.property];
-    marked = shape?.type !== 'entries' || itemsIn(shape, slot).some((item) => item.certain);
+  const isNear = (name: string) => kind.nearMarks && kind.marks.some((mark) => isSlip(name, mark));
+  // Most notes have none of a kind's marks, and need no closer look.
+  let [hasMark, hasSlip] = [Boolean(body?.length), false];
+  eachSlot(data, (name, { raw }) => {
+    hasMark ||= Boolean(meanings.get(name)?.marks);
+    hasSlip ||= Boolean(!meanings.has(name) && isNear(name) && !isEmpty(raw));
   });
-  return marked;
+  if (hasSlip || !hasMark) return hasSlip;
+  return gather(kind, data, names, body).sure.some(({ meaning, slot }) => {
+    const shape = kind.properties[meaning?.property ?? ''];
+    return meaning?.marks && (shape?.type !== 'entries' || itemsIn(shape, slot).some((item) => item.certain));
+  });
 }

@@ -21,6 +21,8 @@ export function readNumber(raw: unknown): number | undefined {
 export const isWrapped = (raw: unknown): raw is [unknown] =>
   isList(raw) && raw.length === 1 && !unquotedLink(raw);
 
+const NOBODY = /^(none|nobody|n\/a|npc|gm|dm|[_–—?]+)$/;
+
 /** `undefined` when the value can't be read. */
 export function readScalar(
   shape: ScalarShape,
@@ -30,7 +32,7 @@ export function readScalar(
   const raw = isWrapped(value) ? value[0] : value;
   const isPlain = typeof raw === 'string' || typeof raw === 'number' || typeof raw === 'boolean';
   const text = isPlain ? String(raw) : unquotedLink(raw);
-  if (text === undefined) return undefined;
+  if (text === undefined) return shape.orName;
   switch (shape.type) {
     case 'whole': {
       const named = shape.words?.map(spelling).indexOf(spelling(text)) ?? -1;
@@ -39,7 +41,8 @@ export function readScalar(
     }
     case 'flag':
       if (/^(true|yes|y|on|1)$/.test(spelling(text))) return true;
-      return /^(false|no|n|off|0)$/.test(spelling(text)) ? false : undefined;
+      if (/^(false|no|n|off|0)$/.test(spelling(text))) return false;
+      return shape.orName && !NOBODY.test(spelling(text));
     case 'text':
       // A block scalar ends in a line break that nobody means.
       return text.endsWith('\n') ? text.trimEnd() : text;
@@ -76,8 +79,8 @@ export function quoted(raw: unknown): string {
   return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 }
 
-const described = ({ path, raw, label }: Slot) =>
-  `${pathName(path)} is ${quoted(label ? label + String(raw) : raw)}`;
+export const described = ({ path, raw, label, source }: Slot): string =>
+  `${pathName(path)}${source ? ` (${source})` : ''} is ${quoted(label ? label + String(raw) : raw)}`;
 
 export const unreadable = (shape: ScalarShape, slot: Slot): string =>
   `${described(slot)}. Write ${wanted(shape)}.`;
@@ -131,7 +134,6 @@ export function readField(
   return undefined;
 }
 
-export const disagreement = (slots: Slot[]): string =>
-  `${slots.map(described).join(', but ')}. Keep one of them.`;
+const disagreement = (slots: Slot[]): string => `${slots.map(described).join(', but ')}. Keep one of them.`;
 
 export const blankOf = ({ blank }: Field): Value => (isList(blank) ? [...blank] : blank);

@@ -1,15 +1,58 @@
 // What can still be told of a note whose YAML is broken.
 import type { Kind } from '../rules/properties';
-import type { NoteContext } from './context';
-import { splitNote } from './frontmatter';
+import { NoteError, type NoteContext } from './context';
+import { findBlock, readFrontmatter, splitNote } from './frontmatter';
 import { leadingLink } from './links';
-import { spelling, vocabulary } from './slots';
+import { chunksOf, isQuickToParse, looseProperties } from './loose-yaml';
+import { isOfKind } from './read-sheet';
+import { GROUPS, spelling, vocabulary } from './slots';
+import { checkSize, parseYaml } from './yaml-parse';
 
-/** Whether a line of its properties starts with one of the kind's marks. */
-export function looksLike(kind: Kind, text: string, names: NoteContext['names']): boolean {
-  const meanings = vocabulary(kind, names);
-  const keys = splitNote(text).head.match(/^[^:\n]+(?=:)/gm) ?? [];
-  return keys.some((key) => meanings.get(spelling(key))?.marks);
+const yamlOf = (text: string): string => {
+  const block = findBlock(text);
+  return block ? text.slice(block.from, block.to) : '';
+};
+
+/** The kinds that those of its properties that can be made out would give it. */
+export function likelyKinds(kinds: Kind[], text: string, names: NoteContext['names']): Kind[] {
+  const isMark = (name: string) => kinds.some((kind) => vocabulary(kind, names).get(name)?.marks);
+  const data = looseProperties(yamlOf(text), (name) => GROUPS.includes(name) || isMark(name));
+  const hasFieldOf = (kind: Kind, key: string) => {
+    const meaning = vocabulary(kind, names).get(spelling(key));
+    const shape = kind.properties[meaning?.marks ? meaning.property : ''];
+    return (
+      shape?.type === 'entries' && typeof data[key] === 'string' && data[key].includes(`${shape.key[0]}:`)
+    );
+  };
+  return kinds.filter(
+    (kind) => isOfKind(kind, data, names) || Object.keys(data).some((key) => hasFieldOf(kind, key)),
+  );
+}
+
+export const looksLike = (kind: Kind, text: string, names: NoteContext['names']) =>
+  likelyKinds([kind], text, names).length > 0;
+
+/**
+ * Why a note's properties can't be read, without the seconds that a long broken block would take to parse.
+ * `isUnread` says that Obsidian has already failed to read them.
+ */
+export function whyUnreadable(text: string, isUnread: boolean): string | undefined {
+  const yaml = yamlOf(text);
+  let start = '';
+  for (const chunk of chunksOf(yaml)) {
+    if (!isQuickToParse(start + chunk)) break;
+    start += chunk;
+  }
+  try {
+    if (start === yaml) return void readFrontmatter(text);
+    checkSize(yaml);
+    parseYaml(start);
+  } catch (error) {
+    if (error instanceof NoteError) return error.message;
+    throw error;
+  }
+  const line = start.split('\n').length + 1;
+  return isUnread ? `The properties aren't valid YAML, at line ${line} or below it.` : undefined;
 }
 
 /** The paths of the wikilinks in its properties. */

@@ -11,7 +11,11 @@ export interface Slot {
   raw: unknown;
   /** The text before the number, in a list item such as `Insight +2`. */
   label?: string;
+  /** Where it was found, if not among the plain properties. Such a value is never written. */
+  source?: Source;
 }
+
+export type Source = 'statblock' | 'inline field';
 
 export const isRecord = (raw: unknown): raw is Record<string, unknown> =>
   typeof raw === 'object' && raw !== null && !Array.isArray(raw);
@@ -39,7 +43,7 @@ export function spelling(written: string): string {
   return name;
 }
 
-const GROUPS = ['attributes', 'skills', 'stats'];
+export const GROUPS = ['attributes', 'skills', 'stats'];
 const MAX_DEPTH = 4;
 
 /** The Properties panel can't nest, so a list of `Insight 2` stands in for a map. */
@@ -69,13 +73,17 @@ type Names = Record<string, string>;
 export const chosenName = (property: string, names: Names): string => names[property]?.trim() || property;
 
 /** A declared property, or one known stat of it. */
-interface Meaning {
+export interface Meaning {
   property: string;
   stat?: string;
   /** Only numbers are looked for inside a group. */
   nests: boolean;
   marks: boolean;
+  isPrefixed?: boolean;
 }
+
+/** Goes before a name that the note already uses for something else. */
+export const PREFIX = 'intrigue_';
 
 const vocabularies = new WeakMap<Kind, { chosen: string; meanings: Map<string, Meaning> }>();
 
@@ -91,6 +99,8 @@ export function vocabulary(kind: Kind, names: Names): Map<string, Meaning> {
       const nests = shape.type === 'stats' || shape.type === 'whole';
       const marks = kind.marks.includes(stat ?? property);
       for (const name of written) meanings.set(spelling(name), { property, stat, nests, marks });
+      if (kind.judge)
+        meanings.set(PREFIX + (stat ?? property), { property, stat, nests, marks, isPrefixed: true });
     };
     if (shape.type !== 'stats') add([chosenName(property, names), ...(shape.also ?? [])]);
     else for (const [stat, { also = [] }] of Object.entries(shape.known)) add([stat, ...also], stat);
@@ -105,18 +115,42 @@ export interface Located {
   stats: Map<string, Slot[]>;
 }
 
-export function locate(kind: Kind, data: Record<string, unknown>, names: Names): Located {
+/** A slot under its spelling, with what that stands for if the kind declares it. */
+export interface Found {
+  written: string;
+  slot: Slot;
+  meaning?: Meaning;
+}
+
+export function findSlots(kind: Kind, data: Record<string, unknown>, names: Names): Found[] {
   const meanings = vocabulary(kind, names);
-  const located: Located = { properties: new Map(), stats: new Map() };
-  const add = (slots: Map<string, Slot[]>, name: string, slot: Slot) =>
-    slots.get(name)?.push(slot) ?? slots.set(name, [slot]);
-  eachSlot(data, (name, slot) => {
-    const meaning = meanings.get(name);
-    if (!meaning || meaning.stat) add(located.stats, meaning?.stat ?? name, slot);
-    else if (meaning.nests || slot.path.length === 1) add(located.properties, meaning.property, slot);
+  const found: Found[] = [];
+  eachSlot(data, (written, slot) => {
+    const meaning = meanings.get(written);
+    if (!meaning || meaning.nests || slot.path.length === 1) found.push({ written, slot, meaning });
   });
+  return found;
+}
+
+export const declaredName = ({ meaning, written }: Found): string =>
+  meaning?.stat ?? meaning?.property ?? written;
+
+/** A prefixed name hides the plain one. */
+export function arrange(found: Found[]): Located {
+  const located: Located = { properties: new Map(), stats: new Map() };
+  const hidden = found.filter(({ meaning }) => meaning?.isPrefixed).map(declaredName);
+  for (const one of found) {
+    const { meaning, slot } = one;
+    const name = declaredName(one);
+    if (meaning && !meaning.isPrefixed && hidden.includes(name)) continue;
+    const slots = meaning && !meaning.stat ? located.properties : located.stats;
+    if (!slots.get(name)?.push(slot)) slots.set(name, [slot]);
+  }
   return located;
 }
+
+export const locate = (kind: Kind, data: Record<string, unknown>, names: Names): Located =>
+  arrange(findSlots(kind, data, names));
 
 export const knownStat = ({ known }: StatsShape, stat: string) =>
   Object.hasOwn(known, stat) ? known[stat] : undefined;

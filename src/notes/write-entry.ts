@@ -44,7 +44,7 @@ function toUsualForm(
   slot: Slot,
   needsList: boolean,
 ): void {
-  const items = itemsIn(shape, slot);
+  const items = itemsIn(shape, slot, context);
   const usual = items.map((item) => spelledOut(shape, item, context));
   const hasUsual = items.some((item) => item.raw === item.usual);
   if (isListed(slot.raw) && (hasUsual || editor.isBlockList(slot.path))) {
@@ -56,29 +56,30 @@ function toUsualForm(
 interface EntriesPlace {
   shape: EntriesShape;
   name: string;
+  /** The name to use where the note has something else under `name`. */
+  spare?: string;
   slots: () => Slot[];
 }
 
 const ownSlots = ({ shape, slots }: EntriesPlace, context: NoteContext) =>
-  slots().filter((slot) => areEntries(itemsIn(shape, slot), context));
+  slots().filter((slot) => areEntries(itemsIn(shape, slot, context), context));
 
 function append(writing: Writing, place: EntriesPlace, entry: Entry): void {
   const { editor, context } = writing;
-  const { shape, name, slots } = place;
+  const { shape, name, spare, slots } = place;
   const target = () => ownSlots(place, context).sort((a, b) => +isEmpty(a.raw) - +isEmpty(b.raw))[0];
   const slot = target();
   const [foreign] = slots();
-  if (!slot && foreign) {
+  if (!slot && foreign && (!spare || foreign.path[0] === spare)) {
     throw new NoteError(
-      `${pathName(foreign.path)} already holds something else, ${quoted(foreign.raw)}, which is never overwritten. ` +
-        `Rename it in this note, or choose another name for the property in Intrigue's settings.`,
+      `${pathName(foreign.path)} already holds something else, ${quoted(foreign.raw)}, which is never overwritten. Rename it in this note.`,
     );
   }
-  const path = slot?.path ?? [name];
+  const path = slot?.path ?? [(foreign && spare) ?? name];
   const raw = entryToRaw(shape, entry, path, context);
   if (!slot || isEmpty(slot.raw)) return editor.set(path, [raw]);
   toUsualForm(writing, shape, slot, true);
-  editor.add([...path, itemsIn(shape, slot).length], raw);
+  editor.add([...path, itemsIn(shape, slot, context).length], raw);
 }
 
 /** Gives the key that the entry had, and what the note should now be read as holding. */

@@ -37,14 +37,15 @@ function removeStat(editor: YamlEditor, { path }: Slot) {
   editor.remove(isAlone ? holder : path);
 }
 
-/** Gives what the stat should now be read as. */
+/** `freshName` is its name if the note doesn't have it yet. */
 export function writeStat(
   writing: Writing,
   shape: StatsShape,
   located: Located,
   stat: string,
   after?: Value,
-): number | undefined {
+  freshName = stat,
+): void {
   const { editor, context } = writing;
   const known = knownStat(shape, stat);
   const field: Field = { ...(known ?? ANY_NUMBER), type: 'whole', blank: null };
@@ -57,11 +58,11 @@ export function writeStat(
     };
     if (known) readField(field, slots, context, refuse);
     for (const slot of [...slots].reverse()) removeStat(editor, slot);
-    return undefined;
+    return;
   }
   const value = asRead(field, after, [stat], context) as number | null;
   if (slots.length) writeField(writing, field, slots, [stat], value);
   else if (all.length) throw new NoteError(`${stat} holds something other than a number.`);
+  else if (value !== null && freshName !== stat) editor.set([freshName], value);
   else if (value !== null) addStat(editor, shape, located, stat, value);
-  return value ?? undefined;
 }

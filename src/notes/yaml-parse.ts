@@ -43,7 +43,7 @@ export function checkSize(source: string): void {
   }
 }
 
-const marksIn = (text: string): number => text.match(SYNTAX)?.length ?? 0;
+export const marksIn = (text: string): number => text.match(SYNTAX)?.length ?? 0;
 
 /** How many of a node's marks can't be mistakes: those within text, and those that hold members apart. */
 function soundMarks(node: Node): number {

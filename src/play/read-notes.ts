@@ -1,5 +1,6 @@
-import type { NoteContext } from '../notes/context';
-import { readFrontmatter } from '../notes/frontmatter';
+import { NoteError, type NoteContext } from '../notes/context';
+import { MISPLACED, readFrontmatter } from '../notes/frontmatter';
+import { readBody } from '../notes/read-body';
 import { readSheet } from '../notes/read-sheet';
 import type { Kind, SheetOf } from '../rules/properties';
 import type { Ref } from '../rules/ref';
@@ -17,8 +18,11 @@ export interface Shelf {
 
 export type Texts = Map<Ref, string | NoteFailure>;
 
-export const parseNote = <K extends Kind>(shelf: Shelf, kind: K, path: string, text: string) =>
-  readSheet(kind, readFrontmatter(text), shelf.context(path));
+export function parseNote<K extends Kind>(shelf: Shelf, kind: K, path: string, text: string) {
+  const { layers, isMisplaced } = readBody(text);
+  if (isMisplaced) throw new NoteError(MISPLACED);
+  return readSheet(kind, readFrontmatter(text), shelf.context(path), layers);
+}
 
 function readText(vault: Vault, path: string): Promise<string> {
   if (!vault.exists(path)) return Promise.reject(new NoteFailure(path, MISSING));

@@ -1,5 +1,6 @@
 // A system declares the properties of its notes here. Reading, merging, writing and undo follow from that.
 import type { Part } from './log';
+import type { Judge } from './ownership';
 import type { Ref } from './ref';
 
 export type Scalar = string | number | boolean | null;
@@ -15,6 +16,8 @@ interface Named {
   also?: string[];
   /** Other games use this name too, so a value that can't be read isn't ours, and is no problem. */
   common?: true;
+  /** For a flag: a name or a link sets it too, as in `player: Sam`. */
+  orName?: true;
 }
 
 export interface Range extends Named {
@@ -58,6 +61,10 @@ export interface Kind<P extends Record<string, Property> = Record<string, Proper
   properties: P;
   /** A note is of this kind once it has any of these properties or stats. */
   marks: string[];
+  /** A name that is a slip away from a mark counts too, so that the slip can be pointed out. */
+  nearMarks?: true;
+  /** For a kind that shares names with other games: decides which of a note's values are ours. */
+  judge?: Judge;
   /** For notes that play creates: the folder beside the log note that they go in, and their first text. */
   made?: { folder: string; body: string };
 }

@@ -118,7 +118,7 @@ it.each([
       const edited = edit(text, change);
       const { sheet } = read(text);
       change(sheet);
-      expect(read(edited)).toEqual({ sheet, problems: [] });
+      expect([read(edited).sheet, read(edited).problems]).toEqual([sheet, []]);
       expect(isInsertion(text, edited)).toBe(true);
       expect(new Set(edited.match(/\r?\n/g))).toEqual(new Set([layout.lineEnd]));
     };

@@ -221,13 +221,12 @@ describe('entries', () => {
 
 describe('refusals', () => {
   it.each([
-    ['bonds: I owe the temple everything', befriend, /never overwritten.*settings/],
-    ['bonds:\n  - I would die for my crew.', befriend, /never overwritten/],
+    ['intrigue_bonds: I owe the temple everything', befriend, /never overwritten/],
     ['bonds: [{with: Mira, rating: high}]', befriend, /rating is “high”/],
     ['bonds: ["[[Corvin]] 1", "[[corvin]] 2"]', rate, /repeats/],
     ['slights: &s 1\ngrudges: *s', slight, /anchor/],
     ['slights: {ana: 1}', slight, /whole number/],
-    ['focus: high', stat('focus', undefined), /focus is “high”/],
+    ['spirit: 2\nfocus: high', stat('focus', undefined), /focus is “high”/],
     ['age: old', stat('age', 3), /other than a number/],
     ['a: 1', stat('focus', 2.5), /whole number/],
     ['a: 1', (sheet) => (sheet.bonds.x = bond(unwritten('Guard #2'))), /No link can reach/],

@@ -28,8 +28,8 @@ describe('stats', () => {
   it.each(['high', '2.5', '1e9', '-1', '3,5', 'true', '.nan', '{base: 3}', '[1, 2]'])(
     'never reads Focus: %s as 0',
     (value) => {
-      const { sheet, problems } = read(note(`Focus: ${value}`));
-      expect(sheet.stats).toEqual({ focus: null });
+      const { sheet, problems } = read(note(`spirit: 2\nFocus: ${value}`));
+      expect(sheet.stats).toEqual({ spirit: 2, focus: null });
       expect(problems).toEqual([
         { property: 'stats', message: expect.stringMatching(/^Focus is .*0 to 10/) },
       ]);
@@ -214,7 +214,8 @@ describe('entries', () => {
 
 it.each([
   ['WIT: 2', true],
-  ['attributes: {Spirit: high}', true],
+  ['attributes: {Spirit: high, focus: 2}', true],
+  ['attributes: {Spirit: high}', false],
   ['pool: 6', true],
   ['ties: {Corvin: 2}', true],
   ['bonds: {Corvin: 2}', false],

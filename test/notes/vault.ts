@@ -1,6 +1,7 @@
 import type { NoteContext } from '../../src/notes/context';
 import { editSheet } from '../../src/notes/edit-sheet';
 import { readFrontmatter } from '../../src/notes/frontmatter';
+import { readBody } from '../../src/notes/read-body';
 import { readSheet } from '../../src/notes/read-sheet';
 import { changesBetween } from '../../src/rules/changes';
 import { character } from '../../src/rules/intrigue/character';
@@ -48,7 +49,8 @@ export const guild = kind({
 
 export const note = (yaml) => `---\n${yaml}\n---\nBody\n`;
 
-export const read = (text, of = character, within = context) => readSheet(of, readFrontmatter(text), within);
+export const read = (text, of = character, within = context) =>
+  readSheet(of, readFrontmatter(text), within, readBody(text).layers);
 
 /** Edits a note as play does: change the sheet, then write the difference. */
 export function edit(text, change, of = character, within = context) {

@@ -4,7 +4,7 @@ import { character } from '../../src/rules/intrigue/character';
 import { bonded, openDesk } from './relations';
 
 const CAMPAIGN = '---\nintrigue_campaign: true\n---\n';
-const BROKEN = '---\npool: 4\nat: [[Harbour]] (for now)\n---\n';
+const BROKEN = '---\npool: 4\nface: 3\nat: [[Harbour]] (for now)\n---\n';
 
 describe('the catalogue', () => {
   it('lists characters, but not templates or other notes, without reading a file', async () => {
@@ -22,7 +22,7 @@ describe('the catalogue', () => {
     const { desk, write } = await openDesk({ 'Ana.md': '---\npool: 4\n---\n' });
     let heard = 0;
     desk.catalogue.on(character.id, () => heard++);
-    await write('Ana.md', '---\npool: 4\nmood: grim\n---\nMore prose.');
+    await write('Ana.md', '---\npool: 4\ntags: [grim]\n---\nMore prose.');
     await write('Diary.md', 'Rain.');
     expect(heard).toBe(0);
     await write('Ana.md', '---\npool: 5\n---\n');

@@ -1,5 +1,6 @@
 import { phrase, who } from '../log';
 import { count, entries, flag, kind, link, list, stats, text, type Range, type SheetOf } from '../properties';
+import { ownStats } from './own-stats';
 
 export const ATTRIBUTES = ['might', 'agility', 'fortitude', 'wits', 'focus', 'presence', 'spirit', 'cunning'];
 
@@ -37,7 +38,8 @@ const SKILL: Range = { ...ATTRIBUTE, group: 'skills' };
 
 export const character = kind({
   id: 'character',
-  marks: [...ATTRIBUTES, 'pool', 'bonds', 'leverage'],
+  marks: [...ATTRIBUTES, ...MINOR_STATS, 'bonds', 'leverage'],
+  judge: ownStats(ATTRIBUTES, SKILLS, MINOR_STATS),
   properties: {
     stats: stats({
       ...Object.fromEntries(ATTRIBUTES.map((name) => [name, ATTRIBUTE])),
@@ -47,7 +49,7 @@ export const character = kind({
       dc: { min: 1, max: 9, label: 'DC' },
       face: { min: 1, max: 20 },
     }),
-    player: flag(),
+    player: flag({ orName: true }),
     slights: count({ min: 0, max: 999 }),
     bonds: entries(
       { with: link(), rating: count({ min: 0, max: MAX_BOND }, 1), strained: flag() },

@@ -1,3 +1,4 @@
+import { sharing } from '../ownership';
 import { count, flag, kind, link, list, stats, text, type SheetOf } from '../properties';
 
 export const RATING = { min: -10, max: 30 };
@@ -19,6 +20,7 @@ const track = {
 export const combatant = kind({
   id: 'combatant',
   marks: [...OWN_STATS, ...Object.keys(track)],
+  judge: sharing(STATS),
   properties: {
     stats: stats(Object.fromEntries([...STATS, ...OWN_STATS].map((stat) => [stat, RATING]))),
     ...track,

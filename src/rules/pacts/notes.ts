@@ -1,3 +1,4 @@
+import { sharing } from '../ownership';
 import { count, flag, kind, link, list, oneOf, text, whole, type SheetOf } from '../properties';
 import { FAVORS, MAX_FAVOR, MAX_REPUTATION, MEASURES, TIERS } from './tables';
 
@@ -7,6 +8,7 @@ export const TIER = { min: 1, max: TIERS.length, label: 'Tier', words: TIERS };
 export const pactmaker = kind({
   id: 'pactmaker',
   marks: ['attune', 'spirit_reputation'],
+  judge: sharing(['cunning', 'attune']),
   properties: {
     cunning: whole(STAT),
     attune: count(STAT),
@@ -19,6 +21,7 @@ export const pactmaker = kind({
 export const spirit = kind({
   id: 'spirit',
   marks: ['dominion_influence'],
+  judge: sharing(['tier']),
   properties: {
     spirit_tier: whole({ ...TIER, also: ['tier'] }),
     dominion_influence: whole({ ...STAT, label: 'Dominion Influence' }),

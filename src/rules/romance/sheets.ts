@@ -1,4 +1,5 @@
 import { joined, phrase, who, type Part } from '../log';
+import { sharing } from '../ownership';
 import { count, entries, flag, kind, link, list, oneOf, text, whole, type SheetOf } from '../properties';
 import type { Ref } from '../ref';
 
@@ -8,6 +9,7 @@ const upTo = (label: string) => ({ min: 0, max: 999, label });
 export const lover = kind({
   id: 'lover',
   marks: ['heart', 'romance_wits'],
+  judge: sharing(['heart'], ['romance_wits', 'romance_focus', 'romance_hits']),
   properties: {
     heart: whole({ min: 0, max: 30 }),
     romance_wits: whole(upTo('Wits')),
