@@ -30,7 +30,8 @@ const pathOf = (target: string): string =>
     .replace(/[\u00a0\u202f]/g, ' ')
     .normalize('NFC')
     .trim()
-    .replace(/\.md$/i, '');
+    // A note may itself be called `Dr. Who.md`, and only its whole file name is sure to reach it.
+    .replace(/(?<!\.md)\.md$/i, '');
 
 /** The wikilink or Markdown link that a text starts with. */
 export function leadingLink(text: string): Link | undefined {

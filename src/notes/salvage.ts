@@ -29,8 +29,7 @@ export function likelyKinds(kinds: Kind[], text: string, names: NoteContext['nam
   );
 }
 
-export const looksLike = (kind: Kind, text: string, names: NoteContext['names']) =>
-  likelyKinds([kind], text, names).length > 0;
+export const hasProperties = (text: string): boolean => /^[^#\n]+:\s/m.test(yamlOf(text));
 
 /**
  * Why a note's properties can't be read, without the seconds that a long broken block would take to parse.

@@ -58,6 +58,12 @@ export function adaptVault(
 
     tags: (path) => getAllTags(metadataCache.getCache(path) ?? {}) ?? [],
 
+    cached(path) {
+      const cache = metadataCache.getCache(path);
+      if (!cache) return 'nothing';
+      return cache.sections?.some(({ type }) => type !== 'yaml') ? 'text' : 'properties';
+    },
+
     hasUnreadBlock(path) {
       const { frontmatter, sections: [first] = [] } = metadataCache.getCache(path) ?? {};
       // An empty block ends on the second line.

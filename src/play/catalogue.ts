@@ -1,22 +1,20 @@
 // The one index of characters, pacts and the other kinds of note, kept from the metadata cache.
 import { dequal } from 'dequal/lite';
-import { readFrontmatter } from '../notes/frontmatter';
-import { isOfKind, readSheet, type Problem } from '../notes/read-sheet';
-import { linksIn, looksLike } from '../notes/salvage';
-import type { Kind, SheetOf } from '../rules/properties';
+import { MISPLACED } from '../notes/frontmatter';
+import { isOfKind, readSheet, type Reading } from '../notes/read-sheet';
+import { hasProperties, likelyKinds, linksIn, whyUnreadable } from '../notes/salvage';
+import type { Kind } from '../rules/properties';
 import type { Ref } from '../rules/ref';
-import { messageOf } from './failure';
+import { createBodies } from './bodies';
 import { createGroups } from './groups';
 import type { Doubt, Places } from './places';
 import type { Shelf } from './read-notes';
 import { nameKey } from './renames';
 import { createSignal } from './signal';
-import { inSlices, type Pause } from './slices';
+import { createBacklog, inSlices, type Pause } from './slices';
 
-export interface Listed<K extends Kind = Kind> {
+export interface Listed<K extends Kind = Kind> extends Reading<K> {
   path: string;
-  sheet: SheetOf<K>;
-  problems: Problem[];
   /** Why its frontmatter can't be read at all. */
   broken?: string;
   doubts?: Doubt[];
@@ -41,6 +39,8 @@ export const EVERYTHING = '/';
 export const BROKEN = ':broken';
 /** Heard when tags that were asked for change. */
 export const TAGS = ':tags';
+/** Heard when a cold cache has reached every note. */
+export const WARM = ':warm';
 
 export function createCatalogue({ vault, context, kinds, places, pause, isIgnored }: Sources) {
   const listed = new Map(kinds.map((kind) => [kind, new Map<string, Listed>()]));
@@ -52,11 +52,23 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
   const tags = new Map<string, string[]>();
   const listeners = createGroups<() => void>();
   const updates = createSignal<{ kind: Kind; path: string; now?: Listed }>();
+  /** Notes that the cache hadn't reached when the index was built. */
+  const uncached = new Set<string>();
   let generation = 0;
   let ready = false;
   let stopped = false;
 
   const announce = (topic: string) => listeners.of(topic).forEach((listener) => listener());
+  const explanations = createBacklog<() => void>(
+    (explanation) => explanation(),
+    pause,
+    () => !stopped,
+  );
+  const bodies = createBodies(vault, (path, isNews) => {
+    if (stopped) return;
+    if (isNews) update(path);
+    announce(textTopic(path));
+  });
 
   /** `linkpaths` gains the links that are met. */
   function read(kind: Kind, path: string, linkpaths?: string[]): Listed {
@@ -69,10 +81,11 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
       if (doubt) doubts.set(linkpath, doubt);
       return ref;
     };
-    const note = { path, ...readSheet(kind, vault.frontmatter(path) ?? {}, { ...context(path), resolve }) };
+    const { layers, isMisplaced } = bodies.of(path);
     return {
-      ...note,
-      broken: broken.get(path)?.reason,
+      path,
+      ...readSheet(kind, vault.frontmatter(path) ?? {}, { ...context(path), resolve }, layers),
+      broken: isMisplaced ? MISPLACED : broken.get(path)?.reason,
       doubts: doubts.size ? [...doubts.values()] : undefined,
     };
   }
@@ -109,31 +122,48 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
     if (mendedOrBroke) announce(BROKEN);
   }
 
+  function relistAs(path: string, data: Record<string, unknown> = {}): void {
+    const { names } = context(path);
+    const { layers } = bodies.of(path);
+    relist(path, (kind) => isOfKind(kind, data, names, layers));
+  }
+
   /** The cache gives no frontmatter for bad YAML, so only the file can say whether that is why. */
-  async function explain(path: string): Promise<void> {
-    const text = await vault.read(path).catch(() => '');
+  function explain(path: string, text: string): void {
     if (vault.frontmatter(path) || !vault.exists(path) || isIgnored(path)) return;
-    try {
-      // The cache is merely late if the file has properties.
-      if (Object.keys(readFrontmatter(text)).length) return;
-    } catch (error) {
-      const { names } = context(path);
-      const mentions = linksIn(text).map((linkpath) => places.resolve(linkpath, path));
-      const isOf = (kind: Kind) => isListed(kind, path) || looksLike(kind, text, names);
-      return relist(path, isOf, { reason: messageOf(error), mentions });
-    }
-    relist(path, () => false);
+    const reason = whyUnreadable(text, vault.hasUnreadBlock(path));
+    // The cache is merely late if the file has properties.
+    if (!reason) return hasProperties(text) ? undefined : relistAs(path);
+    const mentions = linksIn(text).map((linkpath) => places.resolve(linkpath, path));
+    const likely = likelyKinds(kinds, text, context(path).names);
+    relist(path, (kind) => isListed(kind, path) || likely.includes(kind), { reason, mentions });
   }
 
   function update(path: string): void {
-    const wanted = vault.exists(path) && !isIgnored(path);
-    const data = wanted ? vault.frontmatter(path) : undefined;
-    if (wanted && !data && (vault.hasUnreadBlock(path) || kinds.some((kind) => isListed(kind, path)))) {
-      glanceAgain(path);
-      return void explain(path);
+    if (!vault.exists(path) || isIgnored(path)) return relist(path, () => false);
+    const data = vault.frontmatter(path);
+    if (data || !(vault.hasUnreadBlock(path) || kinds.some((kind) => isListed(kind, path)))) {
+      return relistAs(path, data);
     }
-    const names = data && context(path).names;
-    relist(path, (kind) => Boolean(names && isOfKind(kind, data, names)));
+    glanceAgain(path);
+    void vault
+      .read(path)
+      .catch(() => '')
+      .then((text) => explanations.add(() => explain(path, text)));
+  }
+
+  /** A script's roll can't wait for a text, so those that are likely to hold stats are read in good time. */
+  async function readLikelyTexts(paths: string[], wanted: () => boolean): Promise<void> {
+    const people = kinds.filter(({ judge }) => judge);
+    for (const path of paths) {
+      const isLikely =
+        people.some((kind) => isListed(kind, path)) || vault.frontmatter(path)?.statblock === 'inline';
+      if (isLikely && wanted()) await bodies.want(path);
+    }
+  }
+
+  function cacheReached(path: string): void {
+    if (uncached.delete(path) && !uncached.size) announce(WARM);
   }
 
   /** Reads the whole vault, a slice at a time. A later call takes over from an earlier one. */
@@ -145,8 +175,11 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
     // Campaigns come first, since they decide what links mean.
     if (!(await inSlices(paths, (path) => places.seen(path), pause, wanted))) return;
     if (!(await inSlices(paths, update, pause, wanted))) return;
+    for (const path of paths)
+      if (vault.exists(path) && vault.cached?.(path) === 'nothing') uncached.add(path);
     ready = true;
     announce(EVERYTHING);
+    void readLikelyTexts(paths, wanted);
   }
 
   /** Links of this name may now mean another file. */
@@ -160,6 +193,8 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
   function cameOrWent(path: string, campaignsChanged: boolean): void {
     glanced.delete(path);
     tags.delete(path);
+    bodies.forget(path);
+    cacheReached(path);
     update(path);
     relink(path);
     announce(path);
@@ -169,6 +204,12 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
   return {
     build,
     isReady: () => ready,
+    /** Whether what the index lacks is missing from the vault, and not just from a cold cache. */
+    isComplete: () => ready && !uncached.size,
+    isUncached: (path: string) => uncached.has(path),
+    /** Whether stats in the note's text are known yet. Asking for the note has them read. */
+    isTextRead: bodies.isRead,
+    readText: bodies.want,
     stop: () => void (stopped = true),
     /** For indexes derived from this one: hears of each note that is listed, changed or unlisted. */
     onUpdate: updates.listen,
@@ -192,6 +233,7 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
     /** Any note, read as this kind. The same object comes back until the note changes. */
     note<K extends Kind>(kind: K, path: string): Listed<K> | undefined {
       if (!vault.exists(path)) return undefined;
+      void bodies.want(path);
       const known = listed.get(kind)?.get(path) ?? glanced.get(path)?.get(kind);
       if (known) return known;
       const found = read(kind, path);
@@ -207,8 +249,11 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
       return notes.filter(({ path }) => places.campaignOf(path) === campaign);
     },
 
-    changed(path: string): void {
+    changed(path: string, text?: string): void {
+      bodies.changed(path, text);
       update(path);
+      cacheReached(path);
+      announce(textTopic(path));
       if (tags.has(path) && !dequal(tags.get(path), readTags(path)) && tags.delete(path)) announce(TAGS);
       if (places.seen(path)) void build();
     },
@@ -223,5 +268,8 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
 
 /** Heard when a note of this name comes or goes, so that a link to it may mean another note. */
 export const nameTopic = (pathOrLink: string): string => `/${nameKey(pathOrLink)}`;
+
+/** Heard when a note's text has been read, whether or not it held any stats. */
+export const textTopic = (path: string): string => `:text:${path}`;
 
 export type Catalogue = ReturnType<typeof createCatalogue>;

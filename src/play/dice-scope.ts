@@ -6,11 +6,11 @@ import { odds, type RollOdds } from '../dice/roll-odds';
 import type { Scope } from '../dice/scope';
 import { parseLink } from '../notes/links';
 import { locate } from '../notes/slots';
-import { ATTRIBUTES, character, SKILLS, type Character } from '../rules/intrigue/character';
+import { character, SKILLS, type Character } from '../rules/intrigue/character';
 import type { Rulebook } from '../rules/intrigue/rulebook';
 import { baseFace, isUnknown, passiveDefense } from '../rules/intrigue/stats';
 import { kind, stats } from '../rules/properties';
-import { nameTopic } from './catalogue';
+import { nameTopic, textTopic } from './catalogue';
 import type { Desk } from './desk';
 import { MISSING, NoteFailure } from './failure';
 
@@ -30,7 +30,7 @@ const numbers = kind({
   },
 });
 
-const isVaeloran = ({ stats }: Character) => [...ATTRIBUTES, 'pool'].some((name) => name in stats);
+const UNREAD = 'The note’s text, which may hold stats, is still being read. Try again in a moment.';
 
 /** Face or a Passive Defense, or else what the note lacks for it. */
 function derived(book: Rulebook, sheet: Character, name: string): number | string | undefined {
@@ -48,6 +48,7 @@ export function diceScope(desk: Desk, home: string, follow?: (topic: string) => 
     const linkpath = link && (parseLink(`[[${link}]]`)?.path ?? link);
     const path = linkpath ? desk.places.resolve(linkpath, home, 'code') : home;
     follow?.(path);
+    follow?.(textTopic(path));
     if (linkpath) follow?.(nameTopic(linkpath));
     const listed = desk.catalogue.note(character, path);
     const written = desk.catalogue.note(numbers, path)?.sheet.stats;
@@ -62,17 +63,24 @@ export function diceScope(desk: Desk, home: string, follow?: (topic: string) => 
     stat(typed, link, inDc) {
       const note = noteAt(link);
       if (!note || note.broken) return note?.broken;
-      const { path, sheet, written } = note;
+      const { path, sheet, written, foreign, isNative } = note;
       const name = typed === 'wit' ? 'wits' : typed;
       const isSkill = SKILLS.includes(name);
+      // What follows from a stat being absent is unsure until the text has been read.
+      const implied = (value?: number | string) =>
+        value === undefined || desk.catalogue.isTextRead(path) ? value : UNREAD;
       // Command is both a skill and a Passive Defense.
       const defense = inDc && isSkill ? derived(bookFor(path), sheet, name) : undefined;
-      if (defense !== undefined) return defense;
+      if (defense !== undefined) return implied(defense);
+      // A roll that meant the note's own `dc: 15` still does once the note has an `intrigue_dc`.
+      const isTheirs = Object.hasOwn(foreign, name) && typeof written[name] === 'number';
+      const ours = Object.hasOwn(sheet.stats, name) ? sheet.stats[name] : null;
+      if (typeof ours === 'number' && !isTheirs) return ours;
       if (Object.hasOwn(written, name)) return written[name];
-      if (isSkill) return isVaeloran(sheet) ? 0 : undefined;
-      if (name === 'slights') return 0;
+      if (isSkill) return implied(isNative ? 0 : undefined);
+      if (name === 'slights') return implied(0);
       const isThere = () => locate(numbers, desk.vault.frontmatter(path) ?? {}, {}).stats.has(name);
-      return derived(bookFor(path), sheet, name) ?? (isThere() ? null : undefined);
+      return implied(derived(bookFor(path), sheet, name)) ?? (isThere() ? null : undefined);
     },
 
     elsewhere(link) {
@@ -87,7 +95,7 @@ export function diceScope(desk: Desk, home: string, follow?: (topic: string) => 
       const known = ['face', ...book.pairings.rows.map(({ id }) => id)].filter(
         (name) => typeof derived(book, note.sheet, name) === 'number',
       );
-      const implied = isVaeloran(note.sheet) ? ['slights', ...SKILLS] : [];
+      const implied = note.isNative ? ['slights', ...SKILLS] : [];
       return [...new Set([...Object.keys(note.written), ...known, ...implied])];
     },
   };
@@ -102,10 +110,13 @@ function forScript<Answer>(
 ): Answer {
   if (typeof expression !== 'string') throw new Error('Give the roll as text, such as "2d6 + 3".');
   if (note !== undefined && !desk.vault.exists(note)) throw new NoteFailure(String(note), MISSING);
+  const asked = new Set<string>();
   try {
-    return work(diceScope(desk, note ?? ''));
+    return work(diceScope(desk, note ?? '', (topic) => asked.add(topic)));
   } catch (error) {
-    if (error instanceof DiceError) error.message += ` ${error.fix}`;
+    const isEarly = [...asked].some((path) => desk.vault.exists(path) && !desk.catalogue.isTextRead(path));
+    if (error instanceof DiceError)
+      error.message += ` ${error.fix}${isEarly && error.fix !== UNREAD ? ` ${UNREAD}` : ''}`;
     throw error;
   }
 }

@@ -133,8 +133,13 @@ export function createRelations(catalogue: Catalogue, places: Places) {
     const broken = catalogue.broken();
     const mayHaveHeld = (path: string) =>
       [path, ...(flawed.get(path) ?? []), ...(broken.get(path)?.mentions ?? [])].some(isChosen);
-    const troubled = [...new Set([...flawed.keys(), ...broken.keys()])]
-      .filter((path) => isCharacter(path) && isLocal(path))
+    // Another game's note is silent until a table names it.
+    const asked = characters.filter((path) => {
+      const note = catalogue.note(character, path);
+      return note?.broken ?? note?.problems.length;
+    });
+    const troubled = [...new Set([...flawed.keys(), ...broken.keys(), ...asked])]
+      .filter((path) => (isCharacter(path) || asked.includes(path)) && isLocal(path))
       .filter(
         (path) => mayHaveHeld(path) || (broken.has(path) ? touching(path) : held.get(path))?.some(matches),
       )

@@ -14,6 +14,8 @@ export interface Vault {
   saveEditors(paths: string[]): Promise<void>;
   /** From the cache, so it may be late. */
   frontmatter(path: string): Record<string, unknown> | undefined;
+  /** What the cache has of a note: nothing yet, no more than its properties, or some text too. */
+  cached?(path: string): 'nothing' | 'properties' | 'text';
   /** Whether the cache saw a block of properties that it could make nothing of. */
   hasUnreadBlock(path: string): boolean;
   /** From its properties and its text, each with its `#`. */

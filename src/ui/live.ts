@@ -1,5 +1,5 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { BROKEN, EVERYTHING, nameTopic, TAGS } from '../play/catalogue';
+import { BROKEN, EVERYTHING, nameTopic, TAGS, textTopic, WARM } from '../play/catalogue';
 import type { Desk } from '../play/desk';
 import { rulebook } from '../rules/intrigue/rulebook';
 import type { Query } from '../play/relations';
@@ -26,6 +26,18 @@ export function createLive({ catalogue, places, relations, scenes, ...desk }: De
       return catalogue.isReady();
     },
 
+    isComplete(): boolean {
+      follow(WARM);
+      return catalogue.isComplete();
+    },
+
+    /** Whether all that a note says of its stats is known. */
+    isRead(path: string): boolean {
+      follow(WARM, path, textTopic(path));
+      void catalogue.readText(path);
+      return catalogue.isReady() && catalogue.isTextRead(path) && !catalogue.isUncached(path);
+    },
+
     note<K extends Kind>(kind: K, path: string) {
       follow(path);
       return catalogue.note(kind, path);
@@ -43,7 +55,7 @@ export function createLive({ catalogue, places, relations, scenes, ...desk }: De
 
     /** Bonds or tokens, and the notes among them that need the GM's attention. */
     ties(query: Query) {
-      follow(character.id, BROKEN, TAGS);
+      follow(character.id, BROKEN, TAGS, ...(query.characters ?? []));
       return relations.select(query);
     },
 

@@ -1,3 +1,4 @@
+import { sharing } from '../ownership';
 import { count, entries, flag, kind, link, list, oneOf, text, whole, type SheetOf } from '../properties';
 import { OUTCOMES } from './tables';
 
@@ -6,6 +7,7 @@ const upTo = (label: string) => ({ min: 0, max: 99, label });
 export const party = kind({
   id: 'party',
   marks: ['party_reputation'],
+  judge: sharing(['wp', 'lp', 'hex', 'items', 'information'], ['party_reputation']),
   properties: {
     party_reputation: whole(upTo('Reputation')),
     wp: count(upTo('WP')),

@@ -15,6 +15,7 @@
   import { tiesAsMarkdown } from './copy';
   import Matrix from './Matrix.svelte';
   import { ownerOf, queryFor, SCOPE_OPTIONS, titleOf } from './scope';
+  import { withScopeMistakes } from './scope-mistakes';
   import Table from './Table.svelte';
   import Troubles from './Troubles.svelte';
   import { showWeb } from './web-pane';
@@ -30,7 +31,7 @@
     rows: whole({ min: 1, max: 200 }),
     view: oneOf(isBonds ? ['table', 'matrix'] : ['table'], { also: ['layout'] }),
   });
-  const read = $derived(blockOptions(host, declared, block));
+  const read = $derived(withScopeMistakes(host, blockOptions(host, declared, block), block.path));
   const { options } = $derived(read);
   const owner = $derived(ownerOf(host, options, block.path));
 
@@ -130,9 +131,9 @@
   {:else if shown.length || troubled.length}
     <Table {kind} ties={shown} {troubled} label={title} />
   {/if}
-  {#if !isReady}
+  {#if !host.live.isComplete()}
     <p class="intrigue-muted">Reading the vault…</p>
-  {:else if !shown.length}
+  {:else if !shown.length && !read.mistakes.length}
     <p class="intrigue-muted">
       {search
         ? 'Nothing matches.'

@@ -84,7 +84,9 @@
     {/each}
   {:else}
     <p class="intrigue-muted">
-      {isReady ? 'No Bonds or Leverage to draw. Add some in a Bond or Leverage table.' : 'Reading the vault…'}
+      {host.live.isComplete()
+        ? 'No Bonds or Leverage to draw. Add some in a Bond or Leverage table.'
+        : 'Reading the vault…'}
     </p>
   {/if}
 </div>

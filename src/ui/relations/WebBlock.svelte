@@ -6,6 +6,7 @@
   import { useHost } from '../host';
   import Mistakes from '../parts/Mistakes.svelte';
   import { ownerOf, queryFor, SCOPE_OPTIONS } from './scope';
+  import { withScopeMistakes } from './scope-mistakes';
   import Web from './Web.svelte';
 
   let block: BlockProps = $props();
@@ -16,7 +17,7 @@
     show: oneOf(['both', 'bonds', 'leverage']),
     height: count({ min: 200, max: 2000 }, 420),
   };
-  const read = $derived(blockOptions(host, OPTIONS, block));
+  const read = $derived(withScopeMistakes(host, blockOptions(host, OPTIONS, block), block.path));
   const { options } = $derived(read);
   /** Once the GM picks someone, or everyone, that wins over the block's own focus. */
   let picked = $state<{ focus?: Ref }>();

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { ATTRIBUTES, character, MINOR_NPC, MINOR_STATS } from '../../rules/intrigue/character';
+  import { character, MINOR_NPC, MINOR_STATS } from '../../rules/intrigue/character';
+  import { SOCIAL } from '../../rules/intrigue/own-stats';
   import { inWords } from '../../rules/properties';
 
   /** The short form for a note without stats. `onsave` hears the numbers that were filled in, by stat. */
@@ -10,11 +11,9 @@
 
   let { stats = {}, onsave }: Props = $props();
 
-  /** Social scenes never read the others. */
-  const SOCIAL = ['presence', 'cunning', 'wits', 'spirit', 'focus'];
   const { known } = character.properties.stats;
 
-  let full = $derived(ATTRIBUTES.some((name) => name in stats));
+  let full = $derived(SOCIAL.filter((name) => name in stats).length > 1);
 
   function save(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Listed } from '../../play/catalogue';
   import { messageOf } from '../../play/failure';
-  import { ATTRIBUTES, character, MINOR_STATS } from '../../rules/intrigue/character';
+  import { character, MINOR_STATS } from '../../rules/intrigue/character';
+  import { SOCIAL } from '../../rules/intrigue/own-stats';
   import { sheetNumbers, statLabel } from '../../rules/intrigue/stats';
   import { nameOf } from '../../rules/ref';
   import { itemise } from '../../rules/total';
@@ -27,7 +28,7 @@
 
   const { path, sheet } = $derived(note);
   const book = $derived(host.live.rulebook(host.live.homeOf(shownIn, [path])));
-  const hasStats = $derived([...ATTRIBUTES, ...MINOR_STATS].some((stat) => stat in sheet.stats));
+  const hasStats = $derived([...SOCIAL, ...MINOR_STATS].some((stat) => stat in sheet.stats));
   const { numbers, failure } = $derived.by(() => {
     try {
       return { numbers: sheetNumbers(sheet, book) };
@@ -36,6 +37,7 @@
       return { failure: messageOf(error) };
     }
   });
+  const foreign = $derived(Object.values(note.foreign));
   const face = $derived(numbers?.face);
 
   const setSlights = (slights: number) =>
@@ -87,6 +89,9 @@
   {:else}
     <p class="intrigue-muted">No stats yet. Three numbers are enough for a minor character.</p>
     <QuickStats onsave={setStats} />
+  {/if}
+  {#if foreign.length}
+    <small>Left alone, as another game’s: {foreign.join(', ')}.</small>
   {/if}
   {#if hasStats && numbers}
     <Defenses {book} defenses={numbers.defenses} />

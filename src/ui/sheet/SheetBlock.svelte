@@ -23,7 +23,7 @@
   <Mistakes {read} path={block.path} />
   {#if read.mistakes.length && !read.options.character}
     <!-- The block may have meant someone else, so this note isn't offered for editing. -->
-  {:else if !host.live.isReady()}
+  {:else if (note && !host.live.isRead(ref)) || !host.live.isReady()}
     <p class="intrigue-muted">Reading the vault…</p>
   {:else if note?.broken}
     <Problems {note} />

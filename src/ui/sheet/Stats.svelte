@@ -21,6 +21,14 @@
   const GROUPS = { Attributes: ATTRIBUTES, Skills: SKILLS, 'Written numbers': MINOR_STATS };
   const { stats, player } = $derived(note.sheet);
 
+  const SOURCES = { statblock: 'the statblock', 'inline field': 'inline fields' };
+  const origins = $derived(
+    Object.entries(SOURCES).flatMap(([source, words]) => {
+      const names = [...Object.keys(known), 'slights'].filter((name) => note.sources[name] === source);
+      return names.length ? `From ${words}: ${names.map(statLabel).join(', ')}.` : [];
+    }),
+  );
+
   const setPlayer = (is: boolean) =>
     editCharacter(host, `${nameOf(note.path)} is ${is ? 'a PC' : 'an NPC'}`, note.path, (sheet) => {
       sheet.player = is;
@@ -53,6 +61,9 @@
     </div>
   {/if}
 {/each}
+{#if origins.length}
+  <small>{origins.join(' ')} An edit here adds a property, which wins.</small>
+{/if}
 
 <style>
   .intrigue-grid {
