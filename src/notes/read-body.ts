@@ -15,6 +15,8 @@ export interface Body {
   isMisplaced: boolean;
 }
 
+export const NO_TEXT: Body = { layers: [], isMisplaced: false };
+
 const FENCE = /^[\s>]*(`{3,}|~{3,})([^`]*)$/;
 const BRACKETED = /[[(]([^[\]():]{1,60})::((?:[^[\]()]|\[\[[^[\]]*\]\]){0,200})[\])]/g;
 const WHOLE_LINE = /^[\s>]*(?:[-*+]\s+|\d+[.)]\s+|#+\s+)?([^[\]():|]{1,60})::(.{0,200})/;

@@ -1,11 +1,17 @@
 // The cache lags behind a write. Our own writes, and a script's, can't wait for it.
 import type { TFile, Vault } from 'obsidian';
 import { readFrontmatter, splitNote } from '../notes/frontmatter';
+import { readBody, type Body } from '../notes/read-body';
 
 /** The properties of notes that the cache is still behind on. */
 const ahead = new WeakMap<TFile, { head: string; data: Record<string, unknown> }>();
 /** Notes written since the cache last saw them, each with a mark of its latest write. */
 const unseen = new Map<TFile, symbol>();
+
+/** What the latest text that passed by says, which saves reading the note for it. */
+const bodies = new WeakMap<TFile, Body>();
+
+export const bodySeen = (file: TFile) => bodies.get(file);
 
 export const propertiesAhead = (file: TFile) => ahead.get(file)?.data;
 
@@ -15,6 +21,7 @@ const unread = () => [...unseen].filter(([file]) => !ahead.has(file));
 export const unreadPaths = (): string[] => unread().map(([file]) => file.path);
 
 export function runAhead(file: TFile, text: string): void {
+  bodies.set(file, readBody(text));
   try {
     ahead.set(file, { head: splitNote(text).head, data: readFrontmatter(text) });
   } catch {
@@ -25,10 +32,12 @@ export function runAhead(file: TFile, text: string): void {
 
 export function written(file: TFile): void {
   ahead.delete(file);
+  bodies.delete(file);
   unseen.set(file, Symbol());
 }
 
 export function caughtUp(file: TFile, text: string): void {
+  bodies.set(file, readBody(text));
   unseen.delete(file);
   if (ahead.get(file)?.head === splitNote(text).head) ahead.delete(file);
 }

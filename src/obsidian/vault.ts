@@ -1,7 +1,8 @@
 import { getAllTags, MarkdownView, TFile, Vault as ObsidianVault, type App } from 'obsidian';
+import { NO_TEXT } from '../notes/read-body';
 import { MISSING } from '../play/failure';
 import { folderOf, type Vault } from '../play/vault';
-import { propertiesAhead, runAhead } from './ahead';
+import { bodySeen, propertiesAhead, runAhead } from './ahead';
 
 export const isNote = (file: unknown): file is TFile => file instanceof TFile && file.extension === 'md';
 
@@ -58,10 +59,13 @@ export function adaptVault(
 
     tags: (path) => getAllTags(metadataCache.getCache(path) ?? {}) ?? [],
 
-    cached(path) {
+    isCached: (path) => Boolean(metadataCache.getCache(path)),
+
+    body(path) {
+      const file = vault.getFileByPath(path);
       const cache = metadataCache.getCache(path);
-      if (!cache) return 'nothing';
-      return cache.sections?.some(({ type }) => type !== 'yaml') ? 'text' : 'properties';
+      const hasNoText = cache && !cache.sections?.some(({ type }) => type !== 'yaml');
+      return (file && bodySeen(file)) ?? (hasNoText ? NO_TEXT : undefined);
     },
 
     hasUnreadBlock(path) {

@@ -175,8 +175,7 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
     // Campaigns come first, since they decide what links mean.
     if (!(await inSlices(paths, (path) => places.seen(path), pause, wanted))) return;
     if (!(await inSlices(paths, update, pause, wanted))) return;
-    for (const path of paths)
-      if (vault.exists(path) && vault.cached?.(path) === 'nothing') uncached.add(path);
+    for (const path of paths) if (vault.exists(path) && vault.isCached?.(path) === false) uncached.add(path);
     ready = true;
     announce(EVERYTHING);
     void readLikelyTexts(paths, wanted);
@@ -249,8 +248,8 @@ export function createCatalogue({ vault, context, kinds, places, pause, isIgnore
       return notes.filter(({ path }) => places.campaignOf(path) === campaign);
     },
 
-    changed(path: string, text?: string): void {
-      bodies.changed(path, text);
+    changed(path: string): void {
+      bodies.changed(path);
       update(path);
       cacheReached(path);
       announce(textTopic(path));

@@ -1,3 +1,5 @@
+import type { Body } from '../notes/read-body';
+
 /** What play needs of the vault. Every path is a Markdown note's. */
 export interface Vault {
   exists(path: string): boolean;
@@ -14,8 +16,10 @@ export interface Vault {
   saveEditors(paths: string[]): Promise<void>;
   /** From the cache, so it may be late. */
   frontmatter(path: string): Record<string, unknown> | undefined;
-  /** What the cache has of a note: nothing yet, no more than its properties, or some text too. */
-  cached?(path: string): 'nothing' | 'properties' | 'text';
+  /** Whether the cache has reached the note. A vault that has no cache leaves this and `body` out. */
+  isCached?(path: string): boolean;
+  /** What its text says of stats, if that is known without reading it. */
+  body?(path: string): Body | undefined;
   /** Whether the cache saw a block of properties that it could make nothing of. */
   hasUnreadBlock(path: string): boolean;
   /** From its properties and its text, each with its `#`. */

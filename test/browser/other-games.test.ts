@@ -27,7 +27,8 @@ test('in 2,000 notes of other games nothing is flagged, and two of them play a s
   expect(opened.filter((path) => !/\(for now\)|statblock: inline/.test(files[path]))).toEqual([]);
 
   const gm = scenePane(vault);
-  await vault.command('start-scene');
+  await vault.command('show-scenes');
+  await gm.button(/^Start a social scene/).click();
   for (const [side, path] of [monk, ghost].entries()) {
     await gm.button('Add a character').nth(side).click();
     await vault.choose(nameOf(path));
@@ -47,8 +48,11 @@ test('in 2,000 notes of other games nothing is flagged, and two of them play a s
 
   const bondWith = (path) => `bonds:\n  - with: "[[${nameOf(path)}]]"\n    rating: 1\n`;
   const plus = (path, lines) => files[path].replace(/\n---\n/, `\n${lines}---\n`);
-  const now = await vault.files();
-  expect(Object.fromEntries(Object.keys(files).map((path) => [path, now[path]]))).toEqual({
+  const now = await vault.page.evaluate(
+    (paths) => paths.map((path) => window.app.disk.peek(path)),
+    Object.keys(files),
+  );
+  expect(Object.fromEntries(Object.keys(files).map((path, i) => [path, now[i]]))).toEqual({
     ...files,
     [monk]: plus(monk, `pool: 6\ndc: 2\nface: 4\nintrigue_${bondWith(ghost)}`),
     [ghost]: plus(ghost, `intrigue_pool: 6\nintrigue_dc: 2\nintrigue_face: 4\n${bondWith(monk)}`),
