@@ -15,6 +15,7 @@ import {
   findSlots,
   isEmpty,
   PREFIX,
+  vocabulary,
   type Found,
   type Located,
   type Slot,
@@ -40,6 +41,13 @@ function writable({ editor, context }: Writing, kind: Kind, before: Before, chan
   return arrange(findSlots(kind, editor.data(), context.names).filter((found) => !isKept(found)));
 }
 
+/** Whether the note has any stat of ours. One that has none is still wholly another game's. */
+const isInPlay = ({ editor, context }: Writing, kind: Kind, before: Before): boolean =>
+  Boolean(kind.judge) &&
+  [before, gather(kind, editor.data(), context.names)].some(({ located }) =>
+    [...vocabulary(kind, context.names).values()].some(({ stat }) => stat && located.stats.has(stat)),
+  );
+
 /** Makes one change to the note, and to the sheet that it should be read as afterwards. */
 function write(writing: Writing, kind: Kind, before: Before, change: Change, intended: Sheet): void {
   const { editor, context } = writing;
@@ -60,7 +68,7 @@ function write(writing: Writing, kind: Kind, before: Before, change: Change, int
     writeStat(writing, shape, located(), key, after, freshName(key));
     setFact(intended, change, after ?? undefined);
   } else if (shape.type === 'entries') {
-    const spare = kind.judge && PREFIX + property;
+    const spare = isInPlay(writing, kind, before) ? PREFIX + property : undefined;
     const { key: oldKey, entry } = writeEntry(writing, { shape, name, spare, slots }, change);
     setFact(intended, { property, key: oldKey }, undefined);
     if (entry) setFact(intended, { property, key: keyOf(shape, entry) }, entry);

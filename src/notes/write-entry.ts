@@ -72,7 +72,8 @@ function append(writing: Writing, place: EntriesPlace, entry: Entry): void {
   const [foreign] = slots();
   if (!slot && foreign && (!spare || foreign.path[0] === spare)) {
     throw new NoteError(
-      `${pathName(foreign.path)} already holds something else, ${quoted(foreign.raw)}, which is never overwritten. Rename it in this note.`,
+      `${pathName(foreign.path)} already holds something else, ${quoted(foreign.raw)}, which is never overwritten. ` +
+        `Give this note Intrigue's stats first, or choose another name for the property in Intrigue's settings.`,
     );
   }
   const path = slot?.path ?? [(foreign && spare) ?? name];

@@ -3,7 +3,7 @@ import { parse, type YAMLError } from 'yaml';
 import { NoteError } from './context';
 import { childrenOf, isBlock, isCollection, keyName, meaningOf, treesOf, type Node } from './yaml-tree';
 
-const MAX_PROPERTIES = 1000;
+export const MAX_PROPERTIES = 1000;
 const MAX_KILOBYTES = 256;
 const MAX_DEPTH = 100;
 /** More than the largest block can hold without aliases. */

@@ -42,7 +42,8 @@ export function createPlaces(vault: Vault, stored: StoredPlaces) {
 
   /** By its text alone: a note of the source's own campaign, or else a shared one. */
   function leadsTo(linkpath: string, source: string): string | undefined {
-    const found = vault.resolve(linkpath, source);
+    // `[[Dr. Who.md]]` has lost its ending by now, though that may be part of the note's name.
+    const found = vault.resolve(linkpath, source) ?? vault.resolve(`${linkpath}.md.md`, source);
     if (!found?.endsWith('.md') || /^\.{0,2}\//.test(linkpath)) return found;
     if (!linkpath.includes('/') && campaignOf(found) === campaignOf(source)) return found;
     return choose(linkpath, source, [found, ...namesakes.of(nameKey(linkpath))], found);
@@ -114,10 +115,10 @@ export function createPlaces(vault: Vault, stored: StoredPlaces) {
     /** What goes between `[[` and `]]`: a bare name only if it can't be taken for another note's. */
     linkText(ref: Ref, source: string, region: Region = 'properties'): string {
       if (isUnwritten(ref)) return pathOrText(ref);
-      const whole = ref.replace(/\.md$/, '');
+      const whole = ref.replace(/(?<!\.md)\.md$/, '');
       const isUnique = namesakes.of(nameKey(ref)).every((path) => path === ref);
       // A note at the top of the vault has no path but its name, unless that starts with a slash.
-      const texts = [...(isUnique ? [vault.linkText(ref, source)] : []), whole, `/${whole}`];
+      const texts = [...(isUnique && whole !== ref ? [vault.linkText(ref, source)] : []), whole, `/${whole}`];
       return texts.find((text) => resolve(text, source, region) === ref) ?? whole;
     },
 

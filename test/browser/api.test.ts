@@ -129,7 +129,7 @@ test('calling again after a failed write finishes that save, and plays no furthe
 });
 
 test('a scene refuses a cast or a log that it can’t use', async () => {
-  const { vault, call } = await withApi({ 'Odd.md': '---\npool: lots\n---\n' });
+  const { vault, call } = await withApi({ 'Odd.md': '---\npool: lots\ndc: 2\nface: 4\n---\n' });
   const start = (sides, log = 'Log.md') => call('startScene', { sides, log });
   await expect(start([['Ann.md'], ['Odd.md']])).rejects.toThrow(/Odd\.md.*pool/);
   await expect(start([['Ann.md'], ['Ann.md']])).rejects.toThrow('twice');

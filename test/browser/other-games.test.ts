@@ -73,7 +73,9 @@ test('a statblock and inline fields serve the sheet, dice, scripts and a scene',
     'Orc.md': '---\nfortitude: 9\nskillsaves: [{insight: 3}]\n---\n',
   });
   expect((await callApi(vault, 'character', 'Imp.md')).face).toBe(2);
-  expect((await callApi(vault, 'roll', 'pool + [[Orc]].insight', { note: 'Imp.md' })).total).toBe(7);
+  const total = async () =>
+    (await callApi(vault, 'roll', 'pool + [[Orc]].insight', { note: 'Imp.md' })).total;
+  await expect.poll(total).toBe(7);
   await expect(callApi(vault, 'roll', 'd20 + deception', { note: 'Orc.md' })).rejects.toThrow(
     'no stat "deception"',
   );

@@ -221,7 +221,8 @@ describe('entries', () => {
 
 describe('refusals', () => {
   it.each([
-    ['intrigue_bonds: I owe the temple everything', befriend, /never overwritten/],
+    ['bonds: I owe the temple everything', befriend, /never overwritten.*settings/],
+    ['bonds:\n  - I would die for my crew.', befriend, /never overwritten/],
     ['bonds: [{with: Mira, rating: high}]', befriend, /rating is “high”/],
     ['bonds: ["[[Corvin]] 1", "[[corvin]] 2"]', rate, /repeats/],
     ['slights: &s 1\ngrudges: *s', slight, /anchor/],

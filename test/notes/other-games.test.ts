@@ -121,7 +121,7 @@ describe('Bonds as people type them', () => {
     ['Faith, Hope and Charity', []],
     ['\n  - I owe the guild 5', []],
   ])('reads bonds: %j, and keeps them through an edit', (value, bonds) => {
-    const text = note(`bonds: ${value}`);
+    const text = note(`pool: 6\nbonds: ${value}`);
     expect(messages(text)).toEqual([]);
     expect(Object.values(read(text).sheet.bonds)).toEqual(bonds);
     const edited = edit(text, (sheet) => (sheet.bonds['Дракон.md'] = bond('Дракон.md')));

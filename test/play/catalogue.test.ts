@@ -4,7 +4,7 @@ import { character } from '../../src/rules/intrigue/character';
 import { bonded, openDesk } from './relations';
 
 const CAMPAIGN = '---\nintrigue_campaign: true\n---\n';
-const BROKEN = '---\npool: 4\nface: 3\nat: [[Harbour]] (for now)\n---\n';
+const BROKEN = '---\npool: 4\nat: [[Harbour]] (for now)\nface: 3\n---\n';
 
 describe('the catalogue', () => {
   it('lists characters, but not templates or other notes, without reading a file', async () => {
