@@ -87,7 +87,7 @@ test('a statblock and inline fields serve the sheet, dice, scripts and a scene',
     .waitFor();
   await note.getByText('another game’s: dc is “15”').waitFor();
   await note.getByRole('button', { name: /wits \+ insight/ }).click();
-  await note.getByRole('button', { name: /wits \+ insight.*5/ }).waitFor();
+  expect(await note.locator('.intrigue-roll b').innerText()).toBe('5');
 
   await vault.write('Hag.md', `---\npresence: 3\ndc: 15\n---\n${body.replace('Spirit:: 2', 'Spirit:: 4')}`);
   await note.getByText('Slights 0 · Face 7').waitFor();
@@ -101,7 +101,7 @@ test('a statblock and inline fields serve the sheet, dice, scripts and a scene',
       action: 'engage',
       approach: 'command',
       target: 'Imp.md',
-      faces: [6, 6, 1],
+      faces: [6, 6, 6],
       buy: ['command.slight'],
     });
     await scene.end();

@@ -8,6 +8,7 @@
   import type { BlockProps } from '../feature';
   import { useHost } from '../host';
   import { hasProblems } from '../notes';
+  import LeftAlone from '../parts/LeftAlone.svelte';
   import Mistakes from '../parts/Mistakes.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Problems from '../parts/Problems.svelte';
@@ -69,7 +70,7 @@
   <Mistakes {read} {path} />
   {#if cast.length}<Run game="morale" from={path} />{/if}
   {#each notes as { ref, note } (ref)}
-    {#if note}<Problems {note} />{:else}<small>
+    {#if note}<Problems {note} /><LeftAlone {note} />{:else}<small>
         <NoteLink to={ref} /> has no note to keep a track in.
       </small>{/if}
   {/each}

@@ -7,6 +7,7 @@
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
   import { notesFor } from '../notes';
+  import LeftAlone from '../parts/LeftAlone.svelte';
   import NoteList from '../parts/NoteList.svelte';
   import Problems from '../parts/Problems.svelte';
   import Start from '../scene/Start.svelte';
@@ -34,6 +35,7 @@
     query={joinQuery(from)}
     onchange={(now) => (sides[side] = now)}
   />
+  {#each refs as ref, i (i)}<LeftAlone note={live.note(combatant, ref)} />{/each}
 {/each}
 <h3>Roll 3d6 at or under a target</h3>
 {#each FORMULA_ROWS as { key, name } (key)}<div>{name}: <code>{formulas[key]}</code></div>{/each}

@@ -8,6 +8,7 @@
   import type { SetupProps } from '../feature';
   import { useHost } from '../host';
   import { notesFor } from '../notes';
+  import LeftAlone from '../parts/LeftAlone.svelte';
   import NoteField from '../parts/NoteField.svelte';
   import NumberField from '../parts/NumberField.svelte';
   import Problems from '../parts/Problems.svelte';
@@ -53,6 +54,7 @@
   onchange={(ref) => (maker = ref)}
 />
 <Problems note={makerNote} />
+<LeftAlone note={makerNote} />
 <NoteField
   label="Spirit"
   value={other}
@@ -60,6 +62,7 @@
   onchange={(ref) => (other = ref)}
 />
 <Problems note={spiritNote} />
+<LeftAlone note={spiritNote} />
 <div class="intrigue-row end">
   {#each numbers as name (name)}
     <NumberField

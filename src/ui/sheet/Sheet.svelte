@@ -10,6 +10,7 @@
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
   import IconButton from '../parts/IconButton.svelte';
+  import LeftAlone from '../parts/LeftAlone.svelte';
   import NoteLink from '../parts/NoteLink.svelte';
   import Portrait from '../parts/Portrait.svelte';
   import Problems from '../parts/Problems.svelte';
@@ -37,7 +38,6 @@
       return { failure: messageOf(error) };
     }
   });
-  const foreign = $derived(Object.values(note.foreign));
   const face = $derived(numbers?.face);
 
   const setSlights = (slights: number) =>
@@ -90,9 +90,7 @@
     <p class="intrigue-muted">No stats yet. Three numbers are enough for a minor character.</p>
     <QuickStats onsave={setStats} />
   {/if}
-  {#if foreign.length}
-    <small>Left alone, as another game’s: {foreign.join(', ')}.</small>
-  {/if}
+  <LeftAlone {note} />
   {#if hasStats && numbers}
     <Defenses {book} defenses={numbers.defenses} />
     <Pools {book} pools={numbers.pools} />

@@ -7,6 +7,7 @@
   import { useHost } from '../../host';
   import { hasProblems } from '../../notes';
   import Check from '../../parts/Check.svelte';
+  import LeftAlone from '../../parts/LeftAlone.svelte';
   import MenuButton from '../../parts/MenuButton.svelte';
   import NoteLink from '../../parts/NoteLink.svelte';
   import NumberField from '../../parts/NumberField.svelte';
@@ -89,6 +90,7 @@
   <MenuButton label="More for {nameOf(ref)}" {items} />
 </div>
 <Problems {note} />
+<LeftAlone {note} />
 {#if stats}
   <div class="intrigue-row">
     {#each Object.entries(stats) as [stat, value] (stat)}
