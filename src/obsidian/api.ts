@@ -84,6 +84,8 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
     async character(note) {
       const path = pathIn('character', note);
       await indexed(app, desk);
+      // So that a roll straight afterwards knows the stats in its text.
+      await desk.catalogue.readText(path);
       const { sheet, problems } = await readNote(desk, character, path);
       const strays = (desk.catalogue.note(character, path)?.doubts ?? []).flatMap(
         ({ linkpath, meant, elsewhere }) =>

@@ -39,7 +39,7 @@ function formerHead(bench: Workbench, story: Story, note: Note, text: string, wa
     return [...stats.values()].flat().filter(({ raw }) => isList(raw));
   };
   const to = heads.find((head) => {
-    const { sheet } = parseNote(bench, kind, note.ref, head);
+    const { sheet } = parseNote(bench, kind, note.ref, head + splitNote(text).body);
     return !changesBetween(kind, sheet, wanted).length && dequal(unreadLists(head), unreadLists(from));
   });
   return to === undefined ? undefined : headChange(from, to);

@@ -73,9 +73,7 @@ test('a statblock and inline fields serve the sheet, dice, scripts and a scene',
     'Orc.md': '---\nfortitude: 9\nskillsaves: [{insight: 3}]\n---\n',
   });
   expect((await callApi(vault, 'character', 'Imp.md')).face).toBe(2);
-  const total = async () =>
-    (await callApi(vault, 'roll', 'pool + [[Orc]].insight', { note: 'Imp.md' })).total;
-  await expect.poll(total).toBe(7);
+  expect((await callApi(vault, 'roll', 'pool + [[Orc]].insight', { note: 'Imp.md' })).total).toBe(7);
   await expect(callApi(vault, 'roll', 'd20 + deception', { note: 'Orc.md' })).rejects.toThrow(
     'no stat "deception"',
   );
@@ -148,4 +146,32 @@ test('slips in a note or a table are named, and a cold cache is not taken for an
   await vault.note.getByText('Obsidian ignores its properties').waitFor();
   await vault.note.getByRole('button', { name: 'Remove the blank space' }).click();
   await vault.note.getByText('Slights 0 · Face 3').waitFor();
+});
+
+test('a note whose values mean something else starts a scene of each other game', async () => {
+  const ranger =
+    '---\ncunning: d8\nattune: true\nheart: stone\ndiscipline: Evocation\nitems: [{name: Bow}]\ntier: 9\n---\n';
+  const scenes = {
+    'Rout.md': 'morale_party: ["[[Ranger]]"]',
+    'Ball.md': 'romance_cast: ["[[Ranger]]", "[[Wisp]]"]',
+    'Moot.md':
+      'arbitration_party: "[[Ranger]]"\narbitration_factions: [A, B]\narbitration_facts:\n  - fact: The well\n    difficulty: [2, 3]',
+    'Deal.md': 'pact_negotiator: "[[Ranger]]"\npact_spirit: "[[Wisp]]"',
+  };
+  const notes = Object.entries(scenes).map(([path, yaml]) => [path, `---\n${yaml}\n---\n`]);
+  const vault = await openVault({ 'Ranger.md': ranger, 'Wisp.md': ranger, ...Object.fromEntries(notes) });
+  const gm = scenePane(vault);
+  for (const path of Object.keys(scenes)) {
+    await vault.open(path, 'reading');
+    await vault.command('run-this-scene');
+    await vault.settle();
+    for (const label of path === 'Deal.md' ? ['Cunning', 'Tier', 'Dominion Influence'] : []) {
+      await gm.pane.getByLabel(label).fill('2');
+      await gm.pane.getByLabel(label).press('Tab');
+    }
+    expect(await gm.pane.getByRole('alert').allInnerTexts(), path).toEqual([]);
+    await gm.click('Start');
+    await gm.button('Scene menu').waitFor();
+  }
+  expect(await vault.read('Ranger.md')).toContain(ranger.slice(0, -4));
 });
