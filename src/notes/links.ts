@@ -31,7 +31,7 @@ const pathOf = (target: string): string =>
     .normalize('NFC')
     .trim()
     // A note may itself be called `Dr. Who.md`, and only its whole file name is sure to reach it.
-    .replace(/(?<!\.md)\.md$/i, '');
+    .replace(/(\.md\.md)$|\.md$/i, '$1');
 
 /** The wikilink or Markdown link that a text starts with. */
 export function leadingLink(text: string): Link | undefined {

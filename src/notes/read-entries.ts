@@ -88,7 +88,9 @@ function isRating({ fields, shorthand = '' }: EntriesShape, tail: string): boole
 /** `Corvin 3, Mira 1` or `[[Corvin]] and [[Mira]]` as its items, if each of them is plainly an entry. */
 function itemsOnLine(shape: EntriesShape, { path, raw }: Slot, context?: NoteContext): Item[] | undefined {
   if (!shape.shorthand || shape.plain || typeof raw !== 'string' || raw.length > 2000) return undefined;
-  const pieces = raw.split(/(?:\s*[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+|(?<=\]\])\s+(?=\[\[))(?![^[]*\]\])/);
+  const pieces = raw
+    .replace(/\]\]\s+\[\[/g, ']], [[')
+    .split(/(?:\s*[,;]\s*(?:and\s+)?|\s+(?:and|&)\s+)(?![^[]*\]\])/);
   const isOneName = context && !raw.includes('[') && namesNote(asItem(shape, { path, raw }), context);
   if (pieces.length < 2 || isOneName) return undefined;
   const items = pieces.filter(Boolean).map((piece) => asItem(shape, { path, raw: piece }));

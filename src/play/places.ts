@@ -115,7 +115,7 @@ export function createPlaces(vault: Vault, stored: StoredPlaces) {
     /** What goes between `[[` and `]]`: a bare name only if it can't be taken for another note's. */
     linkText(ref: Ref, source: string, region: Region = 'properties'): string {
       if (isUnwritten(ref)) return pathOrText(ref);
-      const whole = ref.replace(/(?<!\.md)\.md$/, '');
+      const whole = ref.replace(/(\.md\.md)$|\.md$/, '$1');
       const isUnique = namesakes.of(nameKey(ref)).every((path) => path === ref);
       // A note at the top of the vault has no path but its name, unless that starts with a slash.
       const texts = [...(isUnique && whole !== ref ? [vault.linkText(ref, source)] : []), whole, `/${whole}`];

@@ -150,7 +150,7 @@ test('slips in a note or a table are named, and a cold cache is not taken for an
 
 test('a note whose values mean something else starts a scene of each other game', async () => {
   const ranger =
-    '---\ncunning: d8\nattune: true\nheart: stone\ndiscipline: Evocation\nitems: [{name: Bow}]\ntier: 9\n---\n';
+    '---\ncunning: d8\nattune: true\nheart: stone\ndiscipline: Evocation\nparty_reputation: 2\nwp: d8\ntier: 9\n---\n';
   const scenes = {
     'Rout.md': 'morale_party: ["[[Ranger]]"]',
     'Ball.md': 'romance_cast: ["[[Ranger]]", "[[Wisp]]"]',
@@ -171,7 +171,7 @@ test('a note whose values mean something else starts a scene of each other game'
     }
     expect(await gm.pane.getByRole('alert').allInnerTexts(), path).toEqual([]);
     await gm.click('Start');
-    await gm.button('Scene menu').waitFor();
+    await expect.poll(() => gm.pane.innerText(), { message: path }).toMatch(/waiting to be saved/);
   }
   expect(await vault.read('Ranger.md')).toContain(ranger.slice(0, -4));
 });

@@ -9,7 +9,7 @@
   import Renamed from '../parts/Renamed.svelte';
 
   /** Offers to mend the doubtful links in notes' properties, one name at a time. */
-  let { notes }: { notes: Omit<Listed, 'sheet'>[] } = $props();
+  let { notes }: { notes: Pick<Listed, 'path' | 'doubts'>[] } = $props();
   const { desk } = useHost();
   const MOST_SHOWN = 3;
 
