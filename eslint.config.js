@@ -39,6 +39,14 @@ const obsidianRules = Object.fromEntries(
     .flatMap((config) => Object.entries(config.rules ?? {}))
     .filter(([name, level]) => name.startsWith('obsidianmd/') && level !== 'off'),
 );
+const CONTAINER = [
+  'SvelteElement[name.name=/^(section|ul|ol|form|fieldset|table|nav)$/] > SvelteStartTag',
+  'SvelteStartTag:has(SvelteAttribute[key.name="role"][value.0.value=/^(group|region|log|list|table)$/])',
+];
+const LABELLED_CONTAINER = {
+  selector: `:matches(${CONTAINER.join()}) > SvelteAttribute[key.name="aria-label"]`,
+  message: 'Obsidian shows this as a tooltip over the whole container. Use {@attach labelledAs(…)}.',
+};
 const typed = { projectService: true, extraFileExtensions: ['.svelte'] };
 
 export default defineConfig(
@@ -49,7 +57,7 @@ export default defineConfig(
     extends: [js.configs.recommended, ts.configs.recommended, svelte.configs.recommended],
     plugins: { obsidianmd },
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
-    rules: { ...obsidianRules, 'no-undef': 'off' },
+    rules: { ...obsidianRules, 'no-undef': 'off', 'no-restricted-syntax': ['error', LABELLED_CONTAINER] },
   },
   { files: source, languageOptions: { parserOptions: typed } },
   { files: ['src/**/*.svelte.ts'], rules: { 'no-undef': 'off' } },

@@ -8,6 +8,7 @@
   import { itemise } from '../../rules/total';
   import { isOn } from '../feature';
   import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
   import Alert from '../parts/Alert.svelte';
   import IconButton from '../parts/IconButton.svelte';
   import LeftAlone from '../parts/LeftAlone.svelte';
@@ -55,7 +56,11 @@
   }
 </script>
 
-<div class="intrigue-card intrigue-stack intrigue-sheet" role="group" aria-label="Sheet of {nameOf(path)}">
+<div
+  class="intrigue-card intrigue-stack intrigue-sheet"
+  role="group"
+  {@attach labelledAs(`Sheet of ${nameOf(path)}`)}
+>
   <div class="intrigue-row nowrap intrigue-corner">
     <Portrait of={path} large />
     <div class="intrigue-stack tight intrigue-grow">
