@@ -2,7 +2,9 @@
 import { refuse } from '../rules/system';
 import { ruleOf, type Edit } from './edit';
 import { refsOf } from './facts';
+import { NoteFailure } from './failure';
 import type { Direction } from './moves';
+import { collectRefs } from './people';
 import { createQueue } from './queue';
 import { readNote, readPlayable, readSheets } from './read-notes';
 import type { Scenes } from './scenes';
@@ -49,9 +51,13 @@ export function createEdits(office: Office, scenes: Scenes) {
   }
 
   /** An edit is listed among the scenes for as long as it is unfinished. They learn of what it wrote at once. */
-  async function carry(session: Session, move: () => Promise<void>): Promise<void> {
+  async function carry(session: Session, move: () => Promise<void>, inForce: boolean): Promise<void> {
     try {
       await move();
+    } catch (error) {
+      // Only its journal's last line is missing. Told that the edit failed, the GM would make it again.
+      const isDone = !countDue(session.view().waiting) && session.story().done.length > 0 === inForce;
+      if (!(error instanceof NoteFailure && isDone)) throw error;
     } finally {
       await scenes.settleEdit(session);
       const paths = refsOf(session.story().saved);
@@ -68,26 +74,32 @@ export function createEdits(office: Office, scenes: Scenes) {
       return session.isEdit && isSame && done.length && isUnfinished(session);
     });
     if (!earlier) return undefined;
-    await carry(earlier, earlier.save);
+    await carry(earlier, earlier.save, true);
     return remember(earlier, true);
   }
 
-  async function makeNew(edit: Edit, checkUnmoved: () => void): Promise<Kept> {
+  async function makeNew(edit: Edit, moved: Set<string>): Promise<Kept> {
     const { title, notes, log = null, lenient } = edit;
+    const named = [log, ...notes.map(([, path]) => path)];
+    function checkUnmoved(mentions: unknown): void {
+      const path = [...collectRefs(mentions)].find((ref) => moved.has(ref));
+      if (path) refuse(`${path} was renamed or deleted just now, so nothing was changed.`);
+    }
     const saved = await office.queue(() =>
       readSheets(notes, async (kind, path) =>
         lenient ? (await readNote(office, kind, path)).sheet : readPlayable(office, kind, path),
       ),
     );
-    checkUnmoved();
+    checkUnmoved(named);
     const session = scenes.beginEdit({ title, log, saved, state: { notes: saved } });
+    const play = () =>
+      session.awaited.play((state, said) => {
+        checkUnmoved(named);
+        ruleOf(edit)(state, said);
+        checkUnmoved(state);
+      });
     try {
-      await carry(session, () =>
-        session.awaited.play((state, said) => {
-          checkUnmoved();
-          ruleOf(edit)(state, said);
-        }),
-      );
+      await carry(session, play, true);
     } catch (error) {
       if (session.story().done.length) remember(session, false);
       else scenes.release(session);
@@ -111,12 +123,9 @@ export function createEdits(office: Office, scenes: Scenes) {
     /** Changes notes at once, and resolves when they are saved. */
     make(edit: Edit): Promise<MadeEdit> {
       // An edit names people by the paths that they had when it was asked for.
-      let moved: string | undefined;
-      const stop = scenes.onMove(
-        (paths) => (moved ??= edit.notes.find(([, path]) => paths.includes(path))?.[1]),
-      );
-      const checkUnmoved = () => moved && refuse(`${moved} was renamed just now, so nothing was changed.`);
-      return inOrder(async () => (await finishEarlier(edit)) ?? makeNew(edit, checkUnmoved)).finally(stop);
+      const moved = new Set<string>();
+      const stop = scenes.onMove((paths) => paths.forEach((path) => moved.add(path)));
+      return inOrder(async () => (await finishEarlier(edit)) ?? makeNew(edit, moved)).finally(stop);
     },
 
     /** Undoes or redoes the edit that `choose` gives when its turn comes. If that fails, it keeps its place. */
@@ -126,7 +135,7 @@ export function createEdits(office: Office, scenes: Scenes) {
         const session = history.find((kept) => kept === chosen)?.session;
         if (!session) return;
         const isHalfUndone = direction === 'undo' && !session.story().done.length && isUnfinished(session);
-        await carry(session, isHalfUndone ? session.save : session.awaited[direction]);
+        await carry(session, isHalfUndone ? session.save : session.awaited[direction], direction === 'redo');
       }),
 
     /** Leaves an edit as it is for good, so that undo can reach the ones before it. */

@@ -5,7 +5,7 @@ import { combine } from '../rules/combine';
 import { entryKey, type Entry, type Fact, type Kind, type Scalar, type Sheet } from '../rules/properties';
 import type { Sheets } from '../rules/system';
 import type { Adoption, Rewording } from './entries';
-import { kindOf, notesOf, samePlace, sheetAt, type Note, type NoteChange } from './facts';
+import { kindOf, notesOf, sameFact, samePlace, sheetAt, type Note, type NoteChange } from './facts';
 import { about, NoteFailure } from './failure';
 import { parseNote, type Shelf, type Texts } from './read-notes';
 
@@ -68,6 +68,14 @@ function rewordingsIn(kind: Kind, note: Note, edits: Change[]): Rewording[] {
     };
   });
 }
+
+/** Play goes on while a conflict is shown. These still stand, with the scene's side as it is now. */
+export const stillStanding = (kinds: Kind[], conflicts: Conflict[], waiting: NoteChange[]): Conflict[] =>
+  conflicts.flatMap((conflict) => {
+    const { before, inNote } = conflict;
+    const mine = waiting.find((change) => sameFact(change, conflict) && dequal(change.before, before));
+    return mine ? { ...mine, inNote, both: combine(kindOf(kinds, mine), mine, inNote) } : [];
+  });
 
 export function merge(shelf: Shelf, kinds: Kind[], saved: Sheets, scene: Sheets, texts: Texts): Merge {
   const found: Merge = { rewordings: [], adoptions: [], conflicts: [], failures: [] };

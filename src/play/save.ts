@@ -74,17 +74,17 @@ async function writeNext(scribe: Scribe): Promise<boolean> {
   const { writes: [write] = [], callouts = [] } = story.intent ?? {};
   if (!write) {
     const { log } = story;
-    if (log && callouts.length) await appendLog(scribe, story, log, callouts).catch(blaming(log));
+    if (log && callouts.length) await appendLog(scribe, log).catch(blaming(log));
     scribe.record({ type: 'saved' });
     return true;
   }
-  const path = write.type === 'create' ? write.path : write.ref;
+  // The note may be renamed during the write.
+  const refNow = () => scribe.story().intent?.writes[0]?.ref ?? write.ref;
   const isOptional = story.dropped.includes(write.ref);
   const wrote = await carryOut(scribe, story, write, scribe.inDoubt).catch((error: unknown) => {
-    if (!isOptional) throw new NoteFailure(path, error);
+    if (!isOptional) throw new NoteFailure(write.type === 'create' ? write.path : refNow(), error);
   });
-  // The note may have been renamed during the write.
-  const ref = scribe.story().intent?.writes[0]?.ref ?? write.ref;
+  const ref = refNow();
   scribe.inDoubt = false;
   scribe.record(wrote ?? { type: 'drop', ref });
   if (wrote?.kept) {

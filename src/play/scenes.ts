@@ -52,7 +52,7 @@ export function createScenes({ office, systems, editing, pause, journalFolder }:
   /** Journals that can't be shown as a scene, with the reason. */
   const unreadable = new Map<string, string>();
 
-  const moving = createSignal<[from: string, to: string]>();
+  const moving = createSignal<string[]>();
   /** Moving a folder renames its notes one by one, so the scenes show it afterwards, a few at a time. */
   const stale = createBacklog(
     (session: Session) => session.announce(),
@@ -220,6 +220,7 @@ export function createScenes({ office, systems, editing, pause, journalFolder }:
       for (const path of [...vault.notesIn(journalFolder()), ...strays]) await resume(path);
     },
 
+    /** Hears the paths that no longer mean whom they did. */
     onMove: moving.listen,
 
     moved(from: string, to: string): void {
@@ -238,6 +239,7 @@ export function createScenes({ office, systems, editing, pause, journalFolder }:
 
     deleted(path: string): void {
       const session = sessionAt(path);
+      moving.notify([path]);
       if (unreadable.delete(path)) signal.notify();
       for (const each of sessions()) each.deleted(path);
       if (!session) return;

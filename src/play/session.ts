@@ -10,7 +10,7 @@ import { adoptEdits, displace, followNewNotes, readPeople } from './follow';
 import type { Journal } from './journal';
 import { replay, type Hold } from './journal-text';
 import { linksWithin } from './links-within';
-import type { Conflict } from './merge';
+import { stillStanding, type Conflict } from './merge';
 import { endMove, onTopOf, reachesNotes, stepMove, turnBackMove, type Direction } from './moves';
 import { withMoves } from './people';
 import type { Workbench } from './plan';
@@ -113,6 +113,11 @@ export function openSession<State extends Table, Command>(
     signal.notify();
   }
 
+  function announce(): void {
+    signal.notify();
+    flushSoon();
+  }
+
   const inQueue = (job: () => Promise<void>) => office.queue(() => (hold ? refuse(hold.reason) : job()));
 
   /** Waits its turn to write. A failure is kept for the pane to show, and passed on. */
@@ -179,6 +184,12 @@ export function openSession<State extends Table, Command>(
       if (trouble?.type === 'failure') report();
     });
 
+  function troubleNow(changes: NoteChange[]): Trouble | undefined {
+    if (trouble?.type !== 'conflicts') return trouble;
+    const conflicts = stillStanding(kinds, trouble.conflicts, changes);
+    return conflicts.length ? { ...trouble, conflicts } : undefined;
+  }
+
   const view = () => (shown ??= describe());
   function describe() {
     const told = story();
@@ -188,7 +199,7 @@ export function openSession<State extends Table, Command>(
       state: told.state,
       over: isOver(told),
       hold,
-      trouble,
+      trouble: troubleNow(waiting.changes),
       saving: saving > 0,
       waiting,
       /** A save was due, and has not gone through. */
@@ -274,8 +285,11 @@ export function openSession<State extends Table, Command>(
       recordAndSave({ type: 'remark', lines: [line], about, summary });
     },
 
-    /** Saves go on without this note while it can't take its changes. */
-    leaveOut: (ref: Ref) => recordAndSave({ type: 'drop', ref }),
+    /** Saves go on without this note while it can't take its changes. It waits for any write under way. */
+    leaveOut(ref: Ref): void {
+      void inQueue(() => Promise.resolve(record({ type: 'drop', ref }))).catch(() => undefined);
+      saveSoon();
+    },
 
     /** Has the log say which changes will never reach their notes. */
     giveUpWaiting(): void {
@@ -302,14 +316,12 @@ export function openSession<State extends Table, Command>(
       if (hold || !(mentioned.has(from) || mentioned.has(to))) return false;
       // A log that is yet to be made may be given a note in this way.
       if (mentioned.has(to) && (story().log !== to || story().hadLog || holds(to))) displace(scribe, to);
-      if (mentioned.has(from)) recordQuietly({ type: 'moved', from, to });
+      // A note where someone was deleted isn't theirs until it has been read.
+      if (mentioned.has(from) && !teller.isDeleted(from)) recordQuietly({ type: 'moved', from, to });
       return true;
     },
 
-    announce(): void {
-      signal.notify();
-      flushSoon();
-    },
+    announce,
 
     deleted(path: string): void {
       if (hold || !holds(path)) return;
@@ -320,7 +332,7 @@ export function openSession<State extends Table, Command>(
     created(path: string): void {
       const isNamed = (ref: Ref) => isUnwritten(ref) && nameKey(ref) === nameKey(path);
       if (hold) return;
-      if (holds(path)) void refresh([path]).then(() => signal.notify());
+      if (holds(path)) void refresh([path]).then(announce);
       else if ([...teller.mentioned].some(isNamed)) followNewNotes(scribe);
     },
 

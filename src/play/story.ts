@@ -211,6 +211,9 @@ export function createTeller<State extends Table = Table>(opening: Opening) {
     /** Every note and name that the story speaks of, and perhaps some that it once did. */
     mentioned: mentioned as ReadonlySet<Ref>,
 
+    /** Answers without working out the renames. */
+    isDeleted: (ref: Ref): boolean => told.deleted.includes(ref) && !moves.has(ref),
+
     add(entry: Entry): void {
       if (entry.type === 'moved') {
         addMove(moves, entry.from, entry.to);

@@ -2,13 +2,14 @@
 import { dequal } from 'dequal/lite';
 import { editSheet } from '../notes/edit-sheet';
 import { readFrontmatter, splitNote } from '../notes/frontmatter';
-import { appendCallout, type Callout } from '../notes/log-callout';
+import { appendCallout } from '../notes/log-callout';
 import { factAt, type Change } from '../rules/changes';
 import type { Fact } from '../rules/properties';
 import { nameOf } from '../rules/ref';
 import type { Write, Wrote } from './entries';
 import { kindOf } from './facts';
 import { MISSING } from './failure';
+import type { Follower } from './follow';
 import { changedHead, digest, formerHeads, headChange } from './heads';
 import { placeAsRead } from './merge';
 import type { Workbench } from './plan';
@@ -23,38 +24,41 @@ async function unlessLanded(vault: Vault, path: string, text: string | undefined
   if (text === undefined || (await vault.read(path).catch(() => undefined)) !== text) throw error;
 }
 
-async function change(vault: Vault, path: string, edit: (text: string) => string): Promise<void> {
+/** A write follows its note through a rename, so `path` says where that is now. */
+async function change(vault: Vault, path: () => string, edit: (text: string) => string): Promise<void> {
   let edited: string | undefined;
   await vault
-    .process(path, (text) => (edited = edit(text)))
-    .catch((error: unknown) => unlessLanded(vault, path, edited, error));
+    .process(path(), (text) => (edited = edit(text)))
+    .catch((error: unknown) => unlessLanded(vault, path(), edited, error));
 }
 
 const make = (vault: Vault, path: string, text: string) =>
   vault.create(path, text).catch((error: unknown) => unlessLanded(vault, path, text, error));
 
-function withCallouts(bench: Workbench, path: string, text: string, callouts: Callout[]): string {
+function withCallouts(bench: Follower, path: string, text: string): string {
+  const { callouts = [] } = bench.story().intent ?? {};
   // A note with broken YAML is never written.
   readFrontmatter(text);
   return callouts.reduce((note, callout) => appendCallout(note, callout, bench.context(path)), text);
 }
 
-async function edit(bench: Workbench, story: Story, write: Write & { type: 'edit' }, again: boolean) {
-  const { ref, changes, restore } = write;
-  if (!bench.vault.exists(ref)) throw new Error(MISSING);
+async function edit(bench: Follower, story: Story, write: Write & { type: 'edit' }, again: boolean) {
+  // Anyone that the write names may be renamed while it waits for the disk.
+  const now = () => bench.story().intent?.writes[0] as typeof write;
+  if (!bench.vault.exists(write.ref)) throw new Error(MISSING);
   const kind = kindOf(bench.kinds, write);
   const { writes = [], callouts = [] } = story.intent ?? {};
   const wrote: Wrote = { type: 'wrote' };
+  let isSkipped: boolean[] = [];
 
   function withFacts(text: string): string {
+    const { ref, changes, restore } = now();
     const { sheet } = parseNote(bench, kind, ref, text);
     const holds = (change: Change, fact?: Fact) =>
       dequal(factAt(sheet, placeAsRead(kind, change, fact)), fact);
     const due = changes.filter((change) => holds(change, change.before));
     // A fact that was edited since the merge is left alone, and the next merge asks about it.
-    wrote.skipped = changes
-      .filter((change) => !due.includes(change) && !(again && holds(change, change.after)))
-      .map(({ property, key }) => ({ property, key }));
+    isSkipped = changes.map((change) => !due.includes(change) && !(again && holds(change, change.after)));
     if (!due.length) return text;
     const { head, body } = splitNote(text);
     const edited =
@@ -65,10 +69,12 @@ async function edit(bench: Workbench, story: Story, write: Write & { type: 'edit
     return edited;
   }
 
-  if (ref === story.log && writes.length === 1 && callouts.length) wrote.logged = true;
-  await change(bench.vault, ref, (text) =>
-    wrote.logged ? withCallouts(bench, ref, withFacts(text), callouts) : withFacts(text),
+  if (write.ref === story.log && writes.length === 1 && callouts.length) wrote.logged = true;
+  const path = () => now().ref;
+  await change(bench.vault, path, (text) =>
+    wrote.logged ? withCallouts(bench, path(), withFacts(text)) : withFacts(text),
   );
+  wrote.skipped = now().changes.flatMap(({ property, key }, i) => (isSkipped[i] ? { property, key } : []));
   return wrote;
 }
 
@@ -96,7 +102,7 @@ async function trash({ vault, kinds }: Workbench, story: Story, write: Write): P
 }
 
 /** `again` says that this write was under way when a save broke off, so it may have landed. */
-export function carryOut(bench: Workbench, story: Story, write: Write, again: boolean): Promise<Wrote> {
+export function carryOut(bench: Follower, story: Story, write: Write, again: boolean): Promise<Wrote> {
   switch (write.type) {
     case 'edit':
       return edit(bench, story, write, again);
@@ -108,9 +114,10 @@ export function carryOut(bench: Workbench, story: Story, write: Write, again: bo
 }
 
 /** Makes the log's note if it has never existed. One that has gone may only have been renamed. */
-export async function appendLog(bench: Workbench, { hadLog }: Story, path: string, callouts: Callout[]) {
-  const logged = (text: string) => withCallouts(bench, path, text, callouts);
-  if (bench.vault.exists(path)) return change(bench.vault, path, logged);
-  if (hadLog) throw new Error(MISSING);
-  await make(bench.vault, path, logged(''));
+export async function appendLog(bench: Follower, log: string) {
+  const path = () => bench.story().log ?? log;
+  const logged = (text: string) => withCallouts(bench, path(), text);
+  if (bench.vault.exists(log)) return change(bench.vault, path, logged);
+  if (bench.story().hadLog) throw new Error(MISSING);
+  await make(bench.vault, log, logged(''));
 }
