@@ -36,7 +36,7 @@ export function readBody(text: string): Body {
   const fields: Named[] = [];
   let creature: string[] | undefined;
   let fence: { marks: string; lines?: string[] } | undefined;
-  for (const line of /::|statblock/.test(body) ? body.split(/\r?\n/) : []) {
+  for (const line of /::|statblock/.test(body) ? body.split(/\r\n?|\n/) : []) {
     const [, marks, language = ''] = FENCE.exec(line) ?? [];
     if (fence && marks?.startsWith(fence.marks) && !language.trim()) fence = undefined;
     else if (fence) fence.lines?.push(line);

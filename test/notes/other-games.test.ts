@@ -7,6 +7,8 @@ import { combatant } from '../../src/rules/morale/notes';
 import { pactmaker, spirit } from '../../src/rules/pacts/notes';
 import { unwritten } from '../../src/rules/ref';
 import { lover } from '../../src/rules/romance/sheets';
+import { otherGamesVault } from '../browser/other-games';
+import { openDesk } from '../play/relations';
 import { bond, CORVIN, edit, MIRA, note, read } from './vault';
 
 const isCharacter = (text) => isOfKind(character, readFrontmatter(text), {});
@@ -55,6 +57,11 @@ describe.each(STRANGERS)('a note with %j', (yaml) => {
       expect(isCharacter(given)).toBe(true);
     },
   );
+});
+
+it('2,000 notes of other games hold no character', async () => {
+  const { desk } = await openDesk({ ...otherGamesVault(2000), 'Ann.md': note('spirit: 2\nfocus: 3') });
+  expect(desk.catalogue.all(character).map(({ path }) => path)).toEqual(['Ann.md']);
 });
 
 describe('a real character', () => {
@@ -153,7 +160,7 @@ describe('stats from elsewhere', () => {
     }
   });
 
-  it('reads inline fields in every form, but not in code', () => {
+  it.each(['\n', '\r\n', '\r'])('reads inline fields in every form but code, with lines ending %j', (end) => {
     const text = [
       'Spirit:: 2',
       '- **Animal Handling**:: +1',
@@ -161,7 +168,7 @@ describe('stats from elsewhere', () => {
       '**Cunning::** 5',
       '````\n```\nmight:: 5\n```\n````',
       'Face:: a long scar',
-    ].join('\r\n');
+    ].join(end);
     const { sheet, sources, problems } = read(text);
     expect(sheet.stats).toEqual({ spirit: 2, animal_handling: 1, focus: 3, wits: 4, cunning: 5 });
     expect([sources.wits, problems]).toEqual(['inline field', []]);
