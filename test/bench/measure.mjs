@@ -63,8 +63,7 @@ export async function clickToPaint(locator) {
   return timing.evaluate(({ done }) => done);
 }
 
-/** The length in milliseconds of each task over 50 ms that the page runs during `act`. */
-export async function longTasks(page, act) {
+async function longTaskSpans(page, act) {
   const watch = await page.evaluateHandle(() => {
     const entries = [];
     const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
@@ -76,8 +75,43 @@ export async function longTasks(page, act) {
     await new Promise((resolve) => setTimeout(resolve));
     entries.push(...observer.takeRecords());
     observer.disconnect();
-    return entries.map(({ duration }) => duration);
+    return entries.map(({ startTime, duration }) => ({ startTime, duration }));
   });
+}
+
+/** The length in milliseconds of each task over 50 ms that the page runs during `act`. */
+export const longTasks = async (page, act) =>
+  (await longTaskSpans(page, act)).map(({ duration }) => duration);
+
+/**
+ * Samples the page during `act`, and counts the milliseconds with the plugin anywhere on the stack: their `total`,
+ * and the `most` within one task. Tasks of 50 ms or less aren't reported by the browser, and count as 0.
+ */
+export async function pluginShare(page, act) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  await devtools.send('Profiler.enable');
+  await devtools.send('Profiler.start');
+  const tasks = await longTaskSpans(page, act);
+  const { profile } = await devtools.send('Profiler.stop');
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  await devtools.detach();
+
+  const ours = new Set();
+  // A frame comes before those that it calls.
+  for (const { id, callFrame, children = [] } of profile.nodes) {
+    if (callFrame.url.startsWith('plugin:') || ours.has(id))
+      for (const each of [id, ...children]) ours.add(each);
+  }
+  let at = profile.startTime / 1000 - metrics.find(({ name }) => name === 'NavigationStart').value * 1000;
+  const samples = profile.samples.map((id, i) => {
+    const length = profile.timeDeltas[i] / 1000;
+    return { at: (at += length), length: ours.has(id) ? length : 0 };
+  });
+  const sum = (some) => some.reduce((total, { length }) => total + length, 0);
+  const within = ({ startTime, duration }) =>
+    sum(samples.filter(({ at }) => at >= startTime && at <= startTime + duration));
+  return { total: sum(samples), most: Math.max(0, ...tasks.map(within)) };
 }
 
 /** From opening a note until its block is drawn and laid out. The vault needs an `Empty.md` to go back to. */

@@ -1,30 +1,7 @@
 // An intrigue scene through the pane and the API, at its usual size and at ten times that.
 import { closeBrowser, openVault } from '../harness/vault.mjs';
-import { clickToPaint, FRAME_MS, median, medianOf, report } from './measure.mjs';
-
-const person = (i, count) => `---
-player: ${i % 2 === 0}
-presence: ${2 + (i % 3)}
-cunning: ${1 + (i % 4)}
-wits: 2
-spirit: 3
-focus: ${2 + (i % 2)}
-persuasion: ${1 + (i % 3)}
-command: 2
-slights: 0
-bonds:
-  - with: "[[Guest ${(i + 1) % count}]]"
-    rating: 2
----
-A guest.`;
-
-function feast(count, logBytes = 0) {
-  const paths = Array.from({ length: count }, (_, i) => `Guest ${i}.md`);
-  const sides = [0, 1].map((side) => paths.filter((_, i) => i % 2 === side));
-  const earlier = '> [!intrigue] Round 1\n> - [[Guest 0]] holds silence.\n\n';
-  const files = Object.fromEntries(paths.map((path, i) => [path, person(i, count)]));
-  return { sides, files: { ...files, 'Log.md': earlier.repeat(logBytes / earlier.length) } };
-}
+import { feast, resume } from './feast.mjs';
+import { clickToPaint, FRAME_MS, median, report } from './measure.mjs';
 
 /** Plays whole rounds through the API, in the page. Each changes one character's Slights. */
 function playRounds(vault, sides, rounds) {
@@ -82,26 +59,13 @@ async function clicks(vault) {
   return Object.entries(times).map(([name, values]) => [name, median(values)]);
 }
 
-/** From switching the plugin on until the scene is open again. */
-const resume = (vault) =>
-  medianOf(3, async () => {
-    await vault.disablePlugin();
-    return vault.page.evaluate(async () => {
-      const { plugins } = window.app;
-      await plugins.enablePluginAndSave('intrigue');
-      const start = performance.now();
-      await new Promise(plugins.plugins.intrigue.host.desk.scenes.onChange);
-      return performance.now() - start;
-    });
-  });
-
 for (const [count, rounds, logBytes] of [
   [5, 6, 0],
   [50, 6, 0],
   [5, 200, 0],
   [5, 6, 2e6],
 ]) {
-  const { sides, files } = feast(count, logBytes);
+  const { sides, files } = feast(count, { logBytes });
   const vault = await openVault(files);
   const calls = Object.entries(await playRounds(vault, sides, rounds));
   report(`${count} characters, ${rounds} rounds${logBytes ? ', a log note of 2 MB' : ''}`, [
