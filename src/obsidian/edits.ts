@@ -1,20 +1,23 @@
 import { Notice } from 'obsidian';
-import type { Edits, MadeEdit } from '../play/edits';
+import type { Desk } from '../play/desk';
+import type { MadeEdit } from '../play/edits';
 import { explain } from '../play/failure';
 import type { Direction } from '../play/moves';
+import type { Session } from '../play/session';
 import type { Host } from '../ui/host';
 
 const FAILURE_MS = 10_000;
 const DONE = { undo: 'Undone', redo: 'Redone' };
 
 /** Tells the GM of each table or sheet edit, in a notice that can undo it. */
-export function editNotices(edits: Edits): Pick<Host, 'edit' | 'turnBackEdit'> {
+export function editNotices({ edits, scenes }: Desk): Pick<Host, 'edit' | 'turnBackEdit'> {
   let notice: Notice | undefined;
 
   /** One notice at a time, so that a run of clicks doesn't bury the note. */
   function show(message: string, duration?: number, action?: { text: string; run: () => unknown }): void {
     notice?.hide();
     notice = new Notice(message, duration);
+    notice.containerEl.addClass('intrigue-notice');
     if (!action) return;
     const button = notice.messageEl.createEl('button', { text: action.text, cls: 'intrigue-notice-action' });
     button.addEventListener('click', action.run, { once: true });
@@ -32,6 +35,17 @@ export function editNotices(edits: Edits): Pick<Host, 'edit' | 'turnBackEdit'> {
     return Boolean(chosen);
   }
 
+  function showUnfinished(session: Session, error: unknown): void {
+    const { title } = session.story();
+    const finish = () =>
+      session.save().then(
+        () => show(`Finished saving “${title}”.`),
+        (again: unknown) => showUnfinished(session, again),
+      );
+    const message = `“${title}” isn’t fully saved yet, and nothing is lost. ${explain(error)}`;
+    show(message, FAILURE_MS, { text: 'Finish saving', run: finish });
+  }
+
   return {
     turnBackEdit: (direction, scene) => turnBack(direction, () => edits.next(direction, scene)),
 
@@ -42,7 +56,9 @@ export function editNotices(edits: Edits): Pick<Host, 'edit' | 'turnBackEdit'> {
         show(message, undefined, { text: 'Undo', run: () => turnBack('undo', () => made) });
         return true;
       } catch (error) {
-        show(explain(error), FAILURE_MS);
+        const unfinished = scenes.all().findLast((open) => open.isEdit && open.story().title === edit.title);
+        if (unfinished) showUnfinished(unfinished, error);
+        else show(explain(error), FAILURE_MS);
         return false;
       }
     },

@@ -59,7 +59,7 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
       kept: () => app.loadLocalStorage(DRAFT) as Draft | null,
       keep: (draft) => app.saveLocalStorage(DRAFT, draft),
     },
-    ...editNotices(desk.edits),
+    ...editNotices(desk),
     notify: (message) => void new Notice(message),
     pick: (placeholder, options) => pick(app, placeholder, options).finally(acted),
     pickNote: (query) => pickNote(app, desk, query).finally(acted),

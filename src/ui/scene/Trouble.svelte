@@ -91,6 +91,10 @@
   <Alert tone="warning">
     <span>To {direction} this would also change what was edited since:</span>
     <div><Lines lines={changeLines(kinds, met)} /></div>
+    {#if both.length}
+      <span>Only this scene’s part would be:</span>
+      <div><Lines lines={changeLines(kinds, both)} /></div>
+    {/if}
     {@render buttons({
       ...(both.length && { [`Only ${direction} this scene’s part`]: () => session[direction]('both') }),
       'Keep the edit': () => session[direction](false),
