@@ -154,7 +154,7 @@ export interface Yaml {
   data: Record<string, unknown>;
 }
 
-export function parseYaml(source: string): Yaml {
+function parseAfresh(source: string): Yaml {
   checkSize(source);
   const { root, collectionKeys, mistake } = survey(source);
   let data: unknown;
@@ -169,3 +169,9 @@ export function parseYaml(source: string): Yaml {
   }
   return { source, root, data: (root?.kind === 'map' ? data : {}) as Yaml['data'] };
 }
+
+let latest: Yaml | undefined;
+
+/** An edit reads one block several times running, so the latest result is shared. Never change it. */
+export const parseYaml = (source: string): Yaml =>
+  latest?.source === source ? latest : (latest = parseAfresh(source));
