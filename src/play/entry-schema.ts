@@ -1,10 +1,30 @@
 // The shape that a journal's line must have. A journal is a note, so anything may have happened to it.
-import * as v from 'valibot';
+import {
+  array,
+  boolean,
+  getDotPath,
+  lazy,
+  literal,
+  looseObject,
+  nullable,
+  number,
+  optional,
+  picklist,
+  pipe,
+  record,
+  safeParse,
+  strictObject,
+  string,
+  transform,
+  tuple,
+  union,
+  unknown,
+  variant,
+  type GenericSchema,
+  type ObjectEntries,
+} from 'valibot';
 import type { Entry, Opening } from './entries';
 import { headChange } from './heads';
-
-const { array, boolean, literal, looseObject, number, optional, picklist, record, string, tuple, unknown } =
-  v;
 
 const sheet = record(string(), unknown());
 const sheets = record(string(), record(string(), sheet));
@@ -12,11 +32,11 @@ const note = { kind: string(), ref: string() };
 const place = { property: string(), key: optional(string()) };
 const fact = looseObject({ ...note, ...place });
 
-const part: v.GenericSchema = v.union([
+const part: GenericSchema = union([
   string(),
   looseObject({ who: string() }),
   looseObject({ faces: array(number()) }),
-  looseObject({ gm: array(v.lazy(() => part)) }),
+  looseObject({ gm: array(lazy(() => part)) }),
 ]);
 const lines = array(looseObject({ parts: array(part) }));
 
@@ -27,30 +47,30 @@ const head = looseObject({
 });
 
 /** Format 1 kept both heads whole. */
-const wholeHeads = v.pipe(
-  v.strictObject({ from: string(), to: string() }),
-  v.transform(({ from, to }) => headChange(from, to)),
+const wholeHeads = pipe(
+  strictObject({ from: string(), to: string() }),
+  transform(({ from, to }) => headChange(from, to)),
 );
 
-const typed = <const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
+const typed = <const Type extends string, Fields extends ObjectEntries>(type: Type, fields: Fields) =>
   looseObject({ type: literal(type), ...fields });
 
-const write = v.variant('type', [
+const write = variant('type', [
   typed('edit', {
     ...note,
     changes: array(looseObject(place)),
-    restore: optional(v.union([head, wholeHeads])),
+    restore: optional(union([head, wholeHeads])),
   }),
   typed('create', { ...note, path: string(), sheet, text: string() }),
   typed('trash', note),
 ]);
 
-const entry = v.variant('type', [
+const entry = variant('type', [
   typed('open', {
     id: string(),
     system: string(),
     title: string(),
-    log: v.nullable(string()),
+    log: nullable(string()),
     state: looseObject({ notes: sheets }),
     saved: sheets,
   }),
@@ -94,8 +114,8 @@ const entry = v.variant('type', [
 
 /** An entry of either format, as this version holds it. Throws if it isn't one, naming the field. */
 export function readEntry(data: unknown): Entry | Opening {
-  const { success, output, issues } = v.safeParse(entry, data, { abortEarly: true });
-  if (!success) throw new Error(`Its “${v.getDotPath(issues[0]) ?? 'entry'}” isn’t as Intrigue wrote it.`);
+  const { success, output, issues } = safeParse(entry, data, { abortEarly: true });
+  if (!success) throw new Error(`Its “${getDotPath(issues[0]) ?? 'entry'}” isn’t as Intrigue wrote it.`);
   if (output.type !== 'wrote' || !output.heads) return output as Entry | Opening;
   const { heads, ...rest } = output;
   return { ...rest, head: headChange(...heads) } as Entry;
