@@ -99,8 +99,8 @@ export interface Feature {
   panes?: Pane[];
   commands?: Command[];
   settings?: SettingRow[];
-  /** Its own part of a character's sheet. */
-  SheetSection?: Component<{ path: string }>;
+  /** Its own part of a character's sheet. `home` is the note whose campaign's rules apply. */
+  SheetSection?: Component<{ path: string; home: string }>;
 }
 
 /** Checks that a game's parts fit one another, then forgets the types, so that games can share a list. */

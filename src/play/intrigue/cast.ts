@@ -54,12 +54,18 @@ export function copyOf(
   }
 }
 
-/** A rule of lasting facts as an edit outside any scene. `paths` are the notes that it may change. */
-export const lastingEdit = (desk: Desk, title: string, paths: Ref[], command: LastingCommand): Edit => ({
+/** A rule of lasting facts as an edit outside any scene. `paths` are the notes that it may change, and `home` gives the campaign. */
+export const lastingEdit = (
+  desk: Desk,
+  title: string,
+  paths: Ref[],
+  command: LastingCommand,
+  home = paths[0] ?? '',
+): Edit => ({
   title,
   notes: paths.map((path) => [character, path]),
   change(sheet, log) {
     const cast = Object.fromEntries(paths.map((path) => [path, sheet(character, path)]));
-    applyToSheets(cast, desk.rulebook(paths[0] ?? ''), command, log);
+    applyToSheets(cast, desk.rulebook(home), command, log);
   },
 });

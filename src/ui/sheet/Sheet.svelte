@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Listed } from '../../play/catalogue';
-  import { messageOf } from '../../play/failure';
+  import { explain } from '../../play/failure';
   import { character, MINOR_STATS } from '../../rules/intrigue/character';
   import { SOCIAL } from '../../rules/intrigue/own-stats';
   import { sheetNumbers, statLabel } from '../../rules/intrigue/stats';
@@ -29,14 +29,15 @@
   let editing = $state(false);
 
   const { path, sheet } = $derived(note);
-  const book = $derived(host.live.rulebook(host.live.homeOf(shownIn, [path])));
+  const home = $derived(host.live.homeOf(shownIn, [path]));
+  const book = $derived(host.live.rulebook(home));
   const hasStats = $derived([...SOCIAL, ...MINOR_STATS].some((stat) => stat in sheet.stats));
   const { numbers, failure } = $derived.by(() => {
     try {
       return { numbers: sheetNumbers(sheet, book) };
     } catch (error) {
       // A formula in the settings doesn't work.
-      return { failure: messageOf(error) };
+      return { failure: explain(error) };
     }
   });
   const face = $derived(numbers?.face);
@@ -101,7 +102,7 @@
     <Pools {book} pools={numbers.pools} />
   {/if}
   {#each host.features.filter((feature) => isOn(feature, host.live.settings())) as feature (feature)}
-    {#if feature.SheetSection}<feature.SheetSection {path} />{/if}
+    {#if feature.SheetSection}<feature.SheetSection {path} {home} />{/if}
   {/each}
 </div>
 

@@ -10,10 +10,10 @@
   import { complete } from '../ask';
   import Lasting from './Lasting.svelte';
 
-  let { path }: { path: string } = $props();
+  let { path, home }: { path: string; home: string } = $props();
   const host = useHost();
   const sheet = $derived(host.live.note(character, path)?.sheet);
-  const book = $derived(host.live.rulebook(path));
+  const book = $derived(host.live.rulebook(home));
   const secrets = $derived(SECRETS.filter((secret) => sheet?.[secret].length));
   /** There is no log outside a scene, so what the rules said is shown here. */
   let told = $state.raw<Line[]>([]);
@@ -28,7 +28,7 @@
     const said = recorder();
     const command = await complete(host, { cast, book, log: said, scene: null }, draft);
     if (!command) return;
-    const edit = lastingEdit(host.desk, title, Object.keys(cast), command);
+    const edit = lastingEdit(host.desk, title, Object.keys(cast), command, home);
     if (await host.edit({ ...edit, change: (open) => edit.change(open, said) })) told = said.lines;
   }
 </script>
