@@ -13,7 +13,7 @@ export interface Follower extends Workbench {
   story(): Story;
   record(entry: Entry): void;
   mentions(ref: Ref): boolean;
-  /** How many times someone in the scene has moved. A path read before a move may mean another person after it. */
+  /** How many times a note has left one of the scene's paths. A text read before that may be another person's. */
   moves(): number;
 }
 

@@ -80,6 +80,7 @@ export function openSession<State extends Table, Command>(
     teller.add(entry);
     journal.add(entry);
     shown = undefined;
+    if (entry.type === 'deleted') moves++;
     if (entry.type !== 'moved') return;
     moves++;
     trouble &&= withMoves(trouble, new Map([[entry.from, entry.to]]));
@@ -317,7 +318,8 @@ export function openSession<State extends Table, Command>(
       // A log that is yet to be made may be given a note in this way.
       if (mentioned.has(to) && (story().log !== to || story().hadLog || holds(to))) displace(scribe, to);
       // A note where someone was deleted isn't theirs until it has been read.
-      if (mentioned.has(from) && !teller.isDeleted(from)) recordQuietly({ type: 'moved', from, to });
+      if (teller.isDeleted(from)) moves++;
+      else if (mentioned.has(from)) recordQuietly({ type: 'moved', from, to });
       return true;
     },
 

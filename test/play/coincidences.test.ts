@@ -103,3 +103,17 @@ test('leaving a note out while another save is writing it loses nobody’s chang
   await settled(scene);
   expect(slights('Bo.md', 'Cy.md')).toEqual([3, 1]);
 });
+
+test('someone deleted takes nothing from a stranger who is renamed while being read', async () => {
+  const { scene, desk, vault } = await table();
+  remove(vault, desk, 'Bo.md');
+  const { read } = vault;
+  vault.read = async (path) => {
+    const text = await read(path);
+    if (path === 'Bo.md' && vault.exists(path)) rename(vault, desk, 'Bo.md', 'Di.md');
+    return text;
+  };
+  create(vault, desk, 'Bo.md', STRANGER);
+  await scene.save();
+  expect(scene.view().state.notes.character['Bo.md'].stats.pool).toBe(6);
+});

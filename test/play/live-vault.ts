@@ -26,6 +26,7 @@ export function liveVault(start, die, changed) {
   const handles = new Map([...files].map(([path, text]) => [path, { path, text }]));
   const isThere = (file) => handles.get(file.path) === file;
   const inDoubt = new Set();
+  const uncached = new Set();
   let desk;
 
   function put(file, text) {
@@ -35,7 +36,12 @@ export function liveVault(start, die, changed) {
     changed(file);
     if (isNew) desk?.created(file.path);
     else desk?.modified(file.path);
-    void ticks(die(8)).then(() => isThere(file) && desk?.indexed(file.path, file.text));
+    uncached.add(file);
+    void ticks(die(8)).then(() => cache(file));
+  }
+
+  function cache(file) {
+    if (uncached.delete(file) && isThere(file)) desk?.indexed(file.path, file.text);
   }
 
   function remove(file) {
@@ -95,6 +101,8 @@ export function liveVault(start, die, changed) {
     remove,
     rename(file, to) {
       const from = file.path;
+      // The cache is late, but it has seen the links that one rename rewrote before the GM makes the next.
+      uncached.forEach(cache);
       for (const map of [files, handles]) map.set(to, map.get(from)).delete(from);
       file.path = to;
       desk.renamed(from, to);
