@@ -52,14 +52,6 @@ export function adaptVault(
       }
     },
 
-    isInEditor: (path) =>
-      workspace
-        .getLeavesOfType('markdown')
-        .some(
-          ({ view }) =>
-            view instanceof MarkdownView && view.file?.path === path && view.getMode() === 'source',
-        ),
-
     frontmatter(path) {
       const file = vault.getFileByPath(path);
       return (file && propertiesAhead(file)) ?? metadataCache.getCache(path)?.frontmatter;

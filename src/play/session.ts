@@ -171,12 +171,6 @@ export function openSession<State extends Table, Command>(
     report();
   }
 
-  const wroteSince = (count: number) =>
-    journal
-      .lines()
-      .slice(count)
-      .some((line) => (JSON.parse(line) as Entry).type === 'wrote');
-
   const awaited = (choose: () => Move) =>
     inQueue(async () => {
       const count = journal.lines().length;
@@ -184,11 +178,7 @@ export function openSession<State extends Table, Command>(
       try {
         await attempt(scribe, choose, (move) => reachesNotes(story(), move));
       } catch (error) {
-        const isUnjournalled = wasWhole && !journal.isOnDisk();
-        // A note that an editor shows takes its callout in a second write, which may be the one that failed.
-        const isHalfSaved = story().intent && wroteSince(count);
-        if (isUnjournalled && isHalfSaved) await journal.flush().catch(() => undefined);
-        if (isUnjournalled && !isHalfSaved) forgetSince(count);
+        if (wasWhole && !journal.isOnDisk()) forgetSince(count);
         else if (story().intent) report(troubleFrom(error, story()));
         throw error;
       }

@@ -14,8 +14,6 @@ export interface Vault {
   append(path: string, text: string): Promise<void>;
   moveToTrash(path: string): Promise<void>;
   saveEditors(paths: string[]): Promise<void>;
-  /** Whether an editor shows the note, in Live Preview or as source. */
-  isInEditor?(path: string): boolean;
   /** From the cache, so it may be late. */
   frontmatter(path: string): Record<string, unknown> | undefined;
   /** Whether the cache has reached the note. A vault that has no cache leaves this and `body` out. */

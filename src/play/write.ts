@@ -69,9 +69,7 @@ async function edit(bench: Follower, story: Story, write: Write & { type: 'edit'
     return edited;
   }
 
-  // An editor may take a change at both ends of a note for one of all between, and lose its cursor and blocks.
-  const logsToo = write.ref === story.log && writes.length === 1 && !bench.vault.isInEditor?.(write.ref);
-  if (logsToo && callouts.length) wrote.logged = true;
+  if (write.ref === story.log && writes.length === 1 && callouts.length) wrote.logged = true;
   const path = () => now().ref;
   await change(bench.vault, path, (text) =>
     wrote.logged ? withCallouts(bench, path(), withFacts(text)) : withFacts(text),

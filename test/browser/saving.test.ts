@@ -222,24 +222,6 @@ describe('an edit', () => {
     expect(await vault.read(maren)).toContain('spirit_reputation: 1\n');
   });
 
-  test('in Live Preview it needs no journal, and a callout that fails waits through a restart', async () => {
-    const text = '---\npact_maker: "[[Ann]]"\npact_volume: 3\n---\nTerms.\n\n```intrigue-pact\n```\n';
-    const vault = await openVault({ ...DUEL, 'Pact.md': text });
-    const note = await vault.open('Pact.md', 'live');
-    await type(note, 'What for', 'A gust');
-    await holds(vault, 'Pact.md', 'A gust');
-    expect(await vault.takeWrites()).toEqual(['Pact.md', 'Pact.md']);
-
-    await vault.settle();
-    await vault.failWrite({ path: 'Pact.md', when: 'before', skip: 1 });
-    await type(note, 'What for', 'A gale');
-    await lastNotice(vault).toContain('isn’t fully saved');
-    await vault.restart();
-    await vault.page.locator('.notice-message').click();
-    await press(vault.pane('intrigue-scene'), 'Finish saving');
-    await expect.poll(() => vault.read('Pact.md')).toMatch(/pact_left: 1\n[^]*A gust[^]*A gale/);
-  });
-
   test('a romance that is changed in its card, undone and made again has one note', async () => {
     const vault = await openVault('example-vault');
     const romances = await notesIn(vault, 'Romances/');
