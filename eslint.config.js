@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const LAYERS = ['dice', 'rules', 'notes', 'play', 'ui', 'obsidian'];
+const LAYERS = ['dice', 'engine', 'notes', 'play', 'ui', 'obsidian'];
 const SYSTEMS = ['intrigue', 'pacts', 'morale', 'romance', 'arbitration'];
 const OBSIDIAN_GLOBALS = [
   'activeDocument',
@@ -69,7 +69,7 @@ export default defineConfig(
   },
   LAYERS.flatMap((layer) => [imports(layer), ...SYSTEMS.map((system) => imports(layer, system))]),
   {
-    files: ['src/rules/**/*.ts'],
+    files: ['src/engine/**/*.ts', 'src/games/*/rules/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'crypto', 'window', 'Promise'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const inBrowser = ['test/{app,browser,host}/**/*.test.ts'];
+const inBrowser = ['test/{app,browser,host,games/*/browser}/**/*.test.ts'];
 const inWebKit = ['test/webkit/**/*.test.ts'];
 const patience = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } };
 

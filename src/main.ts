@@ -10,7 +10,7 @@ import type { IntrigueApi } from './obsidian/intrigue-api';
 import { registerPane } from './obsidian/panes';
 import { SettingsTab } from './obsidian/settings-tab';
 import { watchVault } from './obsidian/watch';
-import { FEATURES } from './ui/features';
+import { FEATURES } from './games/features';
 import type { Host } from './ui/host';
 import { SCENE_PANE } from './ui/scene/navigate';
 

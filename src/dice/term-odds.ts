@@ -20,7 +20,7 @@ import {
 const NEGLIGIBLE = 1e-15;
 
 /** Work that has been paid for. Its result leaves out the chance `lost`, that of the longest runs of explosions. */
-export interface Plan {
+export interface OddsMethod {
   run: () => Weights;
   lost: number;
 }
@@ -102,7 +102,7 @@ function planSum(die: Weights, count: number, isEndless: boolean, spend: Spend):
  * Keeping among dice that explode into more dice. However the runs went, what lies on the table is so many dice that
  * show an exploding face and so many that don't, and each kind is then as good as freshly rolled.
  */
-function planKeptExploded(rules: DieRules, runs: Explosion, count: number, spend: Spend): Plan {
+function planKeptExploded(rules: DieRules, runs: Explosion, count: number, spend: Spend): OddsMethod {
   const { stop, go, depth } = runs;
   const chance = mass(go);
   const unfinished = runs.lost ? 0 : stop.p.length ? chance ** (depth + 1) : 1;
@@ -127,7 +127,7 @@ function planKeptExploded(rules: DieRules, runs: Explosion, count: number, spend
 }
 
 /** Prices the odds of `count` dice under these rules, and gives back the work still to be done. */
-export function planTerm(rules: DieRules, count: number, spend: Spend): Plan {
+export function planTerm(rules: DieRules, count: number, spend: Spend): OddsMethod {
   const { sides, lowest, reroll, explode, selections, success } = rules;
   if (!count) return { lost: 0, run: () => certain(0) };
   if (!reroll && !explode && !selections.length && !success) {

@@ -1,4 +1,4 @@
-import type { Ref } from '../rules/ref';
+import type { Ref } from '../engine/ref';
 
 /** What reading and writing one note needs to know of the vault around it. */
 export interface NoteContext {

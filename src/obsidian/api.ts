@@ -1,20 +1,20 @@
 import { normalizePath, type App } from 'obsidian';
-import { homebrewNote } from '../notes/homebrew';
+import { homebrewNote } from '../games/intrigue/homebrew/read';
 import type { Desk } from '../play/desk';
-import { oddsIn, rollIn } from '../play/dice-scope';
+import { oddsIn, rollIn } from '../play/index/dice-scope';
 import { MISSING } from '../play/failure';
-import { lastingEdit } from '../play/intrigue/cast';
-import { startScripted } from '../play/intrigue/scripted';
-import { readNote } from '../play/read-notes';
-import { character, type Character } from '../rules/intrigue/character';
-import type { LastingCommand } from '../rules/intrigue/lasting';
-import { sheetNumbers } from '../rules/intrigue/stats';
-import { holdsToken, tokensOf } from '../rules/intrigue/ties';
-import type { Choices } from '../rules/intrigue/turn';
-import type { Kind } from '../rules/properties';
-import { pathOrText, unwritten, type Ref } from '../rules/ref';
-import { refuse } from '../rules/system';
-import { unreadPaths } from './ahead';
+import { lastingEdit } from '../games/intrigue/play/cast';
+import { startScripted } from '../games/intrigue/play/scripted';
+import { readNote } from '../play/save/read-notes';
+import { character, type Character } from '../games/intrigue/rules/notes';
+import type { LastingCommand } from '../games/intrigue/rules/lasting/lasting';
+import { sheetNumbers } from '../games/intrigue/rules/stats';
+import { holdsToken, tokensOf } from '../games/intrigue/rules/lasting/ties';
+import type { Choices } from '../games/intrigue/rules/turn/whole-turn';
+import type { NoteSchema } from '../engine/note-schema';
+import { pathOrText, unwritten, type Ref } from '../engine/ref';
+import { refuse } from '../engine/system';
+import { unreadPaths } from './fresh-properties';
 import type { CharacterInfo, Choices as PublishedChoices, IntrigueApi } from './intrigue-api';
 import { indexed } from './watch';
 
@@ -69,28 +69,28 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
   }
 
   /** Dice can't wait for a file, so they refuse a note whose latest text is still unread. */
-  function noteForDice<K extends Kind>(kind: K, path: string) {
-    const { catalogue } = desk;
-    const unread = unreadPaths().find((other) => other === path || catalogue.isListed(homebrewNote, other));
-    if (!unread) return catalogue.note(kind, path);
+  function noteForDice<K extends NoteSchema>(kind: K, path: string) {
+    const { noteIndex } = desk;
+    const unread = unreadPaths().find((other) => other === path || noteIndex.isListed(homebrewNote, other));
+    if (!unread) return noteIndex.note(kind, path);
     void indexed(app, desk);
     return refuse(
       `${unread} was just changed, and hasn't been read yet. Call "await api.character(path)" first.`,
     );
   }
-  const diceDesk = { ...desk, catalogue: { ...desk.catalogue, note: noteForDice } };
+  const diceDesk = { ...desk, noteIndex: { ...desk.noteIndex, note: noteForDice } };
 
   return {
     async character(note) {
       const path = pathIn('character', note);
       await indexed(app, desk);
       // So that a roll straight afterwards knows the stats in its text.
-      await desk.catalogue.readText(path);
+      await desk.noteIndex.readText(path);
       const { sheet, problems } = await readNote(desk, character, path);
-      const strays = (desk.catalogue.note(character, path)?.doubts ?? []).flatMap(
+      const strays = (desk.noteIndex.note(character, path)?.doubts ?? []).flatMap(
         ({ linkpath, meant, elsewhere }) =>
           elsewhere && !meant
-            ? `"${linkpath}" has no note in this campaign. For the one in another, write [[${desk.places.linkText(elsewhere, path)}]].`
+            ? `"${linkpath}" has no note in this campaign. For the one in another, write [[${desk.resolver.linkText(elsewhere, path)}]].`
             : [],
       );
       const { face, defenses } = sheetNumbers(sheet, desk.rulebook(path));

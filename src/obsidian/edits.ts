@@ -1,9 +1,9 @@
 import { Notice } from 'obsidian';
 import type { Desk } from '../play/desk';
-import type { MadeEdit } from '../play/edits';
+import type { MadeEdit } from '../play/scene/edits';
 import { explain } from '../play/failure';
-import type { Direction } from '../play/moves';
-import type { Session } from '../play/session';
+import type { Direction } from '../play/scene/moves';
+import type { RunningScene } from '../play/scene/running-scene';
 import type { Host } from '../ui/host';
 
 const FAILURE_MS = 10_000;
@@ -35,12 +35,12 @@ export function editNotices({ edits, scenes }: Desk): Pick<Host, 'edit' | 'turnB
     return Boolean(chosen);
   }
 
-  function showUnfinished(session: Session, error: unknown): void {
-    const { title } = session.story();
+  function showUnfinished(running: RunningScene, error: unknown): void {
+    const { title } = running.history();
     const finish = () =>
-      session.save().then(
+      running.save().then(
         () => show(`Finished saving “${title}”.`),
-        (again: unknown) => showUnfinished(session, again),
+        (again: unknown) => showUnfinished(running, again),
       );
     const message = `“${title}” isn’t fully saved yet, and nothing is lost. ${explain(error)}`;
     show(message, FAILURE_MS, { text: 'Finish saving', run: finish });
@@ -56,7 +56,9 @@ export function editNotices({ edits, scenes }: Desk): Pick<Host, 'edit' | 'turnB
         show(message, undefined, { text: 'Undo', run: () => turnBack('undo', () => made) });
         return true;
       } catch (error) {
-        const unfinished = scenes.all().findLast((open) => open.isEdit && open.story().title === edit.title);
+        const unfinished = scenes
+          .all()
+          .findLast((open) => open.isEdit && open.history().title === edit.title);
         if (unfinished) showUnfinished(unfinished, error);
         else show(explain(error), FAILURE_MS);
         return false;

@@ -1,19 +1,19 @@
 import { MarkdownView, type Plugin } from 'obsidian';
-import { homebrewNote } from '../notes/homebrew';
+import { homebrewNote } from '../games/intrigue/homebrew/read';
 import type { Host } from '../ui/host';
-import HomebrewRows from '../ui/prep/HomebrewRows.svelte';
+import HomebrewRows from '../games/intrigue/ui/prep/HomebrewRows.svelte';
 import { show } from './mount';
 
 /** Shows a note's homebrew mistakes above it. Nested properties are typed in Source mode, which draws no block. */
 export function registerHomebrewBanners(plugin: Plugin, host: Host): void {
   const { workspace } = plugin.app;
-  const { catalogue, homebrew } = host.desk;
+  const { noteIndex, homebrew } = host.desk;
   const banners = new Map<MarkdownView, { path: string; remove: () => void }>();
 
   /** A note's own block shows its mistakes wherever blocks are drawn. */
   function bannerPath(view: MarkdownView): string | undefined {
     const path = view.file?.path;
-    if (!path || !catalogue.isListed(homebrewNote, path)) return undefined;
+    if (!path || !noteIndex.isListed(homebrewNote, path)) return undefined;
     const drawsBlocks = view.getMode() === 'preview' || !view.getState().source;
     return drawsBlocks && view.getViewData().includes('```intrigue-homebrew') ? undefined : path;
   }

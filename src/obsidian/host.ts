@@ -1,17 +1,17 @@
 import { Keymap, Menu, Notice, setIcon, type HoverParent, type Plugin } from 'obsidian';
 import type { Desk } from '../play/desk';
 import { explain } from '../play/failure';
-import { pathOrText } from '../rules/ref';
+import { pathOrText } from '../engine/ref';
 import type { Feature } from '../ui/feature';
 import type { Host, MenuItem } from '../ui/host';
 import { createLive } from '../ui/live';
-import type { Draft } from '../ui/parts/drafts';
+import type { Draft } from '../ui/parts/fields/drafts';
 import { editNotices } from './edits';
 import { watchGestures } from './gestures';
 import { followActiveFile, followFile } from './follow';
 import { showPane } from './panes';
 import { pick, pickNote } from './pickers';
-import { ask, confirm, tell } from './questions';
+import { ask, confirm, showText } from './questions';
 
 const DRAFT = 'intrigue-draft';
 
@@ -65,7 +65,7 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
     pickNote: (query) => pickNote(app, desk, query).finally(acted),
     ask: (question, answer) => ask(app, question, answer),
     confirm: (question, detail, action) => confirm(app, question, detail, action),
-    tell: (title, subtitle, lines) => tell(app, title, subtitle, lines),
+    showText: (title, subtitle, lines) => showText(app, title, subtitle, lines),
     showPane: (type, state) => showPane(app, features, type, state),
     activeNote: followActiveFile(app),
     followNote: (path) => followFile(app, path),

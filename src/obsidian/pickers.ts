@@ -1,8 +1,8 @@
 import { prepareFuzzySearch, SuggestModal, type App } from 'obsidian';
 import type { Desk } from '../play/desk';
 import { folderOf } from '../play/vault';
-import { character } from '../rules/intrigue/character';
-import { linkable, nameOf, unwritten, type Ref } from '../rules/ref';
+import { character } from '../games/intrigue/rules/notes';
+import { linkable, nameOf, unwritten, type Ref } from '../engine/ref';
 import type { NoteQuery, Option } from '../ui/host';
 
 /** Options in earlier tiers come first, however well later ones match. */
@@ -69,14 +69,14 @@ export const pick = <Value>(app: App, placeholder: string, options: Option<Value
   open(app, placeholder, (query, limit) => search([options], query, limit));
 
 export function pickNote(app: App, desk: Desk, { placeholder, kind, near = '', orNew }: NoteQuery) {
-  const campaign = desk.places.campaignOf(near);
+  const campaign = desk.resolver.campaignOf(near);
   const tiers: Option<Ref>[][] = [[], [], [], [], [], []];
   for (const path of desk.vault.notesIn('').filter((note) => !desk.isIgnored(note))) {
-    const home = desk.places.campaignOf(path);
+    const home = desk.resolver.campaignOf(path);
     const distance = home === campaign ? 0 : home ? 2 : 1;
     const unlisted = !(kind === character
       ? desk.relations.isCharacter(path)
-      : kind && desk.catalogue.isListed(kind, path));
+      : kind && desk.noteIndex.isListed(kind, path));
     tiers[distance + 3 * Number(unlisted)]?.push({
       label: nameOf(path),
       note: folderOf(path),
@@ -90,7 +90,7 @@ export function pickNote(app: App, desk: Desk, { placeholder, kind, near = '', o
     const isNamed = ({ label }: Option<Ref>) => label.toLowerCase() === name.toLowerCase();
     const named = tiers.flatMap((options) => options.filter(isNamed));
     const own = named.filter(
-      ({ value }) => !campaign || [campaign, ''].includes(desk.places.campaignOf(value)),
+      ({ value }) => !campaign || [campaign, ''].includes(desk.resolver.campaignOf(value)),
     );
     const fresh = orNew && name && !own.length ? [{ label: name, note: orNew, value: unwritten(name) }] : [];
     const others = found.filter((option) => !isNamed(option));

@@ -43,7 +43,7 @@ export async function confirm(app: App, title: string, detail: string, action: s
   return answer ?? false;
 }
 
-export function tell(app: App, title: string, subtitle: string, lines: string[]): void {
+export function showText(app: App, title: string, subtitle: string, lines: string[]): void {
   const modal = new Modal(app).setTitle(title);
   const body = modal.contentEl.createDiv('intrigue intrigue-stack');
   body.createEl('small', { text: subtitle });

@@ -1,8 +1,8 @@
 import { getAllTags, MarkdownView, TFile, Vault as ObsidianVault, type App } from 'obsidian';
-import { NO_TEXT } from '../notes/read-body';
+import { NO_TEXT } from '../notes/sheet/read-body';
 import { MISSING } from '../play/failure';
 import { folderOf, type Vault } from '../play/vault';
-import { bodySeen, propertiesAhead, runAhead } from './ahead';
+import { bodySeen, freshProperties, keepFresh } from './fresh-properties';
 
 export const isNote = (file: unknown): file is TFile => file instanceof TFile && file.extension === 'md';
 
@@ -32,7 +32,7 @@ export function adaptVault(
 
     async process(path, change) {
       const file = fileAt(path);
-      runAhead(file, await vault.process(file, change));
+      keepFresh(file, await vault.process(file, change));
       wrote(file.path);
     },
 
@@ -54,7 +54,7 @@ export function adaptVault(
 
     frontmatter(path) {
       const file = vault.getFileByPath(path);
-      return (file && propertiesAhead(file)) ?? metadataCache.getCache(path)?.frontmatter;
+      return (file && freshProperties(file)) ?? metadataCache.getCache(path)?.frontmatter;
     },
 
     tags: (path) => getAllTags(metadataCache.getCache(path) ?? {}) ?? [],

@@ -1,9 +1,9 @@
 import { normalizePath, Notice, type App, type Plugin, type TAbstractFile } from 'obsidian';
-import { EVERYTHING } from '../play/catalogue';
+import { EVERYTHING } from '../play/index/note-index';
 import type { Desk } from '../play/desk';
 import type { Host } from '../ui/host';
 import { placeOf, SCENE_PANE } from '../ui/scene/navigate';
-import { caughtUp, readAhead, written } from './ahead';
+import { caughtUp, readUncached, written } from './fresh-properties';
 import { isNote } from './vault';
 
 const TEMPLATE_SETTINGS = [
@@ -23,26 +23,26 @@ async function templateFolders({ vault }: App): Promise<string[]> {
 }
 
 function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
-  for (const session of host.desk.scenes.all().filter(({ view }) => view().brokeOff)) {
+  for (const running of host.desk.scenes.all().filter(({ view }) => view().brokeOff)) {
     const notice = new Notice(
-      `A save of “${session.story().title}” was cut short. Click here to finish it.`,
+      `A save of “${running.history().title}” was cut short. Click here to finish it.`,
       0,
     );
-    notice.messageEl.addEventListener('click', () => void host.showPane(SCENE_PANE, placeOf(session)));
-    plugin.register(session.onChange(() => session.view().brokeOff || notice.hide()));
+    notice.messageEl.addEventListener('click', () => void host.showPane(SCENE_PANE, placeOf(running)));
+    plugin.register(running.onChange(() => running.view().brokeOff || notice.hide()));
     plugin.register(() => notice.hide());
   }
 }
 
 /** Resolves once the index knows every note, homebrew and campaigns too, as it was last written. */
 export async function indexed({ vault, workspace }: App, desk: Desk): Promise<void> {
-  const { catalogue, reindex, isIgnored } = desk;
+  const { noteIndex, reindex, isIgnored } = desk;
   await desk.settled();
-  await readAhead(vault, reindex, isIgnored);
+  await readUncached(vault, reindex, isIgnored);
   // Before the layout is ready, the app may itself be waiting for the caller.
-  if (!workspace.layoutReady || catalogue.isReady()) return;
+  if (!workspace.layoutReady || noteIndex.isReady()) return;
   await new Promise<void>((resolve) => {
-    const stop = catalogue.on(EVERYTHING, () => resolve(stop()));
+    const stop = noteIndex.on(EVERYTHING, () => resolve(stop()));
   });
 }
 
@@ -50,7 +50,7 @@ export async function indexed({ vault, workspace }: App, desk: Desk): Promise<vo
 export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
   const { vault, metadataCache } = plugin.app;
   const { desk } = host;
-  const { attached } = desk.catalogue;
+  const { attached } = desk.noteIndex;
 
   const noteWrite = (file: TAbstractFile) => isNote(file) && written(file);
 

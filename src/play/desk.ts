@@ -1,28 +1,28 @@
 // Joins the parts of play, and tells each of them what happens in the vault.
 import { dequal } from 'dequal/lite';
 import type { NoteContext } from '../notes/context';
-import { homebrewNote } from '../notes/homebrew';
-import { rulebook } from '../rules/intrigue/rulebook';
-import type { Kind } from '../rules/properties';
-import { linkable } from '../rules/ref';
-import type { System } from '../rules/system';
-import { createCatalogue } from './catalogue';
-import { editSystem } from './edit';
-import { createEdits } from './edits';
+import { homebrewNote } from '../games/intrigue/homebrew/read';
+import { rulebook } from '../games/intrigue/rules/rulebook';
+import type { NoteSchema } from '../engine/note-schema';
+import { linkable } from '../engine/ref';
+import type { System } from '../engine/system';
+import { createNoteIndex } from './index/note-index';
+import { editSystem } from './scene/edit';
+import { createEdits } from './scene/edits';
 import { blaming } from './failure';
-import { createHomebrew } from './intrigue/homebrew';
-import { findOldLinks } from './old-links';
-import { createPlaces, type StoredPlaces } from './places';
+import { createHomebrew } from '../games/intrigue/homebrew/campaign-rules';
+import { findOldLinks } from './index/old-links';
+import { createLinkResolver, type StoredLinks } from './index/link-resolver';
 import { createQueue } from './queue';
-import { createRelations } from './relations';
-import { createScenes } from './scenes';
+import { createRelations } from '../games/intrigue/relations/relations';
+import { createScenes } from './scene/scenes';
 import { readSettings, type Settings } from './settings';
 import { createSignal } from './signal';
-import { createBacklog, type Pause } from './slices';
+import { createBacklog, type Pause } from './background';
 import { folderOf, freePath, isUnder, pathIn, type Vault } from './vault';
 
 /** The plugin's own data. */
-export interface Stored extends StoredPlaces {
+export interface Stored extends StoredLinks {
   settings?: object;
 }
 
@@ -30,7 +30,7 @@ interface Sources {
   vault: Vault;
   systems: System[];
   /** Kinds of note that no system plays with, such as a prepared scene. */
-  otherKinds: Kind[];
+  otherKinds: NoteSchema[];
   stored: Stored;
   store: (stored: Stored) => void;
   pause: Pause;
@@ -40,7 +40,7 @@ const tidyPath = (path: string) => path.trim().replace(/^\/+|\/+$/g, '');
 
 export function createDesk({ vault, systems, otherKinds, stored, store, pause }: Sources) {
   const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds, homebrewNote])];
-  const places = createPlaces(vault, stored);
+  const resolver = createLinkResolver(vault, stored);
   const settingsChanged = createSignal();
   const queue = createQueue();
   let settings = readSettings(stored.settings);
@@ -63,24 +63,24 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
 
   const context = (source: string): NoteContext => ({
     names: reading.names,
-    resolve: (linkpath) => places.resolve(linkpath, source),
-    heldTo: (linkpath) => places.heldTo(linkpath, source),
-    linkText: (ref) => places.linkText(ref, source),
+    resolve: (linkpath) => resolver.resolve(linkpath, source),
+    heldTo: (linkpath) => resolver.heldTo(linkpath, source),
+    linkText: (ref) => resolver.linkText(ref, source),
   });
 
   /** A folder within the campaign of the note at `near`. */
   function folderNear(near: string, name: string): string {
-    const folder = pathIn(places.campaignOf(near), tidyPath(name));
+    const folder = pathIn(resolver.campaignOf(near), tidyPath(name));
     if (vault.notesIn(folder).length) return folder;
     // Most disks can't hold `Scenes` beside the GM's own `scenes`.
     const within = vault.notesIn('').find((path) => isUnder(path.toLowerCase(), folder.toLowerCase()));
     return within?.slice(0, folder.length) ?? folder;
   }
-  const homeFor = (kind: Kind, near: string, cast: string[] = []) =>
-    folderNear(places.homeOf(near, cast), kind.made?.folder ?? settings.characterFolder);
+  const homeFor = (kind: NoteSchema, near: string, cast: string[] = []) =>
+    folderNear(resolver.homeOf(near, cast), kind.made?.folder ?? settings.characterFolder);
 
   const office = { vault, context, homeFor, queue };
-  const catalogue = createCatalogue({ vault, context, kinds, places, pause, isIgnored });
+  const noteIndex = createNoteIndex({ vault, context, kinds, resolver, pause, isIgnored });
   const scenes = createScenes({
     office,
     systems,
@@ -88,30 +88,30 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     pause,
     journalFolder: () => settings.journalFolder,
   });
-  const keep = () => store({ settings, ...places.stored() });
+  const keep = () => store({ settings, ...resolver.stored() });
 
   // Moving a folder renames thousands of notes in one task, so all that can wait does.
   let isOpen = true;
   const wanted = () => isOpen;
   const chores = createBacklog<() => unknown>((chore) => chore(), pause, wanted);
-  const moves = createBacklog(catalogue.moved, pause, wanted);
-  const relinks = createBacklog(catalogue.attached, pause, wanted);
+  const moves = createBacklog(noteIndex.moved, pause, wanted);
+  const relinks = createBacklog(noteIndex.attached, pause, wanted);
   let search: Promise<void> | undefined;
 
   function checkLinks(): Promise<void> | undefined {
-    if (places.isChecked()) return search;
-    return (search ??= findOldLinks(vault, places, pause, wanted).finally(() => {
+    if (resolver.isChecked()) return search;
+    return (search ??= findOldLinks(vault, resolver, pause, wanted).finally(() => {
       search = undefined;
       chores.add(keep);
     }));
   }
 
-  places.onLinkChange((linkpath) => {
+  resolver.onLinkChange((linkpath) => {
     relinks.add(linkpath);
     chores.add(keep);
   });
 
-  const homebrew = createHomebrew({ vault, places, catalogue, settings: () => settings });
+  const homebrew = createHomebrew({ vault, resolver, noteIndex, settings: () => settings });
   /** Intrigue's rules as they stand for the note at `near`. */
   const rules = (near: string) => homebrew.near(near).rules;
 
@@ -119,14 +119,14 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     const before = reading;
     settings = next;
     reading = readingRules();
-    if (!dequal(before, reading)) void catalogue.build();
+    if (!dequal(before, reading)) void noteIndex.build();
     homebrew.forget();
     settingsChanged.notify();
   }
 
   function reindex(path: string): void {
-    catalogue.changed(path);
-    if (catalogue.isListed(homebrewNote, path)) homebrew.forget();
+    noteIndex.changed(path);
+    if (noteIndex.isListed(homebrewNote, path)) homebrew.forget();
   }
 
   function changeSettings(change: Partial<Settings>): void {
@@ -137,9 +137,9 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
   return {
     vault,
     kinds,
-    places,
-    catalogue,
-    relations: createRelations(catalogue, places),
+    resolver,
+    noteIndex,
+    relations: createRelations(noteIndex, resolver),
     scenes,
     edits: createEdits(office, scenes),
     pause,
@@ -174,15 +174,15 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     async open(templates: string[]): Promise<void> {
       templateFolders = templates;
       reading = readingRules();
-      const strays = places
+      const strays = resolver
         .renames()
         .flatMap(([from, to]) => (isUnder(from, settings.journalFolder) ? to : []));
-      await Promise.all([scenes.load(strays), catalogue.build().then(checkLinks)]);
+      await Promise.all([scenes.load(strays), noteIndex.build().then(checkLinks)]);
     },
 
     close(): void {
       isOpen = false;
-      catalogue.stop();
+      noteIndex.stop();
     },
 
     /** Resolves once the index and every link have caught up with the renames so far. */
@@ -197,27 +197,27 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     /** The cache has caught up with a note. */
     indexed(path: string, text?: string): void {
       reindex(path);
-      if (text !== undefined && !scenes.isJournal(path)) places.readText(path, text);
-      for (const session of scenes.all()) void session.refresh([path]);
+      if (text !== undefined && !scenes.isJournal(path)) resolver.readText(path, text);
+      for (const running of scenes.all()) void running.refresh([path]);
     },
 
     modified: (path: string) => void scenes.touched(path),
 
     created(path: string): void {
-      places.created(path);
-      catalogue.created(path);
+      resolver.created(path);
+      noteIndex.created(path);
       scenes.created(path);
       void scenes.touched(path);
     },
 
     deleted(path: string): void {
-      catalogue.deleted(path);
+      noteIndex.deleted(path);
       scenes.deleted(path);
     },
 
     renamed(from: string, to: string): void {
       const folder = folderOf(to);
-      if (places.renamed(from, to)) chores.add(catalogue.build);
+      if (resolver.renamed(from, to)) chores.add(noteIndex.build);
       scenes.moved(from, to);
       chores.add(checkLinks);
       chores.add(keep);

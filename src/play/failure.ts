@@ -1,4 +1,4 @@
-import { pathOrText, type Ref } from '../rules/ref';
+import { pathOrText, type Ref } from '../engine/ref';
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

@@ -1,5 +1,5 @@
-import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/intrigue/settings';
-import { FORMULAS } from '../rules/morale/tables';
+import { DEFAULT_INTRIGUE_SETTINGS } from '../games/intrigue/rules/settings';
+import { FORMULAS } from '../games/morale/rules/tables';
 
 export const DEFAULT_SETTINGS = {
   ...DEFAULT_INTRIGUE_SETTINGS,

@@ -1,4 +1,4 @@
-import type { Body } from '../notes/read-body';
+import type { Body } from '../notes/sheet/read-body';
 
 /** What play needs of the vault. Every path is a Markdown note's. */
 export interface Vault {

@@ -1,10 +1,10 @@
 import type { Settings } from '../play/settings';
-import type { Kind } from '../rules/properties';
+import type { NoteSchema } from '../engine/note-schema';
 import type { Feature } from './feature';
 
 const OBSIDIANS = ['tags', 'aliases', 'cssclasses', 'publish'];
 
-const namesIn = ({ properties }: Kind): string[] =>
+const namesIn = ({ properties }: NoteSchema): string[] =>
   Object.entries(properties).flatMap(([name, shape]) =>
     shape.type === 'stats' ? Object.keys(shape.known) : [name, ...(shape.also ?? [])],
   );

@@ -1,9 +1,9 @@
-import type { Log } from '../rules/log';
-import type { Kind, SheetOf } from '../rules/properties';
+import type { Log } from '../engine/log';
+import type { NoteSchema, SheetOf } from '../engine/note-schema';
 import type { Host } from './host';
 
 /** Applies a rule to one note. What the rule says is logged there, or in `logNote`. */
-export const editNote = <K extends Kind>(
+export const editNote = <K extends NoteSchema>(
   host: Host,
   kind: K,
   path: string,

@@ -1,9 +1,9 @@
 // What a part of the plugin adds to Obsidian, as data. The obsidian layer registers it.
 import type { Component } from 'svelte';
-import type { Session } from '../play/session';
+import type { RunningScene } from '../play/scene/running-scene';
 import type { Settings } from '../play/settings';
-import type { Kind } from '../rules/properties';
-import type { System, Table } from '../rules/system';
+import type { NoteSchema } from '../engine/note-schema';
+import type { System, SceneState } from '../engine/system';
 import type { Host, MenuItem, PaneState } from './host';
 
 export interface BlockProps {
@@ -61,30 +61,30 @@ export interface SetupProps {
   from: string;
 }
 
-export interface BoardProps<State extends Table, Command> {
+export interface BoardProps<State extends SceneState, Command> {
   scene: State;
   /** Shows the reason, and returns false, if the rules refuse the command. */
   send: (command: Command) => boolean;
-  session: Session<State, Command>;
+  running: RunningScene<State, Command>;
 }
 
-export interface Game<State extends Table = Table, Command = never> {
+export interface Game<State extends SceneState = SceneState, Command = never> {
   system: System<State, never, Command>;
   icon: string;
   /** The button and the command: "Start an intrigue scene". */
   start: string;
   blurb: string;
   /** The kind of note that a scene of this game can be prepared in. */
-  prepared?: Kind;
+  prepared?: NoteSchema;
   Setup: Component<SetupProps>;
   Board: Component<BoardProps<State, Command>>;
   /** Shown above the summary once the scene has ended. */
   Ended?: Component<BoardProps<State, Command>>;
-  menu?: (session: Session<State, Command>, host: Host) => MenuItem[];
+  menu?: (running: RunningScene<State, Command>, host: Host) => MenuItem[];
   /** What is half done, and would be dropped if the scene ended now, as a sentence. */
   unfinished?: (scene: State) => string | undefined;
   /** Last questions before the GM ends the scene. Resolves to whether to go on and end it. */
-  beforeEnd?: (session: Session<State, Command>, host: Host) => Promise<boolean>;
+  beforeEnd?: (running: RunningScene<State, Command>, host: Host) => Promise<boolean>;
 }
 
 export interface Feature {
@@ -94,7 +94,7 @@ export interface Feature {
   switch?: keyof Settings;
   game?: Game;
   /** Kinds of note to index, beyond its game's. */
-  kinds?: Kind[];
+  kinds?: NoteSchema[];
   blocks?: Block[];
   panes?: Pane[];
   commands?: Command[];
@@ -104,7 +104,7 @@ export interface Feature {
 }
 
 /** Checks that a game's parts fit one another, then forgets the types, so that games can share a list. */
-export const game = <State extends Table, Command>(parts: Game<State, Command>): Game =>
+export const game = <State extends SceneState, Command>(parts: Game<State, Command>): Game =>
   parts as unknown as Game;
 
 export const isOn = (feature: Feature, settings: Settings): boolean =>

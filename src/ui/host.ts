@@ -1,13 +1,13 @@
 import { getContext } from 'svelte';
 import type { Desk } from '../play/desk';
-import type { Edit } from '../play/edit';
-import type { Direction } from '../play/moves';
-import type { Session } from '../play/session';
-import type { Kind } from '../rules/properties';
-import type { Ref } from '../rules/ref';
+import type { Edit } from '../play/scene/edit';
+import type { Direction } from '../play/scene/moves';
+import type { RunningScene } from '../play/scene/running-scene';
+import type { NoteSchema } from '../engine/note-schema';
+import type { Ref } from '../engine/ref';
 import type { Feature } from './feature';
 import type { Live } from './live';
-import type { Draft } from './parts/drafts';
+import type { Draft } from './parts/fields/drafts';
 
 export interface MenuItem {
   title: string;
@@ -29,7 +29,7 @@ export interface Option<Value> {
 export interface NoteQuery {
   placeholder: string;
   /** Notes of this kind come first, with those of the campaign of `near` at the top. */
-  kind?: Kind;
+  kind?: NoteSchema;
   near?: string;
   /** Offers the typed name too, under this label, as `unwritten(name)`. */
   orNew?: string;
@@ -54,7 +54,7 @@ export interface Host {
   pickNote(query: NoteQuery): Promise<Ref | undefined>;
   ask(question: string, answer?: string): Promise<string | undefined>;
   confirm(question: string, detail: string, action: string): Promise<boolean>;
-  tell(title: string, subtitle: string, lines: string[]): void;
+  showText(title: string, subtitle: string, lines: string[]): void;
   menu(event: MouseEvent, items: MenuItem[]): void;
   notify(message: string): void;
   /** Runs work whose failure the GM should hear of, and shows the reason if it fails. */
@@ -65,10 +65,10 @@ export interface Host {
   /** Saves an edit at once and offers to undo it. Says why if it can't, and resolves to whether it could. */
   edit(edit: Edit): Promise<boolean>;
   /** Undoes or redoes the latest edit, or with a scene the latest since its own last step. Says if there was one. */
-  turnBackEdit(direction: Direction, scene?: Session): Promise<boolean>;
+  turnBackEdit(direction: Direction, scene?: RunningScene): Promise<boolean>;
   showPane(type: string, state?: PaneState): Promise<void>;
   /** The scene that a pane showed last, if it is still open. */
-  scene?: Session;
+  scene?: RunningScene;
 }
 
 export const HOST = 'intrigue-host';

@@ -1,20 +1,20 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { BROKEN, EVERYTHING, nameTopic, TAGS, textTopic, WARM } from '../play/catalogue';
+import { BROKEN, EVERYTHING, nameTopic, TAGS, textTopic, WARM } from '../play/index/note-index';
 import type { Desk } from '../play/desk';
-import { rulebook } from '../rules/intrigue/rulebook';
-import type { Query } from '../play/relations';
-import { character } from '../rules/intrigue/character';
-import type { Kind } from '../rules/properties';
-import { isUnwritten, nameOf, pathOrText, type Ref } from '../rules/ref';
+import { rulebook } from '../games/intrigue/rules/rulebook';
+import type { Query } from '../games/intrigue/relations/relations';
+import { character } from '../games/intrigue/rules/notes';
+import type { NoteSchema } from '../engine/note-schema';
+import { isUnwritten, nameOf, pathOrText, type Ref } from '../engine/ref';
 
 /** Makes the `$derived` or template that is running run again whenever `listen` reports. */
 export const track = (listen: (update: () => void) => () => void): void => createSubscriber(listen)();
 
 /** The desk's answers, for components: whatever reads one is redrawn when it changes, and only then. */
-export function createLive({ catalogue, places, relations, scenes, ...desk }: Desk) {
+export function createLive({ noteIndex, resolver, relations, scenes, ...desk }: Desk) {
   const follow = (...topics: string[]) =>
     track((update) => {
-      const stops = [EVERYTHING, ...topics].map((topic) => catalogue.on(topic, update));
+      const stops = [EVERYTHING, ...topics].map((topic) => noteIndex.on(topic, update));
       return () => stops.forEach((stop) => stop());
     });
 
@@ -23,29 +23,29 @@ export function createLive({ catalogue, places, relations, scenes, ...desk }: De
 
     isReady(): boolean {
       follow();
-      return catalogue.isReady();
+      return noteIndex.isReady();
     },
 
     isComplete(): boolean {
       follow(WARM);
-      return catalogue.isComplete();
+      return noteIndex.isComplete();
     },
 
     /** Whether all that a note says of its stats is known. */
     isRead(path: string): boolean {
       follow(WARM, path, textTopic(path));
-      void catalogue.readText(path);
-      return catalogue.isReady() && catalogue.isTextRead(path) && !catalogue.isUncached(path);
+      void noteIndex.readText(path);
+      return noteIndex.isReady() && noteIndex.isTextRead(path) && !noteIndex.isUncached(path);
     },
 
-    note<K extends Kind>(kind: K, path: string) {
+    note<K extends NoteSchema>(kind: K, path: string) {
       follow(path);
-      return catalogue.note(kind, path);
+      return noteIndex.note(kind, path);
     },
 
-    all<K extends Kind>(kind: K, near?: string) {
+    all<K extends NoteSchema>(kind: K, near?: string) {
       follow(kind.id);
-      return catalogue.all(kind, near);
+      return noteIndex.all(kind, near);
     },
 
     isCharacter(path: string): boolean {
@@ -61,13 +61,13 @@ export function createLive({ catalogue, places, relations, scenes, ...desk }: De
 
     /** What a link in a block or a roll means, and any doubt about it. */
     link(linkpath: string, source: string) {
-      const found = places.follow(linkpath, source, 'code');
+      const found = resolver.follow(linkpath, source, 'code');
       follow(nameTopic(linkpath), found.ref);
       return found;
     },
 
     renamedTo(path: string): Ref | undefined {
-      const now = places.renamedTo(path);
+      const now = resolver.renamedTo(path);
       follow(path, now ?? path);
       return now;
     },
@@ -76,14 +76,14 @@ export function createLive({ catalogue, places, relations, scenes, ...desk }: De
     name(ref: Ref): string {
       if (isUnwritten(ref)) return pathOrText(ref);
       follow(nameTopic(ref));
-      const rival = (path: string) => path !== ref && places.campaignOf(path) === places.campaignOf(ref);
+      const rival = (path: string) => path !== ref && resolver.campaignOf(path) === resolver.campaignOf(ref);
       const folder = ref.split('/').at(-2);
-      return folder && places.namesakes(ref).some(rival) ? `${nameOf(ref)} (${folder})` : nameOf(ref);
+      return folder && resolver.namesakes(ref).some(rival) ? `${nameOf(ref)} (${folder})` : nameOf(ref);
     },
 
     homeOf(holder: string, cast: Ref[]): string {
       follow();
-      return places.homeOf(holder, cast);
+      return resolver.homeOf(holder, cast);
     },
 
     homebrew(near: string) {

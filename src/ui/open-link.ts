@@ -1,4 +1,4 @@
-import { isUnwritten, pathOrText, type Ref } from '../rules/ref';
+import { isUnwritten, pathOrText, type Ref } from '../engine/ref';
 import type { Host } from './host';
 
 /** For someone without a note, the other person's note that Obsidian would open or preview in its place. */

@@ -1,5 +1,5 @@
-import { kind, link } from '../rules/properties';
-import type { Ref } from '../rules/ref';
+import { kind, link } from '../engine/note-schema';
+import type { Ref } from '../engine/ref';
 import type { Host } from './host';
 
 // A web address is no link, so it is never fetched.

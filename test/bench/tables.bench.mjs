@@ -38,10 +38,10 @@ async function index(vault) {
   return vault.page.evaluate(async () => {
     const { plugins } = window.app;
     await plugins.enablePluginAndSave('intrigue');
-    const { catalogue, pause } = plugins.plugins.intrigue.host.desk;
+    const { noteIndex, pause } = plugins.plugins.intrigue.host.desk;
     const start = performance.now();
     let longest = 0;
-    while (!catalogue.isReady()) {
+    while (!noteIndex.isReady()) {
       const before = performance.now();
       await pause();
       longest = Math.max(longest, performance.now() - before);

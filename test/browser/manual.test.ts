@@ -64,8 +64,8 @@ test('the notes are recognised, and read without a problem', async () => {
         [...kinds, ...(game?.system.kinds ?? []), game?.prepared ?? []].flat(),
       );
       return kinds
-        .filter((kind) => desk.catalogue.isListed(kind, path))
-        .map((kind) => desk.catalogue.note(kind, path).problems);
+        .filter((kind) => desk.noteIndex.isListed(kind, path))
+        .map((kind) => desk.noteIndex.note(kind, path).problems);
     }, path);
     expect(readings.length, page).toBeGreaterThan(0);
     expect(readings.flat(), page).toEqual([]);

@@ -1,12 +1,12 @@
 import type { NoteContext } from '../../src/notes/context';
-import { editSheet } from '../../src/notes/edit-sheet';
-import { readFrontmatter } from '../../src/notes/frontmatter';
-import { readBody } from '../../src/notes/read-body';
-import { readSheet } from '../../src/notes/read-sheet';
-import { changesBetween } from '../../src/rules/changes';
-import { character } from '../../src/rules/intrigue/character';
-import { count, entries, kind, link, list, oneOf, text, whole } from '../../src/rules/properties';
-import { nameOf, pathOrText, unwritten } from '../../src/rules/ref';
+import { editSheet } from '../../src/notes/sheet/edit-sheet';
+import { readFrontmatter } from '../../src/notes/yaml/frontmatter';
+import { readBody } from '../../src/notes/sheet/read-body';
+import { readSheet } from '../../src/notes/sheet/read-sheet';
+import { changesBetween } from '../../src/engine/changes';
+import { character } from '../../src/games/intrigue/rules/notes';
+import { count, entries, kind, link, list, oneOf, text, whole } from '../../src/engine/note-schema';
+import { nameOf, pathOrText, unwritten } from '../../src/engine/ref';
 
 export const CORVIN = 'Court/Corvin.md';
 export const MIRA = 'Mira.md';

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { DiceError } from '../../src/dice/error';
 import { NoteError } from '../../src/notes/context';
 import { explain, MISSING, NoteFailure } from '../../src/play/failure';
-import { RuleError } from '../../src/rules/system';
+import { RuleError } from '../../src/engine/system';
 
 const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
 afterEach(() => logged.mockClear());

@@ -19,8 +19,8 @@ export async function survivesEveryFault({ system, notes, prepare, last }) {
 
   async function run(when, failing) {
     const vault = memoryVault(notes);
-    const session = await prepare(await launch(vault, [system]));
-    await session.journal.flush();
+    const running = await prepare(await launch(vault, [system]));
+    await running.journal.flush();
     let writes = 0;
     let dead = false;
     const crash = () => {
@@ -28,9 +28,9 @@ export async function survivesEveryFault({ system, notes, prepare, last }) {
     };
     vault.hooks[when] = crash;
     if (when === 'after') vault.hooks.before = () => dead && crash();
-    const steps = session.story().done.length;
-    last(session);
-    while (session.view().saving) await new Promise((resolve) => setImmediate(resolve));
+    const steps = running.history().done.length;
+    last(running);
+    while (running.view().saving) await new Promise((resolve) => setImmediate(resolve));
     Object.assign(vault.hooks, { before() {}, after() {} });
     scribble(vault);
 
@@ -39,7 +39,7 @@ export async function survivesEveryFault({ system, notes, prepare, last }) {
       const [resumed] = (await launch(vault, [system])).scenes.all();
       expect(notesOnly(vault), 'nothing is written unasked').toEqual(before);
       // A step that never reached the journal is the GM's to make again.
-      if (resumed.story().done.length === steps) last(resumed);
+      if (resumed.history().done.length === steps) last(resumed);
       await resumed.save();
       expect(resumed.view().waiting.changes).toEqual([]);
       return notesOnly(vault);

@@ -1,7 +1,7 @@
-import { readFrontmatter } from '../../src/notes/frontmatter';
+import { readFrontmatter } from '../../src/notes/yaml/frontmatter';
 import { createDesk } from '../../src/play/desk';
-import { fits } from '../../src/play/renames';
-import { nameOf } from '../../src/rules/ref';
+import { fits } from '../../src/play/index/renames';
+import { nameOf } from '../../src/engine/ref';
 
 /** A vault in memory. `hooks.before` and `hooks.after` run around every write, and may throw. */
 export function memoryVault(start = {}) {

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { seededDice } from '../../src/dice/random';
-import { RuleError } from '../../src/rules/system';
+import { RuleError } from '../../src/engine/system';
 import { launch, memoryVault, notesOnly } from './memory-vault';
 import { settled } from './tally';
 
@@ -32,7 +32,7 @@ export async function playAtRandom({ system, notes, start, propose, check, seeds
       expect(scene.view().trouble, `seed ${seed}`).toBeUndefined();
     }
     expect((await launch(vault, [system])).scenes.all()[0].view().state).toEqual(now());
-    while (scene.story().done.length) scene.undo();
+    while (scene.history().done.length) scene.undo();
     await scene.save();
     expect(now(), `seed ${seed}`).toEqual(first);
     expect({ ...notesOnly(vault), 'Log.md': notes['Log.md'] }, `seed ${seed}`).toEqual(notes);

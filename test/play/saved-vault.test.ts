@@ -1,11 +1,11 @@
 // The fixture was saved by the first release. Never regenerate it: users' vaults hold journals like these.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { arbitration } from '../../src/rules/arbitration/system';
-import { intrigue } from '../../src/rules/intrigue/system';
-import { conflict } from '../../src/rules/morale/conflict';
-import { negotiation } from '../../src/rules/pacts/negotiation';
-import { meetings } from '../../src/rules/romance/system';
+import { arbitration } from '../../src/games/arbitration/rules/system';
+import { intrigue } from '../../src/games/intrigue/rules/system';
+import { conflict } from '../../src/games/morale/rules/system';
+import { negotiation } from '../../src/games/pacts/rules/system';
+import { meetings } from '../../src/games/romance/rules/system';
 import { launch, memoryVault } from './memory-vault';
 
 const FOLDER = 'test/fixtures/saved-vault';
@@ -55,9 +55,9 @@ test.each([
   const vault = memoryVault(FILES);
   const desk = await launch(vault, [intrigue, negotiation, conflict, meetings, arbitration]);
   expect(Object.fromEntries(vault.files)).toEqual(FILES);
-  const scene = desk.scenes.all().find((open) => open.story().title === left.title);
+  const scene = desk.scenes.all().find((open) => open.history().title === left.title);
   expect(scene.system.needs(scene.view().state)).toBe(left.needs);
-  expect(Boolean(scene.story().intent)).toBe(Boolean(left.unfinished));
+  expect(Boolean(scene.history().intent)).toBe(Boolean(left.unfinished));
 
   for (const command of left.commands) scene.send(command);
   await scene.save();

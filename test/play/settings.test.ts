@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { character } from '../../src/rules/intrigue/character';
+import { character } from '../../src/games/intrigue/rules/notes';
 import { launch, memoryVault } from './memory-vault';
 import { endRound, NOTES, settled, table, tally } from './tally';
 
@@ -11,8 +11,8 @@ test('ignored folders and notes are left out, however they are typed', async () 
     'Kit/NPC.md': stats,
     'Kitchen/Cook.md': stats,
   });
-  const { catalogue } = await launch(vault, [tally], { settings: { ignored: ' /kit/\r\n\nblank.md' } });
-  expect(catalogue.all(character).map(({ path }) => path)).toEqual(['Ana.md', 'Kitchen/Cook.md']);
+  const { noteIndex } = await launch(vault, [tally], { settings: { ignored: ' /kit/\r\n\nblank.md' } });
+  expect(noteIndex.all(character).map(({ path }) => path)).toEqual(['Ana.md', 'Kitchen/Cook.md']);
 });
 
 describe('when the property for Bonds is renamed during a scene', () => {

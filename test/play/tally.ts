@@ -1,7 +1,7 @@
-import { character } from '../../src/rules/intrigue/character';
-import { who } from '../../src/rules/log';
-import { blankSheet, kind, link, text } from '../../src/rules/properties';
-import { unwritten } from '../../src/rules/ref';
+import { character } from '../../src/games/intrigue/rules/notes';
+import { who } from '../../src/engine/log';
+import { blankSheet, kind, link, text } from '../../src/engine/note-schema';
+import { unwritten } from '../../src/engine/ref';
 import { launch, memoryVault } from './memory-vault';
 
 const deed = kind({

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readHomebrew } from '../../src/notes/homebrew';
+import { readHomebrew } from '../../src/games/intrigue/homebrew/read';
 import { DEFAULT_SETTINGS } from '../../src/play/settings';
-import { rulebook, snapshotRules } from '../../src/rules/intrigue/rulebook';
-import { allRows } from '../../src/ui/prep/look-up';
+import { rulebook, snapshotRules } from '../../src/games/intrigue/rules/rulebook';
+import { allRows } from '../../src/ui/reference/look-up';
 
 const MODULES = import.meta.glob(['../../src/rules/*/tables.ts', '../../src/rules/intrigue/tables/*.ts'], {
   eager: true,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { checkFolder, DEFAULT_SETTINGS, readSettings } from '../../src/play/settings';
-import { character } from '../../src/rules/intrigue/character';
+import { character } from '../../src/games/intrigue/rules/notes';
 import { checkFormula } from '../../src/ui/check-formula';
 import { checkProperty } from '../../src/ui/check-property';
-import { facesIn, notFaces, notWhole } from '../../src/ui/parts/typed-numbers';
+import { facesIn, notFaces, notWhole } from '../../src/ui/parts/fields/typed-numbers';
 
 test.each([
   ['657111', 6, 6, 'A die shows 1 to 6, not 7.'],

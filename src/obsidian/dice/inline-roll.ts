@@ -2,12 +2,12 @@
 import type { Component } from 'svelte';
 import { DiceError } from '../../dice/error';
 import { countsSuccesses } from '../../dice/parse';
-import { expressionIn } from '../../notes/find-rolls';
-import { keptText, readKept } from '../../notes/kept-roll';
-import type { Shown } from '../../notes/place-rolls';
-import { EVERYTHING } from '../../play/catalogue';
-import { diceScope } from '../../play/dice-scope';
-import { nameOf } from '../../rules/ref';
+import { expressionIn } from '../../notes/rolls/find-rolls';
+import { keptText, readKept } from '../../notes/rolls/kept-roll';
+import type { Shown } from '../../notes/rolls/place-rolls';
+import { EVERYTHING } from '../../play/index/note-index';
+import { diceScope } from '../../play/index/dice-scope';
+import { nameOf } from '../../engine/ref';
 import { flash } from '../../ui/dice/flash';
 import { doubtsIn, tryOdds, tryRoll, tryStats } from '../../ui/dice/inspect';
 import Mistake from '../../ui/dice/Mistake.svelte';
@@ -101,7 +101,7 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
     stops = topics.size
       ? [
           desk.onSettings(check),
-          ...[EVERYTHING, spot.path(), ...topics].map((topic) => desk.catalogue.on(topic, check)),
+          ...[EVERYTHING, spot.path(), ...topics].map((topic) => desk.noteIndex.on(topic, check)),
         ]
       : [];
 

@@ -1,8 +1,8 @@
 import { MapMode, Prec, type Extension, type Range } from '@codemirror/state';
 import { Decoration, ViewPlugin, WidgetType, type EditorView, type ViewUpdate } from '@codemirror/view';
 import { editorLivePreviewField } from 'obsidian';
-import { findRolls, type FoundRoll } from '../../notes/find-rolls';
-import type { Shown } from '../../notes/place-rolls';
+import { findRolls, type FoundRoll } from '../../notes/rolls/find-rolls';
+import type { Shown } from '../../notes/rolls/place-rolls';
 import type { Host } from '../../ui/host';
 import { inlineRoll, isOurs, type InlineRoll } from './inline-roll';
 import { fileOf, keepInEditor, ownerOf, resultsIn } from './results';

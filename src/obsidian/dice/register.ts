@@ -1,5 +1,5 @@
 import type { Editor, Plugin } from 'obsidian';
-import { DICE_BLOCK } from '../../notes/find-rolls';
+import { DICE_BLOCK } from '../../notes/rolls/find-rolls';
 import type { Host } from '../../ui/host';
 import { insertBlock } from '../commands';
 import { livePreview } from './live-preview';

@@ -7,9 +7,9 @@ import {
   type MarkdownPostProcessorContext,
   type TFile,
 } from 'obsidian';
-import { blockLines, tidyCode } from '../../notes/find-rolls';
-import { readFrontmatter } from '../../notes/frontmatter';
-import { placeRolls, type SeenRoll, type Shown, type Sighting } from '../../notes/place-rolls';
+import { blockLines, tidyCode } from '../../notes/rolls/find-rolls';
+import { readFrontmatter } from '../../notes/yaml/frontmatter';
+import { placeRolls, type SeenRoll, type Shown, type Sighting } from '../../notes/rolls/place-rolls';
 import DiceBlock from '../../ui/dice/DiceBlock.svelte';
 import type { Spot } from '../../ui/dice/spot';
 import type { Host } from '../../ui/host';

@@ -1,6 +1,6 @@
 import type { EditorView } from '@codemirror/view';
 import { editorInfoField, MarkdownView, type TFile } from 'obsidian';
-import { createResults, type Results, type Shown } from '../../notes/place-rolls';
+import { createResults, type Results, type Shown } from '../../notes/rolls/place-rolls';
 
 /** By file, so that they follow a rename and are the same in every view of it. */
 const results = new WeakMap<TFile | EditorView, Results>();

@@ -1,10 +1,10 @@
 import { EditorSuggest, type App, type Editor, type EditorPosition, type TFile } from 'obsidian';
 import { statName } from '../../dice/stat-name';
-import { DICE_BLOCK } from '../../notes/find-rolls';
-import { numberText } from '../../notes/kept-roll';
-import { statBeingTyped } from '../../notes/typed-stat';
+import { DICE_BLOCK } from '../../notes/rolls/find-rolls';
+import { numberText } from '../../notes/rolls/kept-roll';
+import { statBeingTyped } from '../../notes/rolls/typed-stat';
 import type { Desk } from '../../play/desk';
-import { diceScope } from '../../play/dice-scope';
+import { diceScope } from '../../play/index/dice-scope';
 
 interface Suggestion {
   name: string;

@@ -2,10 +2,10 @@
   import { onMount } from 'svelte';
   import { DiceError } from '../../dice/error';
   import { countsSuccesses } from '../../dice/parse';
-  import { readBlockLine } from '../../notes/find-rolls';
+  import { readBlockLine } from '../../notes/rolls/find-rolls';
   import { useHost } from '../host';
   import Icon from '../parts/Icon.svelte';
-  import Renamed from '../parts/Renamed.svelte';
+  import Renamed from '../parts/notes/Renamed.svelte';
   import { flash } from './flash';
   import { doubtsIn, headline, liveScope, tryOdds, tryRoll, tryStats } from './inspect';
   import Mistake from './Mistake.svelte';

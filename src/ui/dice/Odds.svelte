@@ -1,11 +1,11 @@
 <script lang="ts">
   import { DiceError } from '../../dice/error';
   import type { RollOdds } from '../../dice/roll-odds';
-  import { numberText } from '../../notes/kept-roll';
-  import { plural } from '../../rules/log';
-  import Chance from '../parts/Chance.svelte';
-  import Chart from '../parts/Chart.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import { numberText } from '../../notes/rolls/kept-roll';
+  import { plural } from '../../engine/log';
+  import Chance from '../parts/dice/Chance.svelte';
+  import Chart from '../parts/dice/Chart.svelte';
+  import NumberField from '../parts/fields/NumberField.svelte';
   import { barsOf, MEASURES, type Measure } from './bars';
 
   /** `brief` is for a tooltip, which can have no controls. */

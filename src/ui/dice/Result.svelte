@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { readResult } from '../../notes/kept-roll';
-  import Die from '../parts/Die.svelte';
+  import { readResult } from '../../notes/rolls/kept-roll';
+  import Die from '../parts/dice/Die.svelte';
 
   /** `onkeep` offers to write the result into the note. */
   let { expression, result, onkeep }: { expression: string; result: string; onkeep?: () => void } = $props();

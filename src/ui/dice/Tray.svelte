@@ -14,14 +14,14 @@
 
 <script lang="ts">
   import { DiceError } from '../../dice/error';
-  import { expressionIn, tidyCode } from '../../notes/find-rolls';
-  import { character } from '../../rules/intrigue/character';
+  import { expressionIn, tidyCode } from '../../notes/rolls/find-rolls';
+  import { character } from '../../games/intrigue/rules/notes';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import { labelledAs } from '../labelled';
   import IconButton from '../parts/IconButton.svelte';
-  import NoteField from '../parts/NoteField.svelte';
-  import TextField from '../parts/TextField.svelte';
+  import NoteField from '../parts/fields/NoteField.svelte';
+  import TextField from '../parts/fields/TextField.svelte';
   import { liveScope, tryOdds, tryRoll, tryStats } from './inspect';
   import { logRoll } from './log-roll';
   import Mistake from './Mistake.svelte';

@@ -1,5 +1,5 @@
 import { atLeast, atMost, exactly, type Distribution } from '../../dice/odds';
-import { numberText } from '../../notes/kept-roll';
+import { numberText } from '../../notes/rolls/kept-roll';
 
 export const MEASURES = { Exactly: exactly, 'At least': atLeast, 'At most': atMost };
 export type Measure = keyof typeof MEASURES;

@@ -4,11 +4,11 @@ import { fairDice } from '../../dice/random';
 import { roll } from '../../dice/roll';
 import { odds, type RollOdds } from '../../dice/roll-odds';
 import type { Scope } from '../../dice/scope';
-import { relinkRolls } from '../../notes/find-rolls';
-import { numberText, resultText } from '../../notes/kept-roll';
-import { linksInRoll } from '../../notes/links-in-code';
+import { relinkRolls } from '../../notes/rolls/find-rolls';
+import { numberText, resultText } from '../../notes/rolls/kept-roll';
+import { linksInRoll } from '../../notes/markdown/links-in-code';
 import type { Desk } from '../../play/desk';
-import { diceScope } from '../../play/dice-scope';
+import { diceScope } from '../../play/index/dice-scope';
 import { explain } from '../../play/failure';
 import type { Host } from '../host';
 import { percent } from '../percent';
@@ -39,13 +39,13 @@ export const headline = ({ pool, mean }: RollOdds): string =>
     : `${percent(pool.chance)} vs DC ${pool.dc}`;
 
 /** The links in a roll that the GM should see, each with the way to point it at a note. */
-export function doubtsIn({ places, vault, rewrite }: Desk, path: string, expression: string) {
+export function doubtsIn({ resolver, vault, rewrite }: Desk, path: string, expression: string) {
   return [...new Set(linksInRoll(expression))].flatMap((linkpath) => {
-    const { doubt } = places.follow(linkpath, path, 'code');
+    const { doubt } = resolver.follow(linkpath, path, 'code');
     const to = doubt?.meant ?? doubt?.elsewhere;
     if (!doubt || !to || !vault.exists(path)) return [];
     const repair = () =>
-      rewrite(path, (text) => relinkRolls(text, linkpath, places.linkText(to, path, 'code')));
-    return [{ doubt, to, repair, release: () => places.release(path, 'code', linkpath) }];
+      rewrite(path, (text) => relinkRolls(text, linkpath, resolver.linkText(to, path, 'code')));
+    return [{ doubt, to, repair, release: () => resolver.release(path, 'code', linkpath) }];
   });
 }

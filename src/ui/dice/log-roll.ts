@@ -1,8 +1,8 @@
-import { readResult } from '../../notes/kept-roll';
+import { readResult } from '../../notes/rolls/kept-roll';
 import { explain } from '../../play/failure';
-import { isOver } from '../../play/story';
-import type { Log } from '../../rules/log';
-import { isUnwritten, pathOrText } from '../../rules/ref';
+import { isOver } from '../../play/journal/history';
+import type { Log } from '../../engine/log';
+import { isUnwritten, pathOrText } from '../../engine/ref';
 import { pathIn } from '../../play/vault';
 import type { Host } from '../host';
 
@@ -18,14 +18,14 @@ export async function logRoll(
     log.say`Rolled ${expression.replace(/\[\[|\]\]/g, '')}: ${faces && `${faces} = `}${total}${verdict ? `, ${verdict}` : ''}.`;
 
   const { scene, desk } = host;
-  if (scene && !isOver(scene.story())) {
+  if (scene && !isOver(scene.history())) {
     try {
       scene.say(speak);
     } catch (error) {
       host.notify(explain(error));
       return false;
     }
-    host.notify(`Added to the log of “${scene.story().title}”. The scene’s undo takes it back.`);
+    host.notify(`Added to the log of “${scene.history().title}”. The scene’s undo takes it back.`);
     return true;
   }
 

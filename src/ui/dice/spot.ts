@@ -1,4 +1,4 @@
-import type { Shown } from '../../notes/place-rolls';
+import type { Shown } from '../../notes/rolls/place-rolls';
 
 /** Where a rendered roll stands in its note, so that its result outlives the element that shows it. */
 export interface Spot {

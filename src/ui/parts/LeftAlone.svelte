@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Listed } from '../../play/catalogue';
+  import type { IndexedNote } from '../../play/index/note-index';
 
   /** A note's values that bear our names but aren't read, in case one of them is a typo after all. */
-  let { note }: { note?: Pick<Listed, 'foreign'> } = $props();
+  let { note }: { note?: Pick<IndexedNote, 'foreign'> } = $props();
   const values = $derived(Object.values(note?.foreign ?? {}));
 </script>
 

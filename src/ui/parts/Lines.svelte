@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Line } from '../../rules/log';
+  import type { Line } from '../../engine/log';
   import Words from './Words.svelte';
 
   let { lines }: { lines: Line[] } = $props();

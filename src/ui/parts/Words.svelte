@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Part } from '../../rules/log';
-  import Dice from './Dice.svelte';
-  import NoteLink from './NoteLink.svelte';
+  import type { Part } from '../../engine/log';
+  import Dice from './dice/Dice.svelte';
+  import NoteLink from './notes/NoteLink.svelte';
   import Words from './Words.svelte';
 
   let { parts }: { parts: Part[] } = $props();

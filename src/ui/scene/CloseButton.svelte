@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Session } from '../../play/session';
+  import type { RunningScene } from '../../play/scene/running-scene';
   import { useHost } from '../host';
   import { close } from './closing';
 
-  let { session }: { session: Session } = $props();
+  let { running }: { running: RunningScene } = $props();
   const host = useHost();
 </script>
 
-<button class="mod-cta" data-next onclick={() => host.attempt(() => close(host, session))}>
+<button class="mod-cta" data-next onclick={() => host.attempt(() => close(host, running))}>
   Close scene
 </button>

@@ -4,7 +4,7 @@
   import Alert from '../parts/Alert.svelte';
   import Choice from '../parts/Choice.svelte';
   import Icon from '../parts/Icon.svelte';
-  import NoteLink from '../parts/NoteLink.svelte';
+  import NoteLink from '../parts/notes/NoteLink.svelte';
   import { gamesOn } from './navigate';
   import OpenScene from './OpenScene.svelte';
 
@@ -16,7 +16,7 @@
 <div class="intrigue-stack intrigue-page">
   {#if open.length}
     <h2>Open scenes</h2>
-    {#each open as session (session)}<OpenScene {session} {go} />{/each}
+    {#each open as running (running)}<OpenScene {running} {go} />{/each}
   {/if}
   {#each unreadable as { path, reason } (path)}
     <Alert tone="warning"><span><NoteLink to={path} />: {reason}</span></Alert>

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { changeLines } from '../../play/chronicle';
-  import type { Session } from '../../play/session';
-  import { countDue } from '../../play/waiting';
-  import { plural } from '../../rules/log';
-  import { nameOf } from '../../rules/ref';
+  import { changeLines } from '../../play/journal/log-sections';
+  import type { RunningScene } from '../../play/scene/running-scene';
+  import { countDue } from '../../play/save/waiting';
+  import { plural } from '../../engine/log';
+  import { nameOf } from '../../engine/ref';
   import Icon from '../parts/Icon.svelte';
   import Lines from '../parts/Lines.svelte';
 
-  let { session }: { session: Session } = $props();
-  const { waiting, saving, hold, trouble } = $derived($session);
+  let { running }: { running: RunningScene } = $props();
+  const { waiting, saving, hold, trouble } = $derived($running);
   const due = $derived(countDue(waiting));
   let open = $state(false);
 </script>
@@ -19,11 +19,11 @@
     {#if open}
       <div class="intrigue-stack">
         <div>
-          <Lines lines={changeLines(session.system.kinds, waiting.changes)} />
+          <Lines lines={changeLines(running.system.kinds, waiting.changes)} />
           {#each waiting.notes as ref (ref)}<div>The note “{nameOf(ref)}”</div>{/each}
           {#each waiting.callouts as title, i (i)}<div>“{title}”, for the log</div>{/each}
         </div>
-        <button disabled={!!hold} onclick={session.saveSoon}>Save now</button>
+        <button disabled={!!hold} onclick={running.saveSoon}>Save now</button>
       </div>
     {/if}
   </details>

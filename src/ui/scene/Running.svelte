@@ -1,12 +1,12 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { explain } from '../../play/failure';
-  import type { Direction } from '../../play/moves';
-  import type { Session } from '../../play/session';
+  import type { Direction } from '../../play/scene/moves';
+  import type { RunningScene } from '../../play/scene/running-scene';
   import type { PaneProps } from '../feature';
   import { useHost, type MenuItem } from '../host';
   import Alert from '../parts/Alert.svelte';
-  import { keepDrafts } from '../parts/drafts';
+  import { keepDrafts } from '../parts/fields/drafts';
   import IconButton from '../parts/IconButton.svelte';
   import MenuButton from '../parts/MenuButton.svelte';
   import CloseButton from './CloseButton.svelte';
@@ -17,21 +17,21 @@
   import Trouble from './Trouble.svelte';
   import { canTurnBack, turnBack } from './undo';
 
-  let { session, go }: { session: Session; go: PaneProps['go'] } = $props();
+  let { running, go }: { running: RunningScene; go: PaneProps['go'] } = $props();
   const host = useHost();
-  const game = untrack(() => gameOf(host, session.system.id));
-  const { state: scene, story, over, hold } = $derived($session);
+  const game = untrack(() => gameOf(host, running.system.id));
+  const { state: scene, history, over, hold } = $derived($running);
   let refusal = $state('');
   let pane: HTMLElement;
-  keepDrafts(() => `${story.id} ${story.done.length}`);
+  keepDrafts(() => `${history.id} ${history.done.length}`);
 
   $effect(() => {
-    host.scene = session;
-    void session.refresh();
+    host.scene = running;
+    void running.refresh();
   });
 
   // A question is asked at the top, and the button that raised it may be far below.
-  const asks = $derived($session.trouble?.type);
+  const asks = $derived($running.trouble?.type);
   $effect(() => {
     if (asks) pane.closest('.view-content')?.scrollTo({ top: 0 });
   });
@@ -63,62 +63,62 @@
     return !refusal;
   }
 
-  const send = (command: never) => act(() => session.send(command));
+  const send = (command: never) => act(() => running.send(command));
 
-  const can = (direction: Direction) => !$session.hold && canTurnBack(host, session, direction);
+  const can = (direction: Direction) => !$running.hold && canTurnBack(host, running, direction);
 
   function onkeydown(event: KeyboardEvent) {
     const typing = (event.target as Element).matches('input[type=text], input[type=number], textarea');
     if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
     event.preventDefault();
-    act(() => turnBack(host, session, event.shiftKey ? 'redo' : 'undo'));
+    act(() => turnBack(host, running, event.shiftKey ? 'redo' : 'undo'));
   }
 
   async function addWords() {
     const words = await host.ask('Add to the log');
-    if (words) act(() => session.say((log) => log.say`${words}`));
+    if (words) act(() => running.say((log) => log.say`${words}`));
   }
 
   function items(): MenuItem[] {
-    const { log } = story;
+    const { log } = history;
     const playing: MenuItem[] = [
       { title: 'Add to the log', icon: 'pencil', run: addWords },
-      { title: 'End the scene', icon: 'flag', section: 'close', run: () => end(host, session) },
+      { title: 'End the scene', icon: 'flag', section: 'close', run: () => end(host, running) },
     ];
     return [
-      ...(game?.menu?.(session, host) ?? []),
+      ...(game?.menu?.(running, host) ?? []),
       ...(log && host.desk.vault.exists(log)
         ? [{ title: 'Open the log note', icon: 'file-text', run: () => host.openNote(log) }]
         : []),
-      ...(over || hold || session.isEdit ? [] : playing),
-      ...closingItems(host, session),
+      ...(over || hold || running.isEdit ? [] : playing),
+      ...closingItems(host, running),
     ];
   }
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<div class="intrigue-stack" bind:this={pane} {onkeydown} onfocusin={() => (host.scene = session)}>
+<div class="intrigue-stack" bind:this={pane} {onkeydown} onfocusin={() => (host.scene = running)}>
   <header class="intrigue-stack">
     <div class="intrigue-row nowrap tight">
       <IconButton icon="arrow-left" label="All scenes" onclick={() => go({})} />
-      <h2 class="intrigue-grow intrigue-clip">{story.title}</h2>
+      <h2 class="intrigue-grow intrigue-clip">{history.title}</h2>
       <IconButton
         icon="undo-2"
         label="Undo"
         disabled={!can('undo')}
-        onclick={() => act(() => turnBack(host, session, 'undo'))}
+        onclick={() => act(() => turnBack(host, running, 'undo'))}
       />
       <IconButton
         icon="redo-2"
         label="Redo"
         disabled={!can('redo')}
-        onclick={() => act(() => turnBack(host, session, 'redo'))}
+        onclick={() => act(() => turnBack(host, running, 'redo'))}
       />
       <MenuButton label="Scene menu" {items} />
     </div>
     {#if refusal}<Alert>{refusal}</Alert>{/if}
   </header>
-  <Trouble {session} {go} />
+  <Trouble {running} {go} />
 
   <div class="columns">
     <!-- A child that comes or goes makes the browser lay out a whole fieldset afresh, so it has just one. -->
@@ -126,13 +126,13 @@
       <div class="intrigue-stack board">
         <svelte:boundary>
           {#if over}
-            {#if game?.Ended}<game.Ended {scene} {send} {session} />{/if}
+            {#if game?.Ended}<game.Ended {scene} {send} {running} />{/if}
             <p class="intrigue-muted">
               This has ended. Undo reopens it; closing it gives up the undo history.
             </p>
-            <CloseButton {session} />
+            <CloseButton {running} />
           {:else if game}
-            <game.Board {scene} {send} {session} />
+            <game.Board {scene} {send} {running} />
           {/if}
           {#snippet failed(error, reset)}
             <Alert>
@@ -143,8 +143,8 @@
       </div>
     </fieldset>
     <div class="intrigue-stack">
-      <Pending {session} />
-      <SceneLog {session} />
+      <Pending {running} />
+      <SceneLog {running} />
     </div>
   </div>
 </div>

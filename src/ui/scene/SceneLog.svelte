@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { sections } from '../../play/chronicle';
-  import type { Session } from '../../play/session';
+  import { sections } from '../../play/journal/log-sections';
+  import type { RunningScene } from '../../play/scene/running-scene';
   import { labelledAs } from '../labelled';
   import Lines from '../parts/Lines.svelte';
 
-  let { session }: { session: Session } = $props();
+  let { running }: { running: RunningScene } = $props();
   let shown = $state(3);
-  const all = $derived(sections($session.story));
+  const all = $derived(sections($running.history));
   // The newest comes first, beside the controls.
   const recent = $derived([...all.entries()].slice(-shown).reverse());
 </script>

@@ -11,15 +11,15 @@
   const host = useHost();
   setContext<PaneProps['go']>('go', (to) => go(to));
 
-  const session = $derived.by(() => {
-    const copies = host.live.scenes().open.filter((open) => open.story().id === place.scene);
+  const running = $derived.by(() => {
+    const copies = host.live.scenes().open.filter((open) => open.history().id === place.scene);
     return copies.find(({ journal }) => journal.path() === place.journal) ?? copies[0];
   });
   const game = $derived(gameOf(host, place.game));
 </script>
 
-{#if session}
-  {#key session}<Running {session} {go} />{/key}
+{#if running}
+  {#key running}<Running {running} {go} />{/key}
 {:else if game}
   <div class="intrigue-stack intrigue-page">
     <header class="intrigue-row nowrap">

@@ -1,18 +1,18 @@
-<script lang="ts" generics="State extends Table, Setup, Command">
+<script lang="ts" generics="State extends SceneState, Setup, Command">
   import { getContext } from 'svelte';
   import { explain } from '../../play/failure';
-  import type { Plan } from '../../play/scenes';
+  import type { ScenePlan } from '../../play/scene/scenes';
   import { freePath } from '../../play/vault';
-  import { isUnwritten, linkable, pathOrText, unwritten, type Ref } from '../../rules/ref';
-  import type { System, Table } from '../../rules/system';
+  import { isUnwritten, linkable, pathOrText, unwritten, type Ref } from '../../engine/ref';
+  import type { System, SceneState } from '../../engine/system';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
-  import NoteField from '../parts/NoteField.svelte';
+  import NoteField from '../parts/fields/NoteField.svelte';
   import { placeOf } from './navigate';
 
   /** The foot of every set-up: where the log goes, and the button that starts the scene. */
-  interface Props extends Omit<Plan<Setup>, 'log'> {
+  interface Props extends Omit<ScenePlan<Setup>, 'log'> {
     system: System<State, Setup, Command>;
     /** The note to log to, such as a prepared scene's. Without one, a new note is named after the title. */
     log?: string;
@@ -34,7 +34,7 @@
   async function start() {
     const { desk } = host;
     const cast = notes.map(([, path]) => path);
-    const folder = desk.folderNear(desk.places.homeOf(near, cast), desk.settings().sceneFolder);
+    const folder = desk.folderNear(desk.resolver.homeOf(near, cast), desk.settings().sceneFolder);
     const path = isUnwritten(logRef) ? freePath(desk.vault, folder, pathOrText(logRef)) : logRef;
     starting = true;
     try {

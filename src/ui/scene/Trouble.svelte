@@ -1,31 +1,31 @@
 <script lang="ts">
-  import { changeLines } from '../../play/chronicle';
-  import type { Conflict } from '../../play/merge';
-  import type { Session } from '../../play/session';
-  import { describeChange } from '../../rules/changes';
-  import { kindOf, refsOf } from '../../play/facts';
-  import { nameOf, type Ref } from '../../rules/ref';
+  import { changeLines } from '../../play/journal/log-sections';
+  import type { Conflict } from '../../play/save/merge';
+  import type { RunningScene } from '../../play/scene/running-scene';
+  import { describeChange } from '../../engine/changes';
+  import { kindOf, refsOf } from '../../play/save/facts';
+  import { nameOf, type Ref } from '../../engine/ref';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
   import Lines from '../parts/Lines.svelte';
-  import NoteLink from '../parts/NoteLink.svelte';
+  import NoteLink from '../parts/notes/NoteLink.svelte';
   import Words from '../parts/Words.svelte';
   import { placeOf } from './navigate';
 
   type Remedies = Record<string, () => unknown>;
 
-  let { session, go }: { session: Session; go: PaneProps['go'] } = $props();
+  let { running, go }: { running: RunningScene; go: PaneProps['go'] } = $props();
   const host = useHost();
-  const { trouble, hold, brokeOff, missing } = $derived($session);
-  const { kinds } = $derived(session.system);
+  const { trouble, hold, brokeOff, missing } = $derived($running);
+  const { kinds } = $derived(running.system);
 
   const described = (conflict: Conflict, after: Conflict['after']) =>
     describeChange(kindOf(kinds, conflict), { ...conflict, after });
 
-  const isSheet = (ref: Ref) => refsOf($session.story.saved).includes(ref);
+  const isSheet = (ref: Ref) => refsOf($running.history.saved).includes(ref);
   /** A log that is yet to be made has not gone. */
-  const isGone = (ref: Ref) => !host.desk.vault.exists(ref) && (isSheet(ref) || $session.story.hadLog);
+  const isGone = (ref: Ref) => !host.desk.vault.exists(ref) && (isSheet(ref) || $running.history.hadLog);
 
   async function find(ref: Ref, use: (path: string) => void) {
     const placeholder = `Which note takes the place of ${nameOf(ref)}?`;
@@ -34,18 +34,18 @@
   }
 
   async function copy() {
-    const twin = await host.desk.scenes.copy(session);
+    const twin = await host.desk.scenes.copy(running);
     if (twin) go(placeOf(twin));
   }
 
   function remedies(ref: Ref): Remedies {
-    const isLog = ref === $session.story.log;
-    const relocate = () => find(ref, (path) => session.relocate(ref, path));
+    const isLog = ref === $running.history.log;
+    const relocate = () => find(ref, (path) => running.relocate(ref, path));
     return {
       ...(isGone(ref) && isSheet(ref) && { 'It has moved: find it': relocate }),
-      ...(isLog && { 'Log in another note': () => find(ref, session.logIn) }),
-      ...(isLog && isGone(ref) && !isSheet(ref) && { 'Make it again': () => session.logIn(ref) }),
-      ...(isSheet(ref) && !session.isEdit && { 'Save without this note': () => session.leaveOut(ref) }),
+      ...(isLog && { 'Log in another note': () => find(ref, running.logIn) }),
+      ...(isLog && isGone(ref) && !isSheet(ref) && { 'Make it again': () => running.logIn(ref) }),
+      ...(isSheet(ref) && !running.isEdit && { 'Save without this note': () => running.leaveOut(ref) }),
     };
   }
 
@@ -53,9 +53,9 @@
     const { both } = conflict;
     const sum = typeof both === 'number' ? `: ${both}` : '';
     return {
-      ...(both !== undefined && { [`Keep both${sum}`]: () => session.settle(conflict, 'both') }),
-      'Keep the note’s': () => session.settle(conflict, 'note'),
-      'Write the scene’s': () => session.settle(conflict, 'scene'),
+      ...(both !== undefined && { [`Keep both${sum}`]: () => running.settle(conflict, 'both') }),
+      'Keep the note’s': () => running.settle(conflict, 'note'),
+      'Write the scene’s': () => running.settle(conflict, 'scene'),
     };
   }
 </script>
@@ -96,10 +96,10 @@
       <div><Lines lines={changeLines(kinds, both)} /></div>
     {/if}
     {@render buttons({
-      ...(both.length && { [`Only ${direction} this scene’s part`]: () => session[direction]('both') }),
-      'Keep the edit': () => session[direction](false),
-      'Change it too': () => session[direction](true),
-      Cancel: session.dismiss,
+      ...(both.length && { [`Only ${direction} this scene’s part`]: () => running[direction]('both') }),
+      'Keep the edit': () => running[direction](false),
+      'Change it too': () => running[direction](true),
+      Cancel: running.dismiss,
     })}
   </Alert>
 {:else if trouble?.ref && isGone(trouble.ref)}
@@ -107,17 +107,17 @@
     <span>
       Not saved yet, and nothing is lost. The note “{nameOf(trouble.ref)}” has been renamed, moved or deleted.
     </span>
-    {@render buttons({ ...remedies(trouble.ref), 'Save again': session.saveSoon })}
+    {@render buttons({ ...remedies(trouble.ref), 'Save again': running.saveSoon })}
   </Alert>
 {:else if trouble}
   <Alert>
     <span>Not saved yet, and nothing is lost. {trouble.message}</span>
-    {@render buttons({ 'Save again': session.saveSoon, ...(trouble.ref && remedies(trouble.ref)) })}
+    {@render buttons({ 'Save again': running.saveSoon, ...(trouble.ref && remedies(trouble.ref)) })}
   </Alert>
 {:else if brokeOff}
   <Alert tone="warning">
     <span>A save was cut short, so some notes are behind. Finishing it applies nothing twice.</span>
-    {@render buttons({ 'Finish saving': session.saveSoon })}
+    {@render buttons({ 'Finish saving': running.saveSoon })}
   </Alert>
 {:else if missing[0]}
   <Alert tone="warning">

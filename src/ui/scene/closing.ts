@@ -1,14 +1,14 @@
-import { changeRemark } from '../../play/chronicle';
-import type { Session } from '../../play/session';
-import { plainText, plural } from '../../rules/log';
-import { nameOf } from '../../rules/ref';
+import { changeRemark } from '../../play/journal/log-sections';
+import type { RunningScene } from '../../play/scene/running-scene';
+import { plainText, plural } from '../../engine/log';
+import { nameOf } from '../../engine/ref';
 import type { Host, MenuItem } from '../host';
 import { gameOf } from './navigate';
 
 const MOST_LISTED = 8;
 
 /** What the notes will never get if the scene goes now, a sentence each. */
-function losses({ system, view }: Session): string[] {
+function losses({ system, view }: RunningScene): string[] {
   const { changes, notes, callouts, lines } = view().waiting;
   const all = [
     ...changes.map((change) => plainText(changeRemark(system.kinds, 'For', change).parts, nameOf)),
@@ -21,37 +21,37 @@ function losses({ system, view }: Session): string[] {
     : all;
 }
 
-async function abandon(host: Host, session: Session): Promise<void> {
-  const lost = losses(session);
+async function abandon(host: Host, running: RunningScene): Promise<void> {
+  const lost = losses(running);
   const detail = lost.length
     ? ['What is already saved stays in your notes. The undo history is lost, and so is this:', ...lost]
     : ['Everything is saved, and stays in your notes. Only the undo history is lost.'];
-  if (await host.confirm(`Abandon “${session.story().title}”?`, detail.join('\n'), 'Abandon'))
-    await host.desk.scenes.abandon(session);
+  if (await host.confirm(`Abandon “${running.history().title}”?`, detail.join('\n'), 'Abandon'))
+    await host.desk.scenes.abandon(running);
 }
 
-export async function end(host: Host, session: Session): Promise<void> {
-  const game = gameOf(host, session.system.id);
-  const unfinished = game?.unfinished?.(session.story().state);
+export async function end(host: Host, running: RunningScene): Promise<void> {
+  const game = gameOf(host, running.system.id);
+  const unfinished = game?.unfinished?.(running.history().state);
   const detail = `${unfinished} If the scene ends now, that is dropped.`;
   if (unfinished && !(await host.confirm('End the scene anyway?', detail, 'End it'))) return;
-  if ((await game?.beforeEnd?.(session, host)) !== false) session.end();
+  if ((await game?.beforeEnd?.(running, host)) !== false) running.end();
 }
 
-export async function close(host: Host, session: Session): Promise<void> {
-  if (!session.view().over) await end(host, session);
+export async function close(host: Host, running: RunningScene): Promise<void> {
+  if (!running.view().over) await end(host, running);
   const giveUp = () =>
     host.confirm(
       'Close without saving everything?',
-      ['This can’t be written, and is lost if the scene is closed:', ...losses(session)].join('\n'),
+      ['This can’t be written, and is lost if the scene is closed:', ...losses(running)].join('\n'),
       'Close and lose it',
     );
-  if (session.view().over) await host.desk.scenes.close(session, giveUp);
+  if (running.view().over) await host.desk.scenes.close(running, giveUp);
 }
 
-export const closingItems = (host: Host, session: Session): MenuItem[] => [
-  session.isEdit
-    ? { title: 'Finish saving', icon: 'check', section: 'close', run: session.save }
-    : { title: 'End, save and close', icon: 'check', section: 'close', run: () => close(host, session) },
-  { title: 'Abandon', icon: 'trash-2', section: 'close', warning: true, run: () => abandon(host, session) },
+export const closingItems = (host: Host, running: RunningScene): MenuItem[] => [
+  running.isEdit
+    ? { title: 'Finish saving', icon: 'check', section: 'close', run: running.save }
+    : { title: 'End, save and close', icon: 'check', section: 'close', run: () => close(host, running) },
+  { title: 'Abandon', icon: 'trash-2', section: 'close', warning: true, run: () => abandon(host, running) },
 ];

@@ -1,4 +1,4 @@
-import { CAMPAIGN_PROPERTY } from '../../play/places';
+import { CAMPAIGN_PROPERTY } from '../../play/index/link-resolver';
 import { checkFolder } from '../../play/settings';
 import { folderOf } from '../../play/vault';
 import { checkProperty } from '../check-property';

@@ -1,4 +1,4 @@
-import type { Story } from '../../play/story';
+import type { History } from '../../play/journal/history';
 import { isOn, type Game } from '../feature';
 import type { Host } from '../host';
 
@@ -13,23 +13,23 @@ export const gameOf = (host: Host, id: string | undefined): Game | undefined =>
   host.features.find(({ game }) => game && game.system.id === id)?.game;
 
 export const preparedIn = (host: Host, note: string): Game | undefined =>
-  gamesOn(host).find(({ prepared }) => prepared && host.desk.catalogue.isListed(prepared, note));
+  gamesOn(host).find(({ prepared }) => prepared && host.desk.noteIndex.isListed(prepared, note));
 
 /** Shows a game's set-up in the scene pane. */
 export const setUp = (host: Host, game: string, from: string) => host.showPane(SCENE_PANE, { game, from });
 
 /** A journal's path tells apart two copies of one scene; its id finds a scene whose journal has moved. */
-export const placeOf = (session: { story(): Story; journal: { path(): string | undefined } }) => ({
-  scene: session.story().id,
-  journal: session.journal.path(),
+export const placeOf = (running: { history(): History; journal: { path(): string | undefined } }) => ({
+  scene: running.history().id,
+  journal: running.journal.path(),
 });
 
 /** Goes back to the game's unfinished scene that logs to this note or holds it, or else sets one up from it. */
 export function playFrom(host: Host, game: string, from: string): void {
-  const running = host.desk.scenes.all().find((session) => {
-    const { system, log, state } = session.story();
+  const running = host.desk.scenes.all().find((running) => {
+    const { system, log, state } = running.history();
     const holdsNote = log === from || Object.values(state.notes).some((sheets) => from in sheets);
-    return system === game && holdsNote && !session.view().over;
+    return system === game && holdsNote && !running.view().over;
   });
   host.attempt(() => (running ? host.showPane(SCENE_PANE, placeOf(running)) : setUp(host, game, from)));
 }

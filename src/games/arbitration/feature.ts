@@ -1,0 +1,35 @@
+import { dispute, hearsay, market, party } from './rules/notes';
+import { arbitration as system } from './rules/system';
+import { game, type Feature } from '../../ui/feature';
+import ArbitrationBlock from './ui/ArbitrationBlock.svelte';
+import Board from './ui/Board.svelte';
+import { createArbitration, createParty } from './ui/new-notes';
+import PartyBlock from './ui/PartyBlock.svelte';
+import RumoursBlock from './ui/RumoursBlock.svelte';
+import Setup from './ui/Setup.svelte';
+
+export const arbitration: Feature = {
+  name: 'Arbitration',
+  switch: 'playsArbitration',
+  game: game({
+    system,
+    icon: 'scale',
+    start: 'Start an arbitration',
+    blurb: 'NeoArcadia: put the facts to both sides of a dispute.',
+    prepared: dispute,
+    Setup,
+    Board,
+    unfinished: ({ hearing }) =>
+      hearing?.total === null ? 'The stake is made, but the arbitration isn’t settled.' : undefined,
+  }),
+  kinds: [party, market, hearsay],
+  blocks: [
+    { name: 'intrigue-party', View: PartyBlock, insert: { name: 'Insert party sheet' } },
+    { name: 'intrigue-arbitration', View: ArbitrationBlock },
+    { name: 'intrigue-rumours', View: RumoursBlock, insert: { name: 'Insert rumour list' } },
+  ],
+  commands: [
+    { id: 'new-party', name: 'New party', icon: 'users', run: createParty },
+    { id: 'new-arbitration', name: 'New arbitration note', icon: 'scale', run: createArbitration },
+  ],
+};

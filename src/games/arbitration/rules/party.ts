@@ -1,0 +1,138 @@
+// What a party does outside an arbitration: persuade, trade and pass rumours on.
+import { atLeast, sumOdds } from '../../../dice/odds';
+import { dice, gm, phrase, who, type Log, type Part } from '../../../engine/log';
+import { nameOf, type Ref } from '../../../engine/ref';
+import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/system';
+import { itemise, overridden, signed, sum, total, type Total } from '../../../engine/total';
+import { same, shown, type Market, type Party, type Rumour } from './notes';
+import { BASE_DICE } from './tables';
+
+/** A typed figure is the sum of the dice. */
+export function summed(roll: RollInput, count: number, bonus: Total): { value: number; parts: Part[] } {
+  if (typeof roll !== 'number') checkFaces(roll, count);
+  const value = checkWhole(sum([roll].flat()), count, count * 6) + bonus.value;
+  const added = bonus.terms.length ? ` ${signed(bonus.value)} (${itemise(bonus)})` : '';
+  return { value, parts: phrase`${typeof roll === 'number' ? roll : dice(roll)}${added} = ${value}` };
+}
+
+export const chanceToReach = (difficulty: number, bonus: Total): number =>
+  atLeast(sumOdds(BASE_DICE, 6), difficulty - bonus.value);
+
+/** A note that lacks it must not be played as Reputation 0. */
+export const reputationOf = (ref: Ref, sheet: Party): number =>
+  sheet.party_reputation ?? refuse(`${nameOf(ref)} has no party_reputation property. Add one.`);
+
+interface Persuasion {
+  difficulty: number;
+  spendsWp: boolean;
+  /** The GM's number in place of the bonus. */
+  override?: number | null;
+}
+
+export const persuasionBonus = (reputation: number, { spendsWp, override }: Persuasion): Total =>
+  overridden(
+    total([{ label: 'Reputation', value: reputation }, ...(spendsWp ? [{ label: 'WP', value: 1 }] : [])]),
+    override,
+  );
+
+/** Returns the roll and its result, in words. */
+export function persuade(ref: Ref, sheet: Party, attempt: Persuasion, roll: RollInput, log: Log): Part[] {
+  if (attempt.spendsWp && !sheet.wp) refuse(`${nameOf(ref)} has no WP to spend.`);
+  const { value, parts } = summed(roll, BASE_DICE, persuasionBonus(reputationOf(ref, sheet), attempt));
+  if (attempt.spendsWp) sheet.wp--;
+  const result = phrase`${parts}${gm` against ${attempt.difficulty}`}: ${value >= attempt.difficulty ? 'success' : 'failure'}.`;
+  log.say`${who(ref)} tries to persuade. ${result}`;
+  return result;
+}
+
+export const GOODS = ['items', 'information'] as const;
+export type Goods = Record<(typeof GOODS)[number], string[]>;
+
+export interface Trader {
+  ref: Ref;
+  sheet: Party;
+}
+
+export interface Trade {
+  gives: Goods;
+  gets: Goods;
+  /** The game prints no prices and names no money, so this is only logged. */
+  price: string;
+  /** With a party, whether both players are present; with a market, whether it is the Prepare Phase. */
+  timely: boolean;
+}
+
+export const isEmpty = ({ gives, gets }: Trade): boolean =>
+  !GOODS.some((sort) => gives[sort].length + gets[sort].length);
+
+const OUT_OF_PHASE = 'It isn’t the Prepare Phase.';
+
+/** What the rules hold against a trade with another party, or without one at a market. The GM may go ahead. */
+export function objections(
+  { hex }: Party,
+  other: Party | undefined,
+  trade: Trade,
+  markets: Market[],
+): string[] {
+  const here = markets.filter(({ market_hex }) => same(market_hex, hex));
+  const found = other
+    ? [
+        !same(hex, other.hex) && 'They aren’t in the same hex.',
+        !trade.timely && 'Both players should be present.',
+      ]
+    : [
+        !here.length && 'No market is noted in this hex.',
+        !trade.timely && OUT_OF_PHASE,
+        trade.gives.information.length > 0 &&
+          !here.some(({ flea_market }) => flea_market) &&
+          'Only the Flea Market buys information.',
+      ];
+  return found.filter((objection) => objection !== false);
+}
+
+/** A market has no sheet: it has whatever is asked for, and takes whatever is sold. */
+function hand(from: Trader | undefined, to: Trader | undefined, goods: Goods, log: Log): void {
+  for (const sort of GOODS) {
+    for (const name of goods[sort]) {
+      const at = from?.sheet[sort].indexOf(name) ?? 0;
+      if (from && at < 0) refuse(`${nameOf(from.ref)} doesn’t have “${shown(name)}”.`);
+      from?.sheet[sort].splice(at, 1);
+      if (sort === 'items' || !to?.sheet[sort].some((held) => same(held, name))) to?.sheet[sort].push(name);
+      log.detail`To ${to ? who(to.ref) : 'the market'}: ${shown(name)}`;
+    }
+  }
+}
+
+export function exchange(
+  own: Trader,
+  other: Trader | undefined,
+  trade: Trade,
+  markets: Market[],
+  log: Log,
+): void {
+  const { gives, gets, price } = trade;
+  if (own.ref === other?.ref) refuse('A party can’t trade with itself.');
+  if (isEmpty(trade)) refuse('Choose something to trade.');
+  log.say`${who(own.ref)} trades with ${other ? who(other.ref) : 'the market'}${price.trim() && `, at a price of ${price.trim()}`}.`;
+  for (const objection of objections(own.sheet, other?.sheet, trade, markets))
+    log.detail`${objection} The GM allows it.`;
+  hand(own, other, gives, log);
+  hand(other, own, gets, log);
+}
+
+export const knows = (rumour: Rumour, ref: Ref): boolean => rumour.face_up || rumour.known_by.includes(ref);
+
+/** A party hears a rumour, or has it shared with them. Its truth is never logged. */
+export function shareRumour(rumour: Rumour, to: Ref, from: Ref | undefined, log: Log): void {
+  if (from && !knows(rumour, from)) refuse(`${nameOf(from)} doesn’t know that rumour.`);
+  if (knows(rumour, to)) refuse(`${nameOf(to)} already knows that rumour.`);
+  rumour.known_by.push(to);
+  log.say`${who(to)} hears${from ? phrase` from ${who(from)}` : ''}: “${rumour.rumour}”`;
+}
+
+export function spread(rumour: Rumour, inPreparePhase: boolean, log: Log): void {
+  if (rumour.face_up) refuse('That rumour is already face up.');
+  rumour.face_up = true;
+  log.say`A rumour is spread for all to see: “${rumour.rumour}”`;
+  if (!inPreparePhase) log.detail`${OUT_OF_PHASE} The GM allows it.`;
+}

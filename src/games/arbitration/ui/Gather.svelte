@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { forecast } from '../rules/odds';
+  import { readDispute } from '../rules/prepared';
+  import { shown, type Dispute, type Party } from '../rules/notes';
+  import { evidenceFor, holds, mostStaked, type ArbitrationCommand } from '../rules/system';
+  import { OUTCOMES, RULES } from '../rules/tables';
+  import Alert from '../../../ui/parts/Alert.svelte';
+  import Check from '../../../ui/parts/fields/Check.svelte';
+  import { percent } from '../../../ui/percent';
+  import Grid from '../../../ui/parts/Grid.svelte';
+
+  interface Props {
+    party: Party;
+    dispute: Dispute;
+    send: (command: ArbitrationCommand) => boolean;
+  }
+
+  let { party, dispute, send }: Props = $props();
+  const { facts, mistakes } = $derived(readDispute(dispute));
+  const evidence = $derived(evidenceFor(party, facts));
+  const stakes = $derived(Array.from({ length: mostStaked(party) + 1 }, (_, lp) => forecast(evidence, lp)));
+</script>
+
+{#if mistakes.length}<Alert>{mistakes.join(' ')}</Alert>{/if}
+{#each facts as fact (fact.name)}
+  <Check checked={holds(party, fact)} onchange={(held) => send({ type: 'gather', fact: fact.name, held })}>
+    {shown(fact.name)}
+  </Check>
+{/each}
+{#if dispute.arbitration_halted}
+  <Alert tone="info">They have halted once, and can’t again.</Alert>
+{:else if evidence.length < facts.length}
+  <small>{RULES.gather.text}</small>
+  <button onclick={() => send({ type: 'halt' })}>Halt to gather more</button>
+{/if}
+
+<h3>{RULES.stake.name}</h3>
+<small>{RULES.stake.text}</small>
+<Grid
+  heads={['LP', 'Under\u00adstanding', ...OUTCOMES.slice(1).map(({ name }) => name), 'Risk']}
+  rows={stakes}
+>
+  {#snippet cells({ outcomes, risk }, lp)}
+    <td>
+      <button aria-label="Stake {lp} LP" data-next onclick={() => send({ type: 'stake', lp })}>
+        {lp}
+      </button>
+    </td>
+    {#each [...outcomes, risk] as chance, i (i)}<td>{percent(chance)}</td>{/each}
+  {/snippet}
+</Grid>
+<small>Press the LP to stake. Risk is the chance of losing Reputation.</small>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { knows, spread, shareRumour, type Trader } from '../rules/party';
+  import { hearsay, party, same, type Rumour } from '../rules/notes';
+  import { RULES } from '../rules/tables';
+  import { joined, who, type Log } from '../../../engine/log';
+  import { refuse } from '../../../engine/system';
+  import { editNote } from '../../../ui/edit-note';
+  import { useHost, type MenuItem } from '../../../ui/host';
+  import Alert from '../../../ui/parts/Alert.svelte';
+  import Check from '../../../ui/parts/fields/Check.svelte';
+  import MenuButton from '../../../ui/parts/MenuButton.svelte';
+  import Problems from '../../../ui/parts/notes/Problems.svelte';
+  import Words from '../../../ui/parts/Words.svelte';
+
+  /** A campaign's rumours. A party's view has only what it knows or can hear in its hex, and never the truth. */
+  let { near, own, hex }: { near: string; own?: Trader; hex?: string } = $props();
+  const host = useHost();
+  const { name } = host.live;
+  const notes = $derived(host.live.all(hearsay, near));
+  const rows = $derived(
+    notes
+      .flatMap(({ path, sheet }) =>
+        Object.values(sheet.rumours).map((rumour) => ({
+          path,
+          rumour,
+          heard: !own || knows(rumour, own.ref),
+        })),
+      )
+      .filter(({ rumour, heard }) =>
+        own ? heard || same(rumour.hex, own.sheet.hex) : !hex || same(rumour.hex, hex),
+      )
+      .sort((a, b) => a.rumour.hex.localeCompare(b.rumour.hex, undefined, { numeric: true })),
+  );
+  let preparing = $state(true);
+  let revealed = $state(false);
+
+  function items({ path, rumour, heard }: (typeof rows)[0]): MenuItem[] {
+    const item = (title: string, rule: (now: Rumour, log: Log) => void) => ({
+      title,
+      run: () =>
+        editNote(
+          host,
+          hearsay,
+          path,
+          RULES.rumour.name,
+          ({ rumours }, log) => rule(rumours[rumour.rumour] ?? refuse('That rumour is gone.'), log),
+          own?.ref,
+        ),
+    });
+    if (own && !heard) return [item('Hear it', (now, log) => shareRumour(now, own.ref, undefined, log))];
+    return [
+      ...host.live
+        .all(party, near)
+        .filter((other) => !knows(rumour, other.path))
+        .map((to) =>
+          item(`${own ? 'Share with' : 'Tell'} ${name(to.path)}`, (now, log) =>
+            shareRumour(now, to.path, own?.ref, log),
+          ),
+        ),
+      item('Spread it face up', (now, log) => spread(now, preparing, log)),
+    ];
+  }
+</script>
+
+{#if !own}{#each notes as note (note.path)}<Problems {note} />{/each}{/if}
+{#each rows as row, i (i)}
+  {const { rumour, hex, face_up, known_by, truth } = $derived(row.rumour)}
+  {const words = $derived(row.heard ? rumour : 'A rumour they haven’t heard')}
+  <div class="intrigue-row nowrap">
+    <span class="intrigue-chip">{hex || 'No hex'}</span>
+    <div class="intrigue-grow">
+      <div>{words}</div>
+      <small>
+        <Words
+          parts={face_up
+            ? ['Face up']
+            : own
+              ? []
+              : ['Known to ', ...joined(known_by.length ? known_by.map(who) : ['nobody'])]}
+        />
+      </small>
+      {#if revealed && truth}<div><i>Truth: {truth}</i></div>{/if}
+    </div>
+    {#if !face_up}
+      <MenuButton label="Act on: {words}" items={() => items(row)} />
+    {/if}
+  </div>
+{:else}
+  <p class="intrigue-muted">No rumours here.</p>
+{/each}
+<div class="intrigue-row">
+  <Check checked={preparing} onchange={(on) => (preparing = on)}>It is the Prepare Phase</Check>
+  {#if !own}<Check checked={revealed} onchange={(on) => (revealed = on)}>Show the truth</Check>{/if}
+</div>
+{#if !preparing}<Alert tone="warning">Rumours are spread only in the Prepare Phase.</Alert>{/if}

@@ -1,0 +1,36 @@
+import { prepared } from './rules/prepared';
+import { intrigue as system } from './rules/system';
+import { game, type Feature } from '../../ui/feature';
+import Board from './ui/Board.svelte';
+import { COMMANDS } from './ui/commands';
+import Ended from './ui/Ended.svelte';
+import { offerExpiries, unfinished } from './ui/ending';
+import SheetSection from './ui/lasting/SheetSection.svelte';
+import PlayerPane from './ui/players/PlayerPane.svelte';
+import { PLAYER_PANE } from './ui/players/recap';
+import { SETTINGS } from './ui/settings';
+import PreparedBlock from './ui/setup/PreparedBlock.svelte';
+import Setup from './ui/setup/Setup.svelte';
+import { sceneMenu } from './ui/stage-menu';
+
+export const intrigue: Feature = {
+  name: 'Vaelora intrigue',
+  game: game({
+    system,
+    icon: 'drama',
+    start: 'Start a social scene',
+    blurb: 'Vaelora: rounds of charm, lies and command.',
+    prepared,
+    Setup,
+    Board,
+    Ended,
+    menu: sceneMenu,
+    unfinished,
+    beforeEnd: offerExpiries,
+  }),
+  blocks: [{ name: 'intrigue-scene', View: PreparedBlock }],
+  panes: [{ type: PLAYER_PANE, title: 'Player view', icon: 'monitor', opensIn: 'window', View: PlayerPane }],
+  commands: COMMANDS,
+  settings: SETTINGS,
+  SheetSection,
+};

@@ -1,0 +1,104 @@
+// Plays a scene out many times, on copies, and counts what comes of it.
+import { seededDice } from '../../../dice/random';
+import { createPlayer, type Policy } from '../rules/turn/policy';
+import { CONTROL } from '../rules/turn/rounds';
+import { withSettings } from '../rules/rulebook';
+import { playOf, type Scene } from '../rules/state';
+import type { Ref } from '../../../engine/ref';
+import { inBackground, type Pause } from '../../../play/background';
+
+export const PLAYOUTS = 10_000;
+/** Drawing after every slice would cost more than the playouts. */
+const REPORT_MS = 150;
+
+export interface Question extends Policy {
+  /** Counted from the round that the scene is in. */
+  rounds: number;
+  playouts?: number;
+  seed?: number;
+}
+
+/** Each figure is a share of the playouts so far. */
+export interface Forecast {
+  playouts: number;
+  /** 95 times in 100, a share is within this of the true chance. */
+  margin: number;
+  faltersFirst: Record<Ref, number>;
+  /** The round of the first Falter, from the present one on. */
+  falterRounds: number[];
+  /** For each side, reaching 6 Momentum before the other. */
+  control: number[];
+}
+
+/** Several times as quick as `structuredClone`, for plain JSON. */
+function copy<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as Value;
+  const twin = { ...value };
+  for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
+  return twin;
+}
+
+/** Stops as soon as both questions have their answer. */
+function playOut(opening: Scene, rounds: number, move: ReturnType<typeof createPlayer>) {
+  const play = playOf(copy(opening));
+  const { scene } = play;
+  let falter: { who: Ref; round: number } | undefined;
+  let control: number | undefined;
+  for (;;) {
+    const round = scene.round - opening.round;
+    const [prompt] = scene.prompts;
+    // A Falter that the end of a round brings belongs to that round.
+    const justEnded = round > 0 && !scene.eventful;
+    if (prompt?.kind === 'falter') falter ??= { who: prompt.who, round: round - Number(justEnded) };
+    if (Math.abs(scene.momentum) >= CONTROL) control ??= Number(scene.momentum < 0);
+    const answered = falter && (control !== undefined || !play.book.settings.momentum);
+    if (answered || (round >= rounds && !prompt)) return { falter, control };
+    move(play);
+  }
+}
+
+/** Reports early, now and then, and at the end. Rejects, naming it, if the scene lacks a stat that play needs. */
+export async function forecast(
+  scene: Scene,
+  question: Question,
+  { pause, wanted, report }: { pause: Pause; wanted: () => boolean; report: (soFar: Forecast) => void },
+): Promise<void> {
+  const { rounds, playouts = PLAYOUTS, seed = 1 } = question;
+  const rules = withSettings(scene.rules, { automaticSlights: question.slights === 'automatic' });
+  const opening = copy({ ...scene, rules, opening: [] });
+  const move = createPlayer(opening, question, seededDice(seed));
+  const firsts = new Map(scene.seats.map(({ ref }) => [ref, 0]));
+  const falterRounds = Array<number>(rounds).fill(0);
+  const controls = [0, 0];
+  let done = 0;
+  let reported = -Infinity;
+
+  function playOne(): void {
+    const { falter, control } = playOut(opening, rounds, move);
+    done++;
+    if (control !== undefined) controls[control] = (controls[control] ?? 0) + 1;
+    if (!falter) return;
+    const round = Math.min(falter.round, rounds - 1);
+    firsts.set(falter.who, (firsts.get(falter.who) ?? 0) + 1);
+    falterRounds[round] = (falterRounds[round] ?? 0) + 1;
+  }
+
+  function reportNow(): void {
+    const share = (count: number) => count / done;
+    reported = performance.now();
+    report({
+      playouts: done,
+      margin: 0.98 / Math.sqrt(done),
+      faltersFirst: Object.fromEntries([...firsts].map(([ref, count]) => [ref, share(count)])),
+      falterRounds: falterRounds.map(share),
+      control: controls.map(share),
+    });
+  }
+
+  const breathe = () => {
+    if (performance.now() - reported >= REPORT_MS) reportNow();
+    return pause();
+  };
+  if (await inBackground(Array(playouts).keys(), playOne, breathe, wanted)) reportNow();
+}

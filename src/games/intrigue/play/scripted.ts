@@ -1,0 +1,104 @@
+// A scene driven by a script instead of the pane. It is the same session, so the pane can show it too.
+import { fairDice } from '../../../dice/random';
+import { character, type Character } from '../rules/notes';
+import { intrigue } from '../rules/system';
+import { playTurn, type WholeTurn } from '../rules/turn/whole-turn';
+import { nameOf } from '../../../engine/ref';
+import { refuse } from '../../../engine/system';
+import type { Desk } from '../../../play/desk';
+import { createQueue } from '../../../play/queue';
+import { readNote } from '../../../play/save/read-notes';
+import { countDue } from '../../../play/save/waiting';
+import { sceneAliases } from './aliases';
+import { castOf } from './cast';
+
+const FIELDS = 'actor action approach target faces buy choices';
+const CHOICES =
+  'intent condition ally attacker recipient other words reaction breakdown trauma fallout approaches strain pay accept decline rolls anyway';
+const ALSO: Record<string, string> = {
+  falter: 'reaction',
+  falterReaction: 'reaction',
+  offer: 'accept',
+  offers: 'accept',
+  secret: 'words',
+  style: 'approach',
+};
+
+/** A misnamed field is refused, or `faces` would be rolled for and an offer dismissed without a word. */
+function named<Given extends object>(what: string, given: Given | undefined, fields: string): Given {
+  const known = fields.split(' ');
+  const entries = Object.entries(given ?? {}).map(([key, value]: [string, unknown]) => [
+    known.find((field) => field === key || field === ALSO[key]) ??
+      refuse(`${what} has no "${key}". Its fields are ${known.join(', ')}.`),
+    value,
+  ]);
+  return Object.fromEntries(entries) as Given;
+}
+
+export async function startScripted(desk: Desk, sides: string[][], log: string) {
+  const paths = sides.flat();
+  const sheets = new Map<string, Character>();
+  for (const path of paths) sheets.set(path, (await readNote(desk, character, path)).sheet);
+  const running = await desk.scenes.start(intrigue, {
+    title: nameOf(log),
+    log,
+    notes: castOf(desk, paths, (path) => sheets.get(path)),
+    setup: {
+      sides,
+      rules: desk.rules(desk.resolver.homeOf(log, paths)),
+      aliases: sceneAliases(desk, log, paths),
+    },
+  });
+
+  /** A call that made its move, but whose save broke off. */
+  let unsaved: string | undefined;
+  const inOrder = createQueue();
+
+  /** Calling it again after a failed write finishes that save, and doesn't make the move twice. */
+  const once = (call: string, move: () => Promise<void>) =>
+    inOrder(async () => {
+      const steps = () => running.history().done.length;
+      const before = steps();
+      const retry = unsaved === `${call} ${before}`;
+      try {
+        await (retry ? running.save() : move());
+        unsaved = undefined;
+      } catch (error) {
+        if (steps() !== before) unsaved = `${call} ${steps()}`;
+        throw error;
+      }
+    });
+
+  /** A script may leave out `.md`, or still hold the path that a note had before a rename. */
+  function seated(name: string): string {
+    const { seats } = running.history().state;
+    const isSeated = (who: string) => seats.some(({ ref }) => ref === who);
+    const path = `${String(name).normalize().replace(/\.md$/, '')}.md`;
+    return [path, desk.resolver.renamedTo(path) ?? ''].find(isSeated) ?? name;
+  }
+
+  const { play, undo, end } = running.awaited;
+  return {
+    async act(turn: WholeTurn) {
+      const { choices, actor, target, ...rest } = named('A turn', turn, FIELDS);
+      const whole = {
+        ...rest,
+        actor: seated(actor ?? refuse('A turn needs an actor.')),
+        target: target ? seated(target) : undefined,
+        choices: named('choices', choices, CHOICES),
+      };
+      await once(JSON.stringify(turn), () => play((scene, said) => playTurn(scene, whole, said, fairDice)));
+    },
+    endRound: () =>
+      once('endRound', () => play((scene, said) => intrigue.apply(scene, { type: 'endRound' }, said))),
+    async undo() {
+      if (!running.view().hold) desk.scenes.reopen(running);
+      await once('undo', undo);
+    },
+    async end() {
+      await once('end', end);
+      // Changes to a note that the GM has left out keep it open.
+      if (!countDue(running.view().waiting)) await desk.scenes.discard(running);
+    },
+  };
+}

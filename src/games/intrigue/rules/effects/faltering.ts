@@ -1,0 +1,122 @@
+// The cards of a Falter and of a Breakdown.
+import { phrase, who } from '../../../../engine/log';
+import { entryKey } from '../../../../engine/note-schema';
+import { nameOf, type Ref } from '../../../../engine/ref';
+import { quotingChoicesOf, quoted, type Card, type Choice } from './card';
+import { addOffer, offerFallout, offerToWitnesses } from '../turn/offers';
+import type { Option } from '../rows';
+import type { StatusRow } from '../rulebook';
+import { findSeat, isPlayer, logFor, sheetOf, type Offer, type Play, type Seat } from '../state';
+import { HARDSHIP, spendBond } from '../turn/spends';
+import { withTrait } from './statuses';
+import { fire, hasAudience, offersOn, placeStatus, takeSteps } from './steps';
+import { FALTER_REACTIONS } from '../tables/actions';
+import { bond, mood, run } from '../tables/steps';
+import { barToBond, freshThisSession, loversOf, spendableBond, useThisSession } from '../lasting/ties';
+
+function falter(play: Play, seat: Seat, by: Ref | null, reaction: Option, words: string): void {
+  const { ref } = seat;
+  const { phase } = play.scene;
+  seat.sidelined = { by, returning: false };
+  seat.falters++;
+  if (phase.name === 'declared' && (phase.turn.actor === ref || phase.turn.target === ref))
+    play.scene.phase = { name: 'choosing' };
+  play.log.say`${who(ref)} Falters: ${reaction.name}.${quoted(words)}`;
+  takeSteps(play, reaction.does, { self: ref, target: by, answers: {} });
+  fire(play, { on: 'faltered', ref, other: by, tags: [reaction.id] }, { offered: true });
+}
+
+/** A Bond with the aggressor resists once a scene. A lover who is present can pay instead. Slights stay. */
+function waysToResist(play: Play, seat: Seat, by: Ref | null): Choice[] {
+  const { ref } = seat;
+  const ways: Choice[] = [];
+  if (by !== null && !seat.used.includes('resist') && spendableBond(play, ref, by)) {
+    const choose = () => {
+      seat.used.push('resist');
+      logFor(play, ref).say`${who(ref)} spends a Bond with ${who(by)}, and doesn't Falter.`;
+      spendBond(play, ref, by, 1);
+    };
+    ways.push({
+      id: 'resist',
+      name: 'Resist',
+      text: `Spend a Bond with ${nameOf(by)}. Once a scene.`,
+      avoids: true,
+      choose,
+    });
+  }
+  for (const lover of loversOf(sheetOf(play, ref))) {
+    if (!findSeat(play, lover) || !spendableBond(play, lover, ref)) continue;
+    const choose = () => {
+      logFor(play, lover).say`${who(lover)} spends a Bond to keep ${who(ref)} from Faltering.`;
+      spendBond(play, lover, ref, 1);
+    };
+    ways.push({
+      id: entryKey('resist', lover),
+      name: `${nameOf(lover)} resists`,
+      text: 'Their lover spends a Bond.',
+      avoids: true,
+      choose,
+    });
+  }
+  return ways;
+}
+
+export function falterCard(play: Play, seat: Seat, by: Ref | null): Card {
+  const { ref } = seat;
+  const offers: Offer[] = [];
+  if (by !== null && !barToBond(play, ref, by))
+    addOffer(play, offers, '{self} gains a Bond with {target}', ref, by, [bond(1)]);
+  if (hasAudience(play)) addOffer(play, offers, 'The audience turns from {self}', ref, by, [mood(-1)]);
+  if (seat.falters)
+    addOffer(play, offers, 'A Trauma check for Faltering again', ref, by, [run('trauma_check')]);
+  if (isPlayer(play, ref) && isPlayer(play, by)) {
+    offerFallout(play, offers, ref, by);
+  }
+  offersOn(play, { on: 'faltered', ref, other: by, tags: [] }, offers);
+  const reactions = quotingChoicesOf(FALTER_REACTIONS, (reaction, words) =>
+    falter(play, seat, by, reaction, words),
+  );
+  return {
+    type: 'choice',
+    title: phrase`${who(ref)} Falters`,
+    choices: [...reactions, ...waysToResist(play, seat, by)],
+    offers,
+  };
+}
+
+function breakDown(play: Play, seat: Seat, row: StatusRow, words: string): void {
+  play.log.say`${who(seat.ref)} suffers a Breakdown.${quoted(words)}`;
+  placeStatus(play, seat, row, { source: null, about: null });
+  for (const lover of loversOf(sheetOf(play, seat.ref))) {
+    const other = findSeat(play, lover);
+    if (other && withTrait(play, seat.ref, 'sharesBreakdowns', lover))
+      placeStatus(play, other, row, { source: null, about: null });
+  }
+}
+
+export function breakdownCard(play: Play, seat: Seat): Card {
+  const { ref } = seat;
+  const { rows } = play.book.breakdowns;
+  const sheet = sheetOf(play, ref);
+  const choices = quotingChoicesOf(rows, (row, words) => breakDown(play, seat, row, words));
+  for (const lover of freshThisSession(sheet, HARDSHIP) ? loversOf(sheet) : []) {
+    const other = findSeat(play, lover);
+    if (!other) continue;
+    const pass = (row: StatusRow, words: string) => {
+      useThisSession(play, ref, HARDSHIP);
+      play.log.say`${who(ref)} suffers a Breakdown, and ${who(lover)} bears it.${quoted(words)}`;
+      placeStatus(play, other, row, { source: ref, about: null });
+    };
+    for (const choice of quotingChoicesOf(rows, pass)) {
+      choices.push({
+        ...choice,
+        id: entryKey(choice.id, lover),
+        name: `${choice.name}, passed to ${nameOf(lover)}`,
+      });
+    }
+  }
+  const offers: Offer[] = [];
+  addOffer(play, offers, 'A Trauma check, if the stakes are extreme', ref, null, [run('trauma_check')]);
+  offerToWitnesses(play, offers, ref);
+  return { type: 'choice', title: phrase`${who(ref)} suffers a Breakdown`, choices, offers };
+}

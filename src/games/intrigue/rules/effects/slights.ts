@@ -1,0 +1,115 @@
+// Slights, Face, and the Falter that comes when one passes the other.
+import { forGm, plural, who } from '../../../../engine/log';
+import type { Ref } from '../../../../engine/ref';
+import { clamp, overridden, total, type Total } from '../../../../engine/total';
+import { findSeat, inScene, logFor, raise, sheetOf, type Play, type Seat, type World } from '../state';
+import { baseFace, isUnknown, type Unknown } from '../stats';
+import { release, statusesOf, termOf, tookEffect, withTrait } from './statuses';
+
+export const MAX_SLIGHTS = 999;
+const REJOIN_RELIEF = 3;
+
+export function faceNow(world: World, ref: Ref): Total | Unknown {
+  const base = baseFace(world.book, sheetOf(world, ref));
+  const chosen = findSeat(world, ref)?.face;
+  if (isUnknown(base) && chosen == null) return base;
+  const terms = overridden(isUnknown(base) ? total([]) : base, chosen).terms.slice();
+  for (const status of statusesOf(world, ref)) {
+    for (const modifier of status.row.modifiers)
+      if (modifier.adds === 'face') terms.push(termOf(status, modifier));
+  }
+  return total(terms, 1);
+}
+
+export function isWavering(world: World, ref: Ref): boolean {
+  const face = faceNow(world, ref);
+  if (!isUnknown(face) && sheetOf(world, ref).slights * 2 >= face.value) return true;
+  return withTrait(world, ref, 'wavering') !== undefined;
+}
+
+const awaits = ({ scene }: Play, kind: 'falter' | 'unknownFace', ref: Ref) =>
+  scene.prompts.some((prompt) => prompt.kind === kind && prompt.who === ref);
+
+/** Nobody Falters again while they are sidelined. */
+export function forceFalter(play: Play, seat: Seat, by: Ref | null): void {
+  if (!seat.sidelined && !awaits(play, 'falter', seat.ref))
+    raise(play, { kind: 'falter', who: seat.ref, by });
+}
+
+/** Checked when Slights rise or Face falls, and only then. Slights equal to Face are safe. */
+export function checkFalter(world: World, ref: Ref): void {
+  const seat = findSeat(world, ref);
+  if (!seat || seat.sidelined || !inScene(world)) return;
+  const face = faceNow(world, ref);
+  if (isUnknown(face)) {
+    if (!awaits(world, 'unknownFace', ref)) raise(world, { kind: 'unknownFace', who: ref });
+  } else if (sheetOf(world, ref).slights > face.value) forceFalter(world, seat, seat.aggressor);
+}
+
+/** Makes a change that may lower someone's Face. */
+export function changeFace(world: World, ref: Ref, change: () => void): void {
+  const before = faceNow(world, ref);
+  change();
+  const after = faceNow(world, ref);
+  if (!isUnknown(before) && !isUnknown(after) && after.value < before.value) checkFalter(world, ref);
+}
+
+/** Adds or removes Slights, past every defence. */
+export function changeSlights(world: World, ref: Ref, amount: number, source: Ref | null = null): void {
+  const sheet = world.cast[ref];
+  if (!sheet) {
+    const change = `${amount > 0 ? 'takes' : 'sheds'} ${plural(Math.abs(amount), 'Slight')}`;
+    forGm(world.log).detail`${who(ref)} ${change}, but isn't here. Change their note by hand.`;
+    return;
+  }
+  const change = clamp(sheet.slights + amount, 0, MAX_SLIGHTS) - sheet.slights;
+  if (!change) return;
+  sheet.slights += change;
+  if (!world.log.silent) {
+    const face = faceNow(world, ref);
+    const track = isUnknown(face) ? `now ${sheet.slights}` : `${sheet.slights}/${face.value}`;
+    const verb = change > 0 ? 'takes' : 'sheds';
+    logFor(world, ref).detail`${who(ref)} ${verb} ${plural(Math.abs(change), 'Slight')} (${track}).`;
+  }
+  if (change < 0) return;
+  const seat = findSeat(world, ref);
+  if (seat && source !== null && source !== ref) seat.aggressor = source;
+  checkFalter(world, ref);
+}
+
+/** A Slight from someone else is reduced, then shielded, then passed on. */
+export function inflictSlights(world: World, ref: Ref, amount: number, source: Ref): void {
+  let left = amount;
+  while (left > 0) {
+    const defence =
+      withTrait(world, ref, 'reducesSlight') ??
+      withTrait(world, ref, 'shieldsSlight') ??
+      withTrait(world, ref, 'redirectsSlight');
+    if (!defence) break;
+    left--;
+    logFor(world, ref).detail`${defence.row.name} spares ${who(ref)} a Slight.`;
+    tookEffect(world, ref, defence);
+    if (defence.about !== null && defence.row.traits.includes('redirectsSlight')) {
+      changeSlights(world, defence.about, 1, source);
+    }
+    // A defence that is never used up stops one Slight of each blow.
+    if (!defence.row.once) break;
+  }
+  if (left > 0) changeSlights(world, ref, left, source);
+}
+
+/** Ends a Falter at once, with whatever keeps them from acting. */
+export function bringBack(play: Play, seat: Seat): void {
+  seat.sidelined = null;
+  for (const held of [...seat.statuses]) {
+    if (play.book.statuses.need(held.id).traits.includes('cannotAct')) release(play, seat, held);
+  }
+}
+
+/** They may come back still above their Face, and stay until their Slights next rise. */
+export function rejoin(play: Play, seat: Seat, when: 'now' | 'next round'): void {
+  play.log.detail`${who(seat.ref)} rejoins ${when}.`;
+  changeSlights(play, seat.ref, -REJOIN_RELIEF);
+  if (when === 'now') bringBack(play, seat);
+  else if (seat.sidelined) seat.sidelined.returning = true;
+}

@@ -1,0 +1,183 @@
+// Vaelora's social intrigue: every command, and the rule that it goes to.
+import { forGm, plainText, type Log } from '../../../engine/log';
+import { nameOf, type Ref } from '../../../engine/ref';
+import { refuse, type System } from '../../../engine/system';
+import { confirm, currentRoll, currentTurn, roll, turnOffers } from './turn/actions';
+import { character } from './notes';
+import { declare, upNext, type Declaration } from './turn/declare';
+import { overrule, type GmCommand } from './gm';
+import { payOff, type Payment } from './turn/hesitation';
+import type { LastingCommand } from './lasting/lasting';
+import { spendLeverage, type LeverageSpend } from './lasting/leverage';
+import { needOffer, offerText } from './turn/offers';
+import { onTopOfOverrides } from './turn/overrides';
+import { answer, cardOf, checkNoPrompt, dismiss, recheckFaces, rollForPrompt } from './effects/prompts';
+import { amend, buy, type Order } from './turn/purchases';
+import type { Thrown } from './turn/rolls';
+import { endRound, endScene, openCallout, pass, start, type Setup } from './turn/rounds';
+import { takesNoRoll } from './rows';
+import { playOf, type Answers, type Offer, type Play, type Scene, type Ticks } from './state';
+import { spendOnUse, type BondSpend } from './turn/spends';
+import { takeOffer } from './effects/steps';
+
+export type { Scene, Setup };
+
+/** These shape a turn or a card, and leave nothing in the log until it is settled. */
+type Draft =
+  /** Declaring again changes the declaration. */
+  | ({ type: 'declare' } & Declaration)
+  | { type: 'setIntent'; intent: string }
+  | { type: 'toggle'; circumstance: string; on: boolean }
+  | { type: 'cancel' }
+  | ({ type: 'buy' } & Order)
+  | { type: 'amend'; index: number; answers: Answers }
+  | { type: 'takeBack'; index: number }
+  /** Ticks an offer on the waiting prompt, or else on the rolled turn. */
+  | { type: 'tick'; offer: string; on: boolean; words?: string };
+
+type Move =
+  /** For the waiting prompt, or else the declared turn. Sent again, it replaces a turn's dice. */
+  | ({ type: 'roll' } & Thrown)
+  | { type: 'confirm' }
+  | { type: 'pass'; actor: Ref }
+  | { type: 'payOff'; actor: Ref; payment: Payment }
+  | ({ type: 'spendBond' } & BondSpend)
+  | ({ type: 'spendLeverage' } & LeverageSpend)
+  | { type: 'answer'; option: string; words?: string }
+  | { type: 'dismiss' }
+  /** For an offer that stands between cards. */
+  | { type: 'settleOffer'; offer: string; accept: boolean; words?: string }
+  | { type: 'endRound' };
+
+export type Command = Draft | Move | GmCommand | LastingCommand;
+
+/** The offers on the card that is in front of the GM. */
+export function openOffers(play: Play): { offers: Offer[]; ticks: Ticks } {
+  const {
+    prompts: [prompt],
+    phase,
+  } = play.scene;
+  if (prompt) {
+    const card = cardOf(play, prompt);
+    return { offers: card.type === 'choice' ? card.offers : [], ticks: prompt.ticks };
+  }
+  return phase.name === 'rolled'
+    ? { offers: turnOffers(play, phase), ticks: phase.turn.ticks }
+    : { offers: [], ticks: {} };
+}
+
+function settleOffer(play: Play, id: string, accept: boolean, words?: string): void {
+  const { offers } = play.scene;
+  const offer = needOffer(offers, id);
+  offers.splice(offers.indexOf(offer), 1);
+  if (!accept) return;
+  openCallout(play);
+  forGm(play.log).say`${offerText(offer)}.`;
+  takeOffer(play, offer, words);
+}
+
+function apply(scene: Scene, command: Command, log: Log): void {
+  const play = playOf(scene, log);
+  switch (command.type) {
+    case 'declare':
+      checkNoPrompt(play);
+      return declare(play, command);
+    case 'setIntent':
+      currentTurn(play).intent = command.intent;
+      return;
+    case 'toggle': {
+      const turn = currentTurn(play);
+      if (scene.phase.name === 'rolled')
+        refuse('The dice are down. Cancel the turn to change its circumstances.');
+      return onTopOfOverrides(play, () => {
+        turn.toggles = (turn.toggles ?? []).filter((other) => other !== command.circumstance);
+        if (command.on) turn.toggles.push(command.circumstance);
+      });
+    }
+    case 'cancel':
+      scene.phase = { name: 'choosing' };
+      return;
+    case 'roll':
+      if (!scene.prompts.length) return roll(play, command);
+      openCallout(play);
+      return rollForPrompt(play, command);
+    case 'buy':
+      return buy(play, currentRoll(play), command);
+    case 'amend':
+      return amend(play, currentRoll(play), command.index, command.answers);
+    case 'takeBack':
+      currentRoll(play).purchases.splice(command.index, 1);
+      return;
+    case 'tick': {
+      const { offers, ticks } = openOffers(play);
+      const { id } = needOffer(offers, command.offer);
+      ticks[id] = { on: command.on, words: command.words ?? ticks[id]?.words ?? '' };
+      return;
+    }
+    case 'override':
+      return overrule(play, command);
+    case 'settleOffer':
+      return settleOffer(play, command.offer, command.accept, command.words);
+    case 'dismiss':
+      if (scene.prompts[0]?.kind !== 'control') openCallout(play);
+      return dismiss(play);
+    default:
+      openCallout(play);
+      return applyLogged(play, command);
+  }
+}
+
+function applyLogged(
+  play: Play,
+  command: Exclude<Command, Draft | { type: 'roll' | 'settleOffer' | 'dismiss' }>,
+): void {
+  switch (command.type) {
+    case 'confirm':
+      checkNoPrompt(play);
+      return confirm(play);
+    case 'pass':
+      checkNoPrompt(play);
+      return pass(play, command.actor);
+    case 'endRound':
+      checkNoPrompt(play);
+      return endRound(play);
+    case 'payOff':
+      return payOff(play, command.actor, command.payment);
+    case 'spendBond':
+      return onTopOfOverrides(play, () => spendOnUse(play, command));
+    case 'spendLeverage':
+      return onTopOfOverrides(play, () => spendLeverage(play, command));
+    case 'answer':
+      return answer(play, command.option, command.words);
+    default:
+      overrule(play, command);
+      return recheckFaces(play);
+  }
+}
+
+function needs(scene: Scene): string {
+  const play = playOf(scene);
+  const {
+    prompts: [prompt],
+    phase,
+    round,
+  } = scene;
+  if (prompt) return `Round ${round}, ${plainText(cardOf(play, prompt).title, nameOf)}`;
+  if (phase.name === 'choosing') {
+    const next = upNext(play);
+    return `Round ${round}, ${next ? `${nameOf(next.ref)} to act` : 'everyone has acted'}`;
+  }
+  const { actor, action } = phase.turn;
+  const step = phase.name === 'rolled' ? 'spend' : takesNoRoll(action) ? 'confirm' : 'roll';
+  return `Round ${round}, ${nameOf(actor)} to ${step}`;
+}
+
+export const intrigue: System<Scene, Setup, Command> = {
+  id: 'intrigue',
+  name: 'Intrigue',
+  kinds: [character],
+  start,
+  apply,
+  needs,
+  end: (scene, log) => endScene(playOf(scene, log)),
+};

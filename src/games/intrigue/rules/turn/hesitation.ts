@@ -1,0 +1,32 @@
+// Someone who is Flustered, or made to hesitate, pays to act or loses the action.
+import { gm, who } from '../../../../engine/log';
+import { nameOf, type Ref } from '../../../../engine/ref';
+import { refuse } from '../../../../engine/system';
+import { seatOf, type Play } from '../state';
+import { spendBond } from './spends';
+import { pickTrait, statusesOf, wear } from '../effects/statuses';
+import { tokenOf } from '../lasting/ties';
+
+/** What buys off a hesitation: any Bond, any token, or the GM's leave. */
+export type Payment = { bond: Ref } | { over: Ref; secret: string } | 'waive';
+
+export function payOff(play: Play, actor: Ref, payment: Payment): void {
+  const seat = seatOf(play, actor);
+  const statuses = statusesOf(play, actor);
+  const cause = pickTrait(statuses, 'hesitates') ?? refuse(`${nameOf(actor)} has nothing to pay off.`);
+  if (payment === 'waive') play.log.say`The GM lets ${who(actor)} act though ${cause.row.name}.`;
+  else if ('bond' in payment) {
+    play.log.say`${who(actor)} spends a Bond to act though ${cause.row.name}.`;
+    spendBond(play, actor, payment.bond, 1);
+  } else {
+    tokenOf(play, actor, payment.over, payment.secret).burned = true;
+    play.log
+      .say`${who(actor)} burns Leverage${gm` over ${who(payment.over)}, “${payment.secret}”,`} to act though ${cause.row.name}.`;
+  }
+  // A hesitation that lingers bites again on the next action, not on this one.
+  for (const { row, held } of statuses) {
+    if (!held || !row.traits.includes('hesitates')) continue;
+    if (held.count > 1) held.from = play.scene.round + 1;
+    wear(play, seat, held);
+  }
+}

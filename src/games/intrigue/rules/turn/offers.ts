@@ -1,0 +1,70 @@
+// Easily forgotten rules come as offers, for the GM to tick.
+import { who, type Part } from '../../../../engine/log';
+import type { Ref } from '../../../../engine/ref';
+import { refuse } from '../../../../engine/system';
+import type { Step } from '../rows';
+import { isPlayer, type Offer, type Play, type Ticks, type World } from '../state';
+import { run } from '../tables/steps';
+
+export const offerText = ({ text, self, target }: Offer): Part[] =>
+  text.split(/(\{self\}|\{target\})/).flatMap((piece) => {
+    if (piece === '{self}') return who(self);
+    if (piece === '{target}') return target === null ? 'someone' : who(target);
+    return piece || [];
+  });
+
+/** Whether these steps have a use for the GM's words: a secret, a vow or a narration. */
+export const takesWords = (steps: Step[]): boolean =>
+  steps.some(
+    (step) =>
+      step.do === 'leverage' ||
+      step.do === 'narrate' ||
+      (step.do === 'run' && step.procedure.endsWith('vow')),
+  );
+
+export const isTicked = (offer: Offer, ticks: Ticks): boolean => ticks[offer.id]?.on ?? offer.ticked;
+
+export const needOffer = (offers: Offer[], id: string): Offer =>
+  offers.find((offer) => offer.id === id) ??
+  refuse(`There is no offer "${id}". On offer: ${offers.map((offer) => offer.id).join(', ') || 'nothing'}.`);
+
+const offerName = (step: Step | undefined): string => {
+  if (step?.do === 'run') return step.procedure;
+  if (step?.do === 'slights') return 'slight';
+  return step && 'status' in step ? String(step.status) : (step?.do ?? 'offer');
+};
+
+/** An offer is named for its first step, so that a script can guess it: `slight`, `bond`, `ashamed`. */
+export function addOffer(
+  world: World,
+  offers: Offer[],
+  text: string,
+  self: Ref,
+  target: Ref | null,
+  does: Step[],
+  { ticked = false, triggered = false }: Partial<Offer> = {},
+): void {
+  const name = offerName(does[0]);
+  if (name.startsWith('trauma') && !world.book.settings.trauma) return;
+  let id = name;
+  for (let n = 2; offers.some((offer) => offer.id === id); n++) id = `${name}_${n}`;
+  offers.push({ id, text, self, target, does, ticked, triggered });
+}
+
+/** In a bigger scene than this, only the players' characters are listed as witnesses. */
+const CROWD = 8;
+
+/** Whoever saw a Breakdown or a betrayal may gain Leverage by it. */
+export function offerToWitnesses(play: Play, offers: Offer[], seen: Ref): void {
+  const { seats } = play.scene;
+  for (const { ref } of seats) {
+    if (ref === seen || (seats.length > CROWD && !isPlayer(play, ref))) continue;
+    addOffer(play, offers, '{self} saw it, and gains Leverage over {target}', ref, seen, [
+      { do: 'leverage' },
+    ]);
+  }
+}
+
+export function offerFallout(world: World, offers: Offer[], self: Ref, target: Ref | null): void {
+  addOffer(world, offers, 'Emotional Fallout between {self} and {target}', self, target, [run('fallout')]);
+}

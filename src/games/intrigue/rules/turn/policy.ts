@@ -1,0 +1,158 @@
+// How a forecast plays everyone. It only looks at the scene and sends commands, as a GM would.
+import { rollFaces, type Dice } from '../../../../dice/random';
+import { silentLog } from '../../../../engine/log';
+import { currentRoll } from './actions';
+import { barToPlan, upNext } from './declare';
+import { needOdds, refuseMissing, successesOf } from './odds';
+import { cardOf } from '../effects/prompts';
+import {
+  barToEffect,
+  barToPaying,
+  questionsOf,
+  settleAnswers,
+  unmetRequirement,
+  type Rolled,
+} from './purchases';
+import { takesNoRoll, type Step } from '../rows';
+import type { EffectRow, Rulebook, StatusRow } from '../rulebook';
+import { NEUTRAL, playOf, sheetOf, type Play, type Scene, type Seat } from '../state';
+import { faceNow } from '../effects/slights';
+import { isUnknown } from '../stats';
+import { intrigue, type Command } from '../system';
+import { preview } from '../views/choosing';
+
+export interface Policy {
+  /** Beyond what effects deal: none, those of the setting for automatic Slights, or one for every Engage. */
+  slights: 'bought' | 'automatic' | 'always';
+  /** For each side. The careful Recover when one Slight from Faltering; the rest never do, and shun gentle approaches. */
+  careful: boolean[];
+}
+
+type Declare = Extract<Command, { type: 'declare' }> & { approach: string; target: string | null };
+
+interface Wish {
+  effect: EffectRow;
+  order: Extract<Command, { type: 'buy' }>;
+  worth: number;
+}
+
+const WORTH = { falter: 10_000, slight: 100, status: 1 };
+const TIE_BREAK = 1e-9;
+/** Homebrew can pile up successes without end. */
+const MOST_PURCHASES = 20;
+
+/** Above 0 for a status that its holder would want. */
+function boon({ modifiers, traits }: StatusRow): number {
+  if (traits.includes('hesitates') || traits.includes('cannotAct')) return -1;
+  const goodToHave = (adds: string) => (adds === 'dc' || adds === 'attackerDice' ? -1 : 1);
+  return Math.sign(modifiers.reduce((sum, { adds, amount }) => sum + amount * goodToHave(adds), 0));
+}
+
+function wishFor(book: Rulebook, effect: EffectRow): Wish {
+  const order: Wish['order'] = { type: 'buy', effect: effect.id };
+  const worthOf = (step: Step): number => {
+    if (step.to === 'either') return 0;
+    const harm = step.to === 'target' ? 1 : -1;
+    if (step.do === 'slights') return harm * step.amount * WORTH.slight;
+    if (step.do === 'run') return step.procedure === 'falter' ? harm * WORTH.falter : 0;
+    if (step.do !== 'apply') return 0;
+    const condition = [step.status].flat().find((id) => boon(book.statuses.need(id)) === -harm);
+    if (Array.isArray(step.status)) order.answers = { condition };
+    return condition ? WORTH.status : 0;
+  };
+  return { effect, order, worth: effect.does.reduce((sum, step) => sum + worthOf(step), 0) };
+}
+
+const wishesFor = (book: Rulebook, approach: string): Wish[] =>
+  book
+    .effectsOf(approach)
+    .map((effect) => wishFor(book, effect))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth || b.effect.cost - a.effect.cost);
+
+/** Every Engage with an opponent, the likeliest to land first. Conditions come and go, so they are left out. */
+function attacksOf(scene: Scene, { ref: actor, side }: Seat, careful?: boolean): Declare[] {
+  const calm = { ...scene, seats: scene.seats.map((seat) => ({ ...seat, statuses: [] })) };
+  const opponents = scene.seats.filter((seat) => side !== NEUTRAL && seat.side === 1 - side);
+  const attacks = opponents.flatMap(({ ref: target }) =>
+    playOf(scene)
+      .book.approachesTo('engage')
+      .map(({ id: approach, gentle = false }) => {
+        const attack: Declare = { type: 'declare', actor, action: 'engage', approach, target };
+        const { odds, missing } = preview(calm, attack);
+        const chance = missing ? refuseMissing(missing) : (odds?.chance ?? 0);
+        return { attack, appeal: chance - Number(gentle) * (careful ? TIE_BREAK : 1) };
+      }),
+  );
+  return attacks.sort((a, b) => b.appeal - a.appeal).map(({ attack }) => attack);
+}
+
+function canBuy(play: Play, phase: Rolled, { effect, order }: Wish): boolean {
+  const { turn, purchases } = phase;
+  if (effect.cost > successesOf(phase.roll) || purchases.length >= MOST_PURCHASES) return false;
+  if (barToPaying(play, phase, effect, purchases)) return false;
+  const questions = questionsOf(play, turn, effect, purchases);
+  const answers = settleAnswers(questions, order.answers);
+  return !(
+    barToEffect(play, turn, effect, questions, answers, purchases) ??
+    unmetRequirement(play, turn, effect, answers)
+  );
+}
+
+const send = ({ scene }: Play, command: Command) => intrigue.apply(scene, command, silentLog);
+
+function settlePrompt(play: Play, dice: Dice): void {
+  const [prompt] = play.scene.prompts;
+  if (!prompt || prompt.kind === 'control') return send(play, { type: 'dismiss' });
+  const card = cardOf(play, prompt);
+  if (card.type === 'stat') refuseMissing(card.missing);
+  else if (card.type === 'choice') send(play, { type: 'answer', option: card.choices[0]?.id ?? '' });
+  else send(play, { type: 'roll', faces: rollFaces(dice, needOdds(card.odds).pool.value) });
+}
+
+/** Gives the function that makes the next move in any copy of `opening`, whatever that copy waits for. */
+export function createPlayer(opening: Scene, { slights, careful }: Policy, dice: Dice): (play: Play) => void {
+  const { book } = playOf(opening);
+  const wishes = new Map(book.approaches.rows.map(({ id }) => [id, wishesFor(book, id)]));
+  const attacks = new Map<string, Declare[]>();
+
+  function atTheBrink(play: Play, { ref, side }: Seat): boolean {
+    const { slights } = sheetOf(play, ref);
+    if (!slights || !careful[side]) return false;
+    const face = faceNow(play, ref);
+    return !isUnknown(face) && slights >= face.value;
+  }
+
+  function choose(play: Play, seat: Seat): Command {
+    const { ref: actor } = seat;
+    let plans = attacks.get(actor);
+    if (!plans) attacks.set(actor, (plans = attacksOf(opening, seat, careful[seat.side])));
+    if (seat.sidelined || atTheBrink(play, seat))
+      plans = [{ type: 'declare', actor, action: 'recover', approach: 'recover', target: null }];
+    for (const plan of plans) if (!barToPlan(play, plan)) return plan;
+    return { type: 'pass', actor };
+  }
+
+  function spend(play: Play, phase: Rolled): void {
+    const { action, approach, rejoins } = phase.turn;
+    for (const wish of (!rejoins && wishes.get(approach ?? '')) || [])
+      while (canBuy(play, phase, wish)) send(play, wish.order);
+    if (slights === 'always' && action === 'engage') send(play, { type: 'tick', offer: 'slight', on: true });
+    send(play, { type: 'confirm' });
+  }
+
+  return (play) => {
+    const { phase, prompts } = play.scene;
+    if (prompts.length) return settlePrompt(play, dice);
+    if (phase.name === 'rolled') return spend(play, phase);
+    if (phase.name === 'choosing') {
+      const seat = upNext(play);
+      return send(play, seat ? choose(play, seat) : { type: 'endRound' });
+    }
+    const { turn } = phase;
+    if (takesNoRoll(turn.action)) return send(play, { type: 'confirm' });
+    // Putting down no successes first has the rules work out the pool, so that it isn't done twice.
+    send(play, { type: 'roll', successes: 0 });
+    send(play, { type: 'roll', faces: rollFaces(dice, currentRoll(play).roll.odds.pool.value) });
+  };
+}

@@ -1,0 +1,66 @@
+// Dice as they come in, and as the log tells of them.
+import { dice, gm, phrase, plural, type Part } from '../../../../engine/log';
+import type { Ref } from '../../../../engine/ref';
+import { checkFaces, checkWhole, refuse } from '../../../../engine/system';
+import { itemise, signed } from '../../../../engine/total';
+import { lands, MAX_POOL, successesOf } from './odds';
+import { isPlayer, type Odds, type Play, type RolledPool } from '../state';
+
+/** Faces, or the count of successes when the dice were read at the table. */
+export interface Thrown {
+  faces?: number[];
+  successes?: number;
+}
+
+export function countHits(faces: number[], hitsOn: number): number {
+  let hits = 0;
+  for (const face of faces) if (face >= hitsOn) hits++;
+  return hits;
+}
+
+export function readRoll(
+  play: Play,
+  who: Ref,
+  odds: Odds,
+  { faces, successes }: Thrown,
+  hitsOn: number = play.book.settings.successFace,
+): RolledPool {
+  if (!faces) {
+    const hits = successes ?? refuse('A roll needs its faces, or a count of successes.');
+    checkWhole(hits, 0, MAX_POOL, 'A count of successes');
+    play.scene.lastRoll = null;
+    return { odds, faces: null, hits };
+  }
+  checkFaces(faces, odds.pool.value);
+  play.scene.lastRoll = { who, faces: faces.slice(), hitsOn };
+  return { odds, faces: faces.slice(), hits: countHits(faces, hitsOn) };
+}
+
+/** Players mustn't read that an NPC was lying. */
+export function withApproach(play: Play, ref: Ref, approach: string | null): Part {
+  const words = approach === null ? '' : ` with ${play.book.approaches.need(approach).name}`;
+  return words && !isPlayer(play, ref) ? gm`${words}` : words;
+}
+
+/** The pool and the DC are the GM's even for a player, since their terms show what an NPC has bought. */
+export function tellRoll(
+  { log, book }: Play,
+  roll: RolledPool,
+  hitsOn: number = book.settings.successFace,
+): void {
+  if (log.silent) return;
+  const { pool, dc, bonus } = roll.odds;
+  const against = dc ? ` DC ${dc.value}: ${itemise(dc)}.` : '';
+  log.detail`${gm`${plural(pool.value, 'die', 'dice')}: ${itemise(pool)}.${against}`}`;
+
+  const successes = successesOf(roll);
+  const shown = roll.faces ? phrase`Rolls ${dice(roll.faces, hitsOn)}` : ['Rolled at the table'];
+  const changes = bonus.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
+  const adjusted = bonus.length ? gm`, ${successes} after ${changes}` : [];
+  const outcome = !dc
+    ? []
+    : lands(roll)
+      ? ' It lands.'
+      : phrase` It misses${gm` by ${dc.value - successes}`}.`;
+  log.detail`${shown}: ${plural(roll.hits, 'success', 'successes')}${adjusted}.${outcome}`;
+}

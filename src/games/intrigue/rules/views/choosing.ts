@@ -1,0 +1,153 @@
+// What someone could do, and their chances, before any die is rolled.
+import { atLeast, poolOdds } from '../../../../dice/odds';
+import { nameOf, type Ref } from '../../../../engine/ref';
+import type { Term, Total } from '../../../../engine/total';
+import { barToActing, barToPlan, barToTarget, turnOf, warningsOf, type Declaration } from '../turn/declare';
+import { computeOdds, type Missing } from '../turn/odds';
+import { takesNoRoll, type Action, type Effect } from '../rows';
+import type { Rulebook } from '../rulebook';
+import { playOf, seatOf, sheetOf, type Odds, type TurnPlan, type Play, type Scene } from '../state';
+import { isUnknown } from '../stats';
+import { pickTrait, statusesOf } from '../effects/statuses';
+import type { Command } from '../system';
+import { ACTIONS } from '../tables/actions';
+import { spendableBond, tokensOf } from '../lasting/ties';
+
+export interface OddsView {
+  pool: Total;
+  dc: Total | null;
+  /** Successes added or taken away after the dice fall. */
+  bonus: Term[];
+  hitsOn: number;
+  /** The exact chance to meet the DC, from 0 to 1. `null` when there is none to meet. */
+  chance: number | null;
+}
+
+function chanceOf({ pool, bonus, hitsOn }: Omit<OddsView, 'chance'>, successes: number): number {
+  const needed = bonus.reduce((left, term) => left - term.value, successes);
+  return successes > 0 ? atLeast(poolOdds(pool.value, hitsOn), needed) : 1;
+}
+
+export function oddsView(
+  book: Rulebook,
+  { pool, dc, bonus }: Odds,
+  hitsOn: number = book.settings.successFace,
+): OddsView {
+  const odds = { pool, dc, bonus, hitsOn };
+  return { ...odds, chance: dc && chanceOf(odds, dc.value) };
+}
+
+/** The exact chance that a roll pays for an effect, or for any effect of that cost. */
+export function chanceToAfford(
+  book: Rulebook,
+  odds: OddsView,
+  { cost, onMiss }: Pick<Effect, 'cost' | 'onMiss'>,
+): number {
+  const dc = odds.dc?.value ?? 0;
+  const onHit = chanceOf(odds, book.settings.spendSurplusOnly ? dc + cost : Math.max(dc, cost));
+  return onMiss && cost < dc ? onHit + chanceOf(odds, cost) - chanceOf(odds, dc) : onHit;
+}
+
+export interface PlanView extends Pick<TurnPlan, 'actor' | 'action' | 'approach' | 'target'> {
+  /** The approach's name, or the action's when it has no roll. */
+  name: string;
+  text: string;
+  /** `null` for an action with no roll, and while a stat is `missing`. Answer that with `setStat`. */
+  odds: OddsView | null;
+  missing: Missing | null;
+  /** Circumstances that the GM may switch on with `toggle`. */
+  toggles: { circumstance: string; on: boolean }[];
+  warnings: string[];
+}
+
+export function planView(play: Play, plan: TurnPlan, rolled?: Odds): PlanView {
+  const { action, approach } = plan;
+  const row = approach !== null && action !== 'shift' ? play.book.approaches.need(approach) : undefined;
+  const computed = rolled ?? (row && computeOdds(play, plan));
+  const odds = computed && !isUnknown(computed) ? computed : undefined;
+  const { name, text } = row ?? ACTIONS[action];
+  return {
+    ...plan,
+    text,
+    name: plan.rejoins && row ? 'Rejoin' : name,
+    odds: odds ? oddsView(play.book, odds) : null,
+    missing: computed && isUnknown(computed) ? computed : null,
+    toggles: (odds?.toggles ?? []).map((circumstance) => ({
+      circumstance,
+      on: plan.toggles?.includes(circumstance) ?? false,
+    })),
+    warnings: warningsOf(play, plan),
+  };
+}
+
+export interface OptionView extends PlanView {
+  /** Why it can't be declared. */
+  bar: string | null;
+}
+
+/** Any declaration as it would stand, whoever's turn it is. */
+export function preview(scene: Scene, declaration: Declaration): OptionView {
+  const play = playOf(scene);
+  const turn = turnOf(play, declaration);
+  const plan = declaration.action === 'recover' ? turn : { ...turn, rejoins: false };
+  return { ...planView(play, plan), bar: barToPlan(play, plan, declaration.anyway) ?? null };
+}
+
+interface ActionsView {
+  /** Why they can't act at all. */
+  bar: string | null;
+  /** Until one of these is sent, or `pass`, they can declare nothing. */
+  hesitation: { name: string; payments: { label: string; command: Command }[] } | null;
+  /** Only Observe and Shift Focus are open, and `pass` gives it up. */
+  free: boolean;
+  /** One for each approach and style, then Shift Focus and Hold Silence. Each is a declaration too. */
+  options: OptionView[];
+}
+
+function paymentsOf(play: Play, actor: Ref): { label: string; command: Command }[] {
+  const sheet = sheetOf(play, actor);
+  const bonds = Object.values(sheet.bonds).filter((bond) => spendableBond(play, actor, bond.with));
+  return [
+    ...bonds.map((bond) => ({
+      label: `Spend a Bond with ${nameOf(bond.with)}`,
+      payment: { bond: bond.with },
+    })),
+    ...tokensOf(sheet).map(({ over, secret }) => ({
+      label: `Burn “${secret}” over ${nameOf(over)}`,
+      payment: { over, secret },
+    })),
+    { label: 'Waive it', payment: 'waive' as const },
+  ].map(({ label, payment }) => ({ label, command: { type: 'payOff', actor, payment } }));
+}
+
+/** `target` is by default the likely one for each action. */
+export function actionsOf(scene: Scene, actor: Ref, target?: Ref | null): ActionsView {
+  const play = playOf(scene);
+  const seat = seatOf(play, actor);
+  const statuses = statusesOf(play, actor);
+  const bar = barToActing(seat, statuses) ?? null;
+  const hesitation = !bar && !seat.acted ? pickTrait(statuses, 'hesitates') : undefined;
+  const options = (Object.keys(ACTIONS) as Action[]).flatMap((action) =>
+    takesNoRoll(action)
+      ? preview(scene, { actor, action, target })
+      : play.book
+          .approachesTo(action)
+          .map(({ id }) => preview(scene, { actor, action, approach: id, target })),
+  );
+  return {
+    bar,
+    hesitation: hesitation ? { name: hesitation.row.name, payments: paymentsOf(play, actor) } : null,
+    free: !bar && seat.acted !== null,
+    options,
+  };
+}
+
+/** Everyone whom an action could be aimed at. One who has Faltered has a `bar` that `anyway` lifts. */
+export function targetsOf(scene: Scene, actor: Ref, action: Action): { ref: Ref; bar: string | null }[] {
+  const play = playOf(scene);
+  return scene.seats.flatMap((seat) =>
+    seat.ref === actor || barToTarget(play, seat, action, true)
+      ? []
+      : { ref: seat.ref, bar: barToTarget(play, seat, action) ?? null },
+  );
+}

@@ -1,0 +1,287 @@
+// The turn in progress, the prompt that waits, and the spends that are open.
+import { plainText } from '../../../../engine/log';
+import { entryKey } from '../../../../engine/note-schema';
+import { nameOf, type Ref } from '../../../../engine/ref';
+import { lostByShifting, turnOffers } from '../turn/actions';
+import type { Secret } from '../notes';
+import {
+  barToLeverage,
+  LEVERAGE_USES,
+  leverageEffects,
+  leveragePlan,
+  type LeverageUse,
+} from '../lasting/leverage';
+import { lands, successesOf, type Missing } from '../turn/odds';
+import { cardOf } from '../effects/prompts';
+import {
+  asksWords,
+  barToEffect,
+  barToPaying,
+  budgetOf,
+  menuOf,
+  questionsOf,
+  settleAnswers,
+  spentOf,
+  unmetRequirement,
+  type Ask,
+  type Rolled,
+} from '../turn/purchases';
+import { takesNoRoll, type Row } from '../rows';
+import type { EffectRow } from '../rulebook';
+import {
+  isPlayer,
+  playOf,
+  seatOf,
+  sheetOf,
+  type Answers,
+  type TurnPlan,
+  type Play,
+  type Prompt,
+  type Purchase,
+  type Scene,
+  type Turn,
+} from '../state';
+import { BOND_RULES, canSpend, type BondUse } from '../turn/spends';
+import { isUnknown } from '../stats';
+import { withTrait } from '../effects/statuses';
+import type { Command } from '../system';
+import { loversOf, tokensOf } from '../lasting/ties';
+import { oddsView, planView, type OddsView, type PlanView } from './choosing';
+import { offerViews, type OfferView } from './roster';
+
+interface QuestionView {
+  ask: Ask;
+  label: string;
+  options: { value: string; label: string }[];
+  answer: string | undefined;
+}
+
+export interface EffectView {
+  id: string;
+  cost: number;
+  text: string;
+  questions: QuestionView[];
+  /** `null` when it has no use for words. */
+  words: string | null;
+  /** What the target's note says, for the GM to `reveal`. */
+  secret: { who: Ref; secret: Secret; text: string; revealed: boolean } | null;
+}
+
+export interface MenuItem extends EffectView {
+  /** Why it can't be bought. */
+  bar: string | null;
+  /** The bar is only about the target, so `anyway` buys it. */
+  waivable: boolean;
+}
+
+const ASKS: Record<Ask, string> = {
+  condition: 'Condition',
+  ally: 'Ally',
+  attacker: 'Attacker',
+  recipient: 'For',
+  other: 'Third person',
+};
+
+function secretOf(play: Play, { reveals: secret }: EffectRow, who: Ref | null): EffectView['secret'] {
+  if (!secret || who === null || isPlayer(play, who)) return null;
+  const text = sheetOf(play, who)[secret].join('; ');
+  return text ? { who, secret, text, revealed: play.scene.revealed.includes(entryKey(who, secret)) } : null;
+}
+
+function effectView(
+  play: Play,
+  plan: TurnPlan,
+  effect: EffectRow,
+  answers: Answers,
+  others: Purchase[],
+): EffectView {
+  const label = (ask: Ask, value: string) =>
+    ask === 'condition' ? play.book.statuses.need(value).name : nameOf(value);
+  return {
+    id: effect.id,
+    cost: effect.cost,
+    text: effect.text,
+    questions: questionsOf(play, plan, effect, others).map(({ ask, options }) => ({
+      ask,
+      label: ASKS[ask],
+      options: options.map((value) => ({ value, label: label(ask, value) })),
+      answer: answers[ask],
+    })),
+    words: asksWords(play, effect) ? (answers.words ?? '') : null,
+    secret: secretOf(play, effect, answers.attacker ?? plan.target),
+  };
+}
+
+function menuItem(
+  play: Play,
+  plan: TurnPlan,
+  effect: EffectRow,
+  bought: Purchase[],
+  unpaid?: string,
+): MenuItem {
+  const questions = questionsOf(play, plan, effect, bought);
+  const answers = settleAnswers(questions);
+  const bar = barToEffect(play, plan, effect, questions, answers, bought) ?? unpaid;
+  const unmet = unmetRequirement(play, plan, effect, answers);
+  return {
+    ...effectView(play, plan, effect, answers, bought),
+    bar: bar ?? unmet ?? null,
+    waivable: !bar && unmet !== undefined,
+  };
+}
+
+export interface RollView {
+  /** `null` when a count was typed. */
+  faces: number[] | null;
+  /** On the dice, and after any bonus. */
+  hits: number;
+  successes: number;
+  /** `null` when there is no DC. */
+  landed: boolean | null;
+  budget: number;
+  left: number;
+  menu: MenuItem[];
+  /** In order, for `amend` and `takeBack`. */
+  purchases: EffectView[];
+  offers: OfferView[];
+}
+
+function rollView(play: Play, phase: Rolled): RollView {
+  const { turn, roll, purchases } = phase;
+  const budget = budgetOf(play, phase);
+  return {
+    faces: roll.faces,
+    hits: roll.hits,
+    successes: successesOf(roll),
+    landed: roll.odds.dc && lands(roll),
+    budget,
+    left: budget - spentOf(play, purchases),
+    menu: menuOf(play, turn).map((effect) =>
+      menuItem(play, turn, effect, purchases, barToPaying(play, phase, effect, purchases)),
+    ),
+    purchases: purchases.map(({ effect, answers }, index) =>
+      effectView(
+        play,
+        turn,
+        play.book.effects.need(effect),
+        answers,
+        purchases.filter((_, i) => i !== index),
+      ),
+    ),
+    offers: offerViews(turnOffers(play, phase), turn.ticks),
+  };
+}
+
+export interface TurnView extends PlanView, Pick<Turn, 'intent'> {
+  /** The next command to send. */
+  next: 'roll' | 'confirm';
+  roll: RollView | null;
+  /** Declare again to change the `strain`. A `prepared` Shift has none. */
+  shift: { strain: Turn['strain']; prepared: boolean; loses: { who: Ref; name: string }[] } | null;
+}
+
+export function turnView(scene: Scene): TurnView | null {
+  const { phase } = scene;
+  if (phase.name === 'choosing') return null;
+  const play = playOf(scene);
+  const { turn } = phase;
+  const rolled = phase.name === 'rolled' ? phase : undefined;
+  const shift = () => ({
+    strain: turn.strain,
+    prepared: withTrait(play, turn.actor, 'freeShift') !== undefined,
+    loses: lostByShifting(play, seatOf(play, turn.actor)).map(({ seat, held }) => ({
+      who: seat.ref,
+      name: play.book.statuses.need(held.id).name,
+    })),
+  });
+  return {
+    ...planView(play, turn, rolled?.roll.odds),
+    intent: turn.intent,
+    next: rolled || takesNoRoll(turn.action) ? 'confirm' : 'roll',
+    roll: rolled ? rollView(play, rolled) : null,
+    shift: turn.action === 'shift' ? shift() : null,
+  };
+}
+
+/** Answer it with `roll`, `answer` or `setStat`, or send `dismiss`. Only `control` lets play go on around it. */
+export type PromptView = { kind: Prompt['kind']; who: Ref | null; title: string } & (
+  | { type: 'roll'; odds: OddsView }
+  | { type: 'choice'; choices: Row[]; offers: OfferView[] }
+  | { type: 'stat'; missing: Missing }
+);
+
+export function promptView(scene: Scene): PromptView | null {
+  const [prompt] = scene.prompts;
+  if (!prompt) return null;
+  const play = playOf(scene);
+  const card = cardOf(play, prompt);
+  const head = {
+    kind: prompt.kind,
+    who: 'who' in prompt ? prompt.who : null,
+    title: plainText(card.title, nameOf),
+  };
+  if (card.type === 'stat') return { ...head, type: 'stat', missing: card.missing };
+  if (card.type === 'choice')
+    return { ...head, type: 'choice', choices: card.choices, offers: offerViews(card.offers, prompt.ticks) };
+  if (isUnknown(card.odds)) return { ...head, type: 'stat', missing: card.odds };
+  return { ...head, type: 'roll', odds: oddsView(play.book, card.odds, card.hitsOn) };
+}
+
+export interface BondSpendView {
+  label: string;
+  cost: number;
+  /** A `reroll` still needs its `face`, and may name the `die`. */
+  command: Extract<Command, { type: 'spendBond' }>;
+}
+
+/** Every use of a Bond whose moment is now, for anyone in the scene. */
+export function bondSpends(scene: Scene): BondSpendView[] {
+  const play = playOf(scene);
+  return scene.seats.flatMap((seat) => {
+    const sheet = sheetOf(play, seat.ref);
+    return [...new Set([...Object.keys(sheet.bonds), ...loversOf(sheet)])].flatMap((other) =>
+      (Object.keys(BOND_RULES) as BondUse[]).flatMap((use) => {
+        const rule = BOND_RULES[use];
+        if (!canSpend(play, seat, other, rule)) return [];
+        const label = `${nameOf(seat.ref)}’s Bond with ${nameOf(other)}: ${rule.text}`;
+        return {
+          label,
+          cost: rule.cost,
+          command: { type: 'spendBond' as const, holder: seat.ref, with: other, use },
+        };
+      }),
+    );
+  });
+}
+
+export interface TokenView {
+  holder: Ref;
+  over: Ref;
+  secret: string;
+  fake: boolean;
+  uses: { use: LeverageUse; text: string; bar: string | null }[];
+  /** For the use `effect`. */
+  effects: MenuItem[];
+}
+
+/** Someone's tokens over the people in the scene, for `spendLeverage`. */
+export function leverageSpends(scene: Scene, holder: Ref): TokenView[] {
+  const play = playOf(scene);
+  const seat = seatOf(play, holder);
+  return tokensOf(sheetOf(play, holder))
+    .filter(({ over }) => over !== holder && scene.seats.some(({ ref }) => ref === over))
+    .map(({ over, secret, fake }) => ({
+      holder,
+      over,
+      secret,
+      fake,
+      uses: (Object.keys(LEVERAGE_USES) as LeverageUse[]).map((use) => ({
+        use,
+        text: LEVERAGE_USES[use],
+        bar: barToLeverage(play, seat, over, use) ?? null,
+      })),
+      effects: leverageEffects(play).map((effect) =>
+        menuItem(play, leveragePlan(holder, over, effect), effect, []),
+      ),
+    }));
+}

@@ -1,0 +1,13 @@
+import type { Command, Scene } from '../rules/system';
+import type { BoardProps } from '../../../ui/feature';
+
+export type Board = BoardProps<Scene, Command>;
+
+/** For the parts that only show the scene and send commands. */
+export type Part = Omit<Board, 'running'>;
+
+export const SIDES = [0, 1, 2] as const;
+
+export const sideName = (names: readonly string[], side: number): string => names[side] ?? 'Neutral';
+
+export const SIDE_COLOURS = ['var(--color-blue)', 'var(--color-orange)', 'var(--text-faint)'];

@@ -1,0 +1,93 @@
+import { newNote } from '../../../notes/sheet/edit-sheet';
+import { lastingEdit, type RunningIntrigue } from '../play/cast';
+import { character } from '../rules/notes';
+import type { Cast } from '../rules/state';
+import type { Command } from '../../../ui/feature';
+import type { Host } from '../../../ui/host';
+import { FOR_PLAYERS, type SceneCommand } from './players/recap';
+import { quickNpc } from './setup/newcomer';
+
+const AVERAGE = { presence: 2, cunning: 2, wits: 2, spirit: 2, focus: 2 };
+
+const SCENE_NOTE = `---
+side_a_name: The party
+side_a: []
+side_b_name: The opposition
+side_b: []
+neutrals: []
+stakes:
+social_terrain:
+audience_mood:
+---
+\`\`\`intrigue-scene
+\`\`\`
+`;
+
+const shown = ({ scene }: Host) =>
+  scene?.system.id === 'intrigue' ? (scene as unknown as RunningIntrigue) : undefined;
+
+const onShownScene = (command: SceneCommand): Command => ({
+  ...command,
+  when: (host) => Boolean(shown(host)),
+  run(host) {
+    const running = shown(host);
+    return running && command.run(host, running);
+  },
+});
+
+async function newSession(host: Host, near: string): Promise<void> {
+  const { desk } = host;
+  // A scene may hold a limit that its notes don't show yet, and the catalogue hears of a save only later.
+  const casts: (Cast | undefined)[] = [];
+  for (const running of desk.scenes.all()) {
+    if (running.view().waiting.changes.length) await running.save();
+    casts.push(running.history().state.notes.character as Cast | undefined);
+  }
+  const paths = desk.noteIndex
+    .all(character, near)
+    .filter(({ path, sheet }) =>
+      [sheet, ...casts.map((cast) => cast?.[path])].some((known) => known?.used_this_session.length),
+    )
+    .map(({ path }) => path);
+  const title = 'A new game session begins: once-a-session limits are reset.';
+  if (paths.length)
+    await host.edit({ ...lastingEdit(desk, title, paths, { type: 'newSession' }), lenient: true });
+  else host.notify('Nobody in this campaign has used a once-a-session limit.');
+}
+
+export const COMMANDS: Command[] = [
+  {
+    id: 'new-character',
+    name: 'New character',
+    icon: 'user-plus',
+    async run(host, near) {
+      const name = await host.ask('Name of the character');
+      if (!name) return;
+      const body = '```intrigue-sheet\n```\n';
+      const folder = host.desk.homeFor(character, near);
+      host.openNote(
+        await host.desk.createNote(folder, name, (links) =>
+          newNote(character, quickNpc(AVERAGE), body, links),
+        ),
+      );
+    },
+  },
+  {
+    id: 'new-scene-note',
+    name: 'New scene note',
+    icon: 'file-plus',
+    async run(host, near) {
+      const name = await host.ask('Title of the scene');
+      const folder = host.desk.folderNear(near, host.desk.settings().sceneFolder);
+      if (name) host.openNote(await host.desk.createNote(folder, name, () => SCENE_NOTE));
+    },
+  },
+  { id: 'new-game-session', name: 'Start a new game session', icon: 'sunrise', run: newSession },
+  onShownScene({
+    id: 'end-round',
+    name: 'End the round',
+    icon: 'step-forward',
+    run: (_, running) => running.send({ type: 'endRound' }),
+  }),
+  ...FOR_PLAYERS.map(onShownScene),
+];

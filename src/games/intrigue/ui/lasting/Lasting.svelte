@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { useHost } from '../../../../ui/host';
+  import Icon from '../../../../ui/parts/Icon.svelte';
+  import MenuButton from '../../../../ui/parts/MenuButton.svelte';
+  import NoteLink from '../../../../ui/parts/notes/NoteLink.svelte';
+  import { additions, marksOf, type Holder } from './marks';
+
+  let holder: Holder = $props();
+  const host = useHost();
+</script>
+
+{#each marksOf(holder) as { name, text, icon, other, actions }, i (i)}
+  <div class="intrigue-row nowrap">
+    <Icon name={icon} />
+    <div class="intrigue-grow">
+      <div>
+        <b>{name}</b>{#if other}, with <NoteLink to={other} plain />{/if}
+      </div>
+      <small>{text}</small>
+    </div>
+    {#if actions.length}
+      <MenuButton label="Options for {name}" items={() => actions} />
+    {/if}
+  </div>
+{/each}
+<div>
+  <button class="intrigue-chip" onclick={(event) => host.menu(event, additions(host, holder))}>
+    <Icon name="plus" />Trauma, Fallout or love
+  </button>
+</div>

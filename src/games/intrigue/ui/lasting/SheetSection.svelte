@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { lastingEdit } from '../../play/cast';
+  import { character, SECRETS } from '../../rules/notes';
+  import type { Draft } from '../../rules/turn/questions';
+  import { recorder, type Line } from '../../../../engine/log';
+  import { inWords } from '../../../../engine/note-schema';
+  import { useHost } from '../../../../ui/host';
+  import Alert from '../../../../ui/parts/Alert.svelte';
+  import Lines from '../../../../ui/parts/Lines.svelte';
+  import { complete } from '../ask';
+  import Lasting from './Lasting.svelte';
+
+  let { path, home }: { path: string; home: string } = $props();
+  const host = useHost();
+  const sheet = $derived(host.live.note(character, path)?.sheet);
+  const book = $derived(host.live.rulebook(home));
+  const secrets = $derived(SECRETS.filter((secret) => sheet?.[secret].length));
+  /** There is no log outside a scene, so what the rules said is shown here. */
+  let wording = $state.raw<Line[]>([]);
+
+  async function run(title: string, draft: Draft) {
+    const cast = Object.fromEntries(
+      [draft.who, draft.with ?? path].flatMap((ref) => {
+        const note = host.desk.noteIndex.note(character, ref);
+        return note ? [[ref, note.sheet]] : [];
+      }),
+    );
+    const said = recorder();
+    const command = await complete(host, { cast, book, log: said, scene: null }, draft);
+    if (!command) return;
+    const edit = lastingEdit(host.desk, title, Object.keys(cast), command, home);
+    if (await host.edit({ ...edit, change: (open) => edit.change(open, said) })) wording = said.lines;
+  }
+</script>
+
+{#if sheet}
+  <Lasting who={path} {sheet} {book} {run} />
+  {#if wording.length}<Alert tone="info"><div><Lines lines={wording} /></div></Alert>{/if}
+  {#if secrets.length}
+    <details>
+      <summary>The GM’s secrets</summary>
+      {#each secrets as secret (secret)}<div>
+          <small>{inWords(secret)}:</small>
+          {sheet[secret].join('; ')}
+        </div>{/each}
+    </details>
+  {/if}
+{/if}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { homebrewNote, ROW_NAMES } from '../../homebrew/read';
+  import { useHost } from '../../../../ui/host';
+  import Alert from '../../../../ui/parts/Alert.svelte';
+  import Problems from '../../../../ui/parts/notes/Problems.svelte';
+
+  /** The homebrew in the note at `path`: its mistakes, and unless `mistakesOnly`, the rows that stand. */
+  let { path, mistakesOnly }: { path: string; mistakesOnly?: boolean } = $props();
+  const { live } = useHost();
+  const note = $derived(live.note(homebrewNote, path));
+  const verdicts = $derived(live.homebrew(path).verdicts.filter((verdict) => verdict.path === path));
+</script>
+
+<div class="intrigue-stack">
+  <Problems {note} />
+  {#each verdicts.filter(({ row }) => !row) as { kind, label, mistakes }, i (i)}
+    <Alert>
+      <b>{kind} “{label}” is left out.</b>
+      {#each mistakes as mistake, i (i)}<div>{mistake}</div>{/each}
+    </Alert>
+  {/each}
+  {#if !mistakesOnly}
+    {#each verdicts.filter(({ row }) => row) as { kind, label, row }, i (i)}
+      <div>
+        <span class="intrigue-chip">{kind}</span>
+        {label}
+        {#if row?.text !== label}<div><small>{row?.text}</small></div>{/if}
+      </div>
+    {/each}
+    {#if !verdicts.length}
+      <small>
+        This note has no homebrew. List rows in its properties, under
+        {Object.keys(ROW_NAMES)
+          .map((table) => `homebrew_${table}`)
+          .join(', ')}.
+      </small>
+    {/if}
+  {/if}
+</div>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { useHost } from '../../../../ui/host';
+  import type { Board } from '../board';
+  import Alert from '../../../../ui/parts/Alert.svelte';
+
+  let { scene, send, running }: Board = $props();
+  const { live } = useHost();
+  const rules = $derived(
+    live.rules(live.homeOf(running.history().log ?? '', Object.keys(scene.notes.character))),
+  );
+</script>
+
+{#if live.isReady() && rules !== scene.rules}
+  <Alert tone="info">
+    <div class="intrigue-row">
+      <span class="intrigue-grow">Settings or homebrew have changed. This scene keeps the old rules.</span>
+      <button onclick={() => send({ type: 'reloadRules', rules })}>Reload rules</button>
+    </div>
+  </Alert>
+{/if}

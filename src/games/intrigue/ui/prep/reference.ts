@@ -1,0 +1,108 @@
+// Intrigue's rows in words, from the same Rulebook that a scene would use.
+import { STATUS_NAMES } from '../../homebrew/read';
+import { LEVERAGE_USES } from '../../rules/lasting/leverage';
+import type { Filter, Stat, StatusTable, Step } from '../../rules/rows';
+import type { EffectRow, Rulebook, StatusRow } from '../../rules/rulebook';
+import { BOND_RULES } from '../../rules/turn/spends';
+import { statLabel } from '../../rules/stats';
+import { ACTIONS, FALTER_REACTIONS, MOMENTUM_SHIFTS } from '../../rules/tables/actions';
+import { BOND_GAINS, DOWNTIME, FALLOUT_RESOLUTIONS, LEVERAGE_GAINS } from '../../rules/tables/lasting';
+import { inWords } from '../../../../engine/note-schema';
+import { signed } from '../../../../engine/total';
+import { entries, type RuleTopic } from '../../../../ui/reference/topics';
+
+/** `oncePerScene` becomes `once per scene`. */
+const spaced = (name: string) => name.replace(/_|(?=[A-Z])/g, ' ').toLowerCase();
+const listed = (label: string, items: string[] = [], separator = ', ') =>
+  items.length ? `${label} ${items.map(spaced).join(separator)}` : '';
+const poolInWords = (pool: Stat[]) =>
+  pool.map((stat) => [stat].flat().map(statLabel).join(' or ')).join(' + ');
+const filterInWords = ({ when, unless, against }: Filter) =>
+  listed(' with', when, ' or ') +
+  listed(', but not with', unless, ' or ') +
+  (against ? `, against ${against}` : '');
+const flagsOf = (row: object) =>
+  listed(
+    'Rules:',
+    Object.entries(row).flatMap(([name, value]) => (value === true ? name : [])),
+  );
+
+export function intrigueRows(book: Rulebook): RuleTopic[] {
+  function stepInWords(step: Step): string {
+    const named = (id: string) => (book.statuses.get(id) ?? book.marks.get(id))?.name ?? id;
+    let what = '';
+    if ('amount' in step) what = signed(step.amount);
+    else if ('status' in step) what = [step.status].flat().map(named).join(' or ');
+    else if (step.do !== 'leverage') what = step.do === 'run' ? spaced(step.procedure) : step.text;
+    return `${step.do} ${what} (${step.to ?? 'self'})`;
+  }
+
+  const effectLines = (effect: EffectRow) => [
+    `Cost: ${effect.cost}`,
+    effect.successes && `Needs ${effect.successes} successes`,
+    effect.requires && `The target must be ${effect.requires}`,
+    flagsOf(effect),
+    effect.does.length ? `Does: ${effect.does.map(stepInWords).join('; ')}` : 'Narrative',
+    ...effect.does
+      .flatMap((step) => (step.do === 'apply' ? step.status : []))
+      .map((id) => `${book.statuses.need(id).name}: ${book.statuses.need(id).text}`),
+  ];
+
+  const statusLines = (row: StatusRow) => [
+    row.lasts && `Lasts: ${row.lasts}`,
+    flagsOf(row),
+    ...row.modifiers.map(
+      (rule) =>
+        `${inWords(spaced(rule.adds)).replace('Dc', 'DC')} ${signed(rule.amount)}${filterInWords(rule)}${rule.if ? `, if: ${rule.if}` : ''}`,
+    ),
+    ...row.limits.map((limit) => inWords(limit.text)),
+    ...row.triggers.map(
+      (rule) =>
+        `${rule.offer ? 'Offered' : 'Happens'} on “${spaced(rule.on)}”${filterInWords(rule)}: ${rule.does.map(stepInWords).join('; ')}`,
+    ),
+    ...(['tags', 'traits', 'blocks', 'spurns'] as const).map((list) =>
+      listed(`${inWords(list)}:`, row[list]),
+    ),
+  ];
+
+  const statusTables = { ...STATUS_NAMES, fallout: 'Fallout', entanglements: 'Entanglement' };
+  const ways = (kind: string, texts: string[]) =>
+    entries(
+      kind,
+      texts.map((text) => ({ name: inWords(text) })),
+    );
+
+  return [
+    ...entries('Action', Object.values(ACTIONS)),
+    ...book.approaches.rows.flatMap((approach) => {
+      const pairing = book.pairings.get(approach.id);
+      const effects = book.effectsOf(approach.id);
+      return [
+        ...entries(ACTIONS[approach.action].name, [approach], () => [
+          `Pool: ${poolInWords(approach.pool)}`,
+          pairing && `Resisted by: ${poolInWords([pairing.attribute, pairing.skill])}`,
+          flagsOf(approach),
+          ...effects.map(({ cost, text }) => `${cost} · ${text}`),
+        ]),
+        ...entries(
+          `${approach.name} effect`,
+          effects.map((effect) => ({ name: effect.text, id: effect.id, effect })),
+          ({ effect }) => effectLines(effect),
+        ),
+      ];
+    }),
+    ...Object.entries(statusTables).flatMap(([table, kind]) =>
+      entries(kind, book[table as StatusTable].rows, statusLines),
+    ),
+    ...entries('Falter reaction', FALTER_REACTIONS),
+    ...entries('Momentum shift', MOMENTUM_SHIFTS),
+    ...entries('Downtime', DOWNTIME),
+    ...Object.values(BOND_RULES).flatMap(({ text, cost }) =>
+      entries('Spend a Bond', [{ name: inWords(text), text: `Cost: ${cost}` }]),
+    ),
+    ...ways('Spend Leverage', Object.values(LEVERAGE_USES)),
+    ...ways('Gain a Bond', Object.values(BOND_GAINS)),
+    ...ways('Gain Leverage', Object.values(LEVERAGE_GAINS)),
+    ...ways('Resolve Fallout', Object.values(FALLOUT_RESOLUTIONS)),
+  ];
+}

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import type { BlockProps } from '../../../../ui/feature';
+  import TableBlock from './TableBlock.svelte';
+
+  let block: BlockProps = $props();
+</script>
+
+<TableBlock kind="leverage" {block} />

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { IndexedNote } from '../../../../play/index/note-index';
+  import type { Tie, TieKind } from '../../relations/ties';
+  import { MAX_BOND } from '../../rules/notes';
+  import { useHost } from '../../../../ui/host';
+  import MenuButton from '../../../../ui/parts/MenuButton.svelte';
+  import NoteLink from '../../../../ui/parts/notes/NoteLink.svelte';
+  import SavedPips from '../sheet/SavedPips.svelte';
+  import { bondMenu, bondName, setBond, tokenMenu, tokenName } from './actions';
+  import { HEADERS, marksOf } from './copy';
+  import Troubles from './Troubles.svelte';
+
+  interface Props {
+    kind: TieKind;
+    ties: Tie[];
+    label: string;
+    troubled?: Omit<IndexedNote, 'sheet'>[];
+  }
+
+  let { kind, ties, label, troubled = [] }: Props = $props();
+  const host = useHost();
+  const isBonds = $derived(kind === 'bonds');
+</script>
+
+<table class={['intrigue-table', kind]}>
+  <caption class="intrigue-unseen">{label}</caption>
+  <thead>
+    <tr>
+      {#each HEADERS[kind] as header (header)}<th scope="col">{header}</th>{/each}
+      <th scope="col" class="menu-cell"><span class="intrigue-unseen">Actions</span></th>
+    </tr>
+  </thead>
+  <tbody>
+    {#if troubled.length}
+      <tr><td colspan="4"><Troubles notes={troubled} /></td></tr>
+    {/if}
+    {#each ties as tie (tie.id)}
+      <tr class={{ spent: tie.spent }}>
+        <td><NoteLink to={tie.holder} /></td>
+        <td><NoteLink to={tie.target} /></td>
+        <td>
+          {#if isBonds}
+            <SavedPips
+              label={bondName(tie)}
+              value={tie.rating}
+              max={MAX_BOND}
+              save={(rating) => setBond(host, tie, rating)}
+            >
+              {#snippet after(rating)}<span class="intrigue-muted rating">{rating}</span>{/snippet}
+            </SavedPips>
+          {:else}<span class="secret">{tie.secret}</span>{/if}
+          {#each marksOf(tie) as mark (mark)}<span class={['intrigue-chip', { bad: !tie.spent }]}>
+              {mark}
+            </span>{/each}
+        </td>
+        <td class="menu-cell">
+          <MenuButton
+            label="Change the {isBonds ? bondName(tie) : `${tokenName(tie)}, ${tie.secret}`}"
+            items={() => (isBonds ? bondMenu : tokenMenu)(host, tie)}
+          />
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  /* Fixed columns keep the pips under the pointer when a chip comes or goes. */
+  table {
+    table-layout: fixed;
+  }
+  th:nth-child(3) {
+    width: 36%;
+  }
+  .leverage th:nth-child(3) {
+    width: 42%;
+  }
+  :global(.intrigue.intrigue) table .menu-cell {
+    width: var(--size-4-8);
+    padding: 0;
+  }
+  td {
+    white-space: normal;
+  }
+  .secret {
+    user-select: text;
+  }
+  .spent .secret {
+    color: var(--text-muted);
+    text-decoration: line-through;
+  }
+  .intrigue-chip {
+    margin-inline-end: 2px;
+    white-space: nowrap;
+  }
+  @container (max-width: 24rem) {
+    :global(.intrigue.intrigue) table :is(th, td) {
+      padding-inline: 2px;
+    }
+    th:nth-child(3) {
+      width: 84px;
+    }
+    .leverage th:nth-child(3) {
+      width: auto;
+    }
+    /* The names need its room, but it can still be read and copied as text. */
+    .rating {
+      position: absolute;
+      font-size: 0;
+    }
+  }
+</style>

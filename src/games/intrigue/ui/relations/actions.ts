@@ -1,0 +1,101 @@
+// What the GM can do to a Bond or a token.
+import type { Query } from '../../relations/relations';
+import type { Tie, TieKind } from '../../relations/ties';
+import { character, MAX_BOND, type Token } from '../../rules/notes';
+import { isUnwritten, nameOf, type Ref } from '../../../../engine/ref';
+import { refuse } from '../../../../engine/system';
+import type { Host, MenuItem } from '../../../../ui/host';
+import { editCharacter, sendCommand } from '../sheet/edit';
+
+type Pair = Pick<Tie, 'holder' | 'target'>;
+
+export const bondName = ({ holder, target }: Pair) => `Bond of ${nameOf(holder)} with ${nameOf(target)}`;
+export const tokenName = ({ holder, target }: Pair) => `Leverage of ${nameOf(holder)} over ${nameOf(target)}`;
+
+export const setBond = (host: Host, pair: Pair, rating: number) =>
+  sendCommand(host, `${bondName(pair)}: ${rating}`, {
+    type: 'setBond',
+    who: pair.holder,
+    with: pair.target,
+    rating,
+  });
+
+export const ratingMenu = (host: Host, pair: Pair, now = 0): MenuItem[] =>
+  Array.from({ length: MAX_BOND }, (_, i) => ({
+    title: `Rating ${i + 1}`,
+    section: 'rating',
+    checked: now === i + 1,
+    run: () => setBond(host, pair, i + 1),
+  }));
+
+export function bondMenu(host: Host, tie: Tie): MenuItem[] {
+  if (tie.spent) return [{ title: 'Renew', icon: 'rotate-ccw', run: () => setBond(host, tie, 1) }];
+  const send = (type: 'strainBond' | 'mendBond' | 'breakBond', done: string) => () =>
+    sendCommand(host, `${bondName(tie)} ${done}`, { type, who: tie.holder, with: tie.target });
+  return [
+    tie.strained
+      ? { title: 'Mend', icon: 'heart-handshake', run: send('mendBond', 'mended') }
+      : { title: 'Strain', icon: 'heart-crack', run: send('strainBond', 'strained') },
+    { title: 'Break', icon: 'heart-off', warning: true, run: send('breakBond', 'broken') },
+  ];
+}
+
+export function tokenMenu(host: Host, tie: Tie): MenuItem[] {
+  const { holder, target, key, secret, fake } = tie;
+  const amend = (done: string, facts: Partial<Token>) =>
+    editCharacter(host, `${tokenName(tie)} ${done}`, holder, ({ leverage }) => {
+      Object.assign(leverage[key] ?? refuse(`${nameOf(holder)} no longer has that token.`), facts);
+    });
+  async function reword() {
+    const words = await host.ask('What is the secret?', secret);
+    if (words && words !== secret) await amend('reworded', { secret: words });
+  }
+  const burn = () =>
+    sendCommand(host, `${tokenName(tie)} burned`, {
+      type: 'dropLeverage',
+      who: holder,
+      over: target,
+      secret,
+    });
+  return [
+    tie.spent
+      ? { title: 'Renew', icon: 'rotate-ccw', run: () => amend('renewed', { burned: false }) }
+      : { title: 'Burn', icon: 'flame', run: burn },
+    { title: 'Reword', icon: 'pencil', run: reword },
+    {
+      title: `Mark as ${fake}`,
+      icon: 'venetian-mask',
+      run: () => amend(`marked as ${fake}`, { fake: !fake }),
+    },
+  ];
+}
+
+/** Asks for whichever end the table doesn't already imply. */
+export async function addTie(host: Host, kind: TieKind, { near, characters, direction }: Query) {
+  const pick = (placeholder: string, orNew?: string) =>
+    host.pickNote({ placeholder, kind: character, near, orNew });
+  const only: Ref | undefined = characters?.length === 1 ? characters[0] : undefined;
+  const holds = only && direction !== 'over' && !isUnwritten(only);
+  const holder = holds ? only : await pick(`Who holds the ${kind === 'bonds' ? 'Bond' : 'Leverage'}?`);
+  if (!holder) return;
+  const question = `${nameOf(holder)} has ${kind === 'bonds' ? 'a Bond with' : 'Leverage over'}…`;
+  const target = only && !holds ? only : await pick(question, 'No note yet');
+  if (!target) return;
+  const pair = { holder, target };
+
+  if (kind === 'bonds') {
+    await editCharacter(host, `${bondName(pair)} added`, holder, ({ bonds }, apply) => {
+      if (bonds[target]?.rating) refuse(`There is already a ${bondName(pair)}.`);
+      apply({ type: 'setBond', who: holder, with: target, rating: 1 });
+    });
+    return;
+  }
+  const secret = await host.ask(`What does ${nameOf(holder)} have on ${nameOf(target)}?`);
+  if (secret === undefined) return;
+  await sendCommand(host, `${tokenName(pair)} added`, {
+    type: 'addLeverage',
+    who: holder,
+    over: target,
+    secret,
+  });
+}

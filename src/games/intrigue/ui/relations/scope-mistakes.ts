@@ -1,0 +1,42 @@
+// A table that picks nobody because of a slip says so, rather than that there are no Bonds.
+import { nearest } from '../../../../dice/nearest';
+import type { BlockOptions } from '../../../../notes/markdown/block-options';
+import { quoted } from '../../../../notes/sheet/read-value';
+import { folded } from '../../../../play/index/renames';
+import { folderOf } from '../../../../play/vault';
+import { character } from '../../rules/notes';
+import { isUnwritten, nameOf, pathOrText, type Ref } from '../../../../engine/ref';
+import type { Host } from '../../../../ui/host';
+import type { SCOPE_OPTIONS } from './scope';
+
+type Read = BlockOptions<typeof SCOPE_OPTIONS> & { options: { focus?: Ref | null } };
+
+function missing(what: string, name: string, names: string[]): string {
+  const meant = nearest(name, [...new Set(names)]);
+  return `There is no ${what} ${quoted(name)}. ${meant ? `Did you mean ${quoted(meant)}?` : 'Check its spelling.'}`;
+}
+
+/** The block as it was read, with a mistake for each note or folder that it names and the vault lacks. */
+export function withScopeMistakes<R extends Read>({ live, desk }: Host, read: R, path: string): R {
+  const { characters, folder, focus } = read.options;
+  if (!live.isComplete()) return read;
+  const isInDoubt = (ref: Ref) => desk.resolver.follow(pathOrText(ref), path, 'code').doubt;
+  // Someone may hold a Bond with a character who has no note yet.
+  const strangers = [...characters, ...(focus ? [focus] : [])].filter(
+    (ref) => isUnwritten(ref) && !live.isCharacter(ref) && !isInDoubt(ref),
+  );
+  if (!strangers.length && !folder.length) return read;
+
+  const notes = desk.vault.notesIn('');
+  const folders = [...new Set(notes.map(folderOf))];
+  const lacking = folder
+    .map((name) => name.replace(/^\/+|\/+$/g, ''))
+    .filter((name) => name && !folders.some((each) => `/${folded(each)}/`.includes(`/${folded(name)}/`)));
+  if (lacking.length) live.follow(character.id);
+  const named = (name: string) => (name.includes('/') ? folders : folders.flatMap((each) => each.split('/')));
+  const mistakes = [
+    ...strangers.map((ref) => missing('note', pathOrText(ref), notes.map(nameOf))),
+    ...lacking.map((name) => missing('folder of notes', name, named(name))),
+  ];
+  return { ...read, mistakes: [...read.mistakes, ...mistakes] };
+}

@@ -1,0 +1,31 @@
+import { bringIn, copyOf, unwrittenPeople, type RunningIntrigue } from '../../play/cast';
+import { isUnwritten } from '../../../../engine/ref';
+import type { Host } from '../../../../ui/host';
+import { sideName, SIDES } from '../board';
+import { knownToPlayers } from '../players/known';
+import { extraCopy, pickCharacter, quickNpc } from '../setup/newcomer';
+
+/** Has a note, an extra copy of one or a quick NPC join a running scene. */
+export async function join(host: Host, running: RunningIntrigue): Promise<void> {
+  const scene = () => running.history().state;
+  const picked = await pickCharacter(host, scene().seats[0]?.ref ?? '');
+  if (!picked) return;
+  const arrivals = [false, true].flatMap((hidden) =>
+    SIDES.map((side) => ({
+      label: sideName(scene().sideNames, side) + (hidden ? ', hidden from the players' : ''),
+      value: { side, hidden },
+    })),
+  );
+  const arrival = await host.pick('On which side?', arrivals);
+  if (!arrival) return;
+  await bringIn(host.desk, running, picked);
+  const { seats, notes } = scene();
+  const known = notes.character[picked];
+  const isCopy = known && seats.some(({ ref }) => ref === picked);
+  const { aliases } = knownToPlayers(host.desk, running.history());
+  const own = { ref: picked, alias: aliases[picked] };
+  const { ref: who, alias } = isCopy ? copyOf(host.desk, picked, unwrittenPeople(host.desk), own.alias) : own;
+  // Someone who already has a sheet in the scene keeps it.
+  const sheet = isCopy ? extraCopy(known) : isUnwritten(picked) ? quickNpc() : undefined;
+  running.send({ type: 'join', who, sheet, alias, ...arrival });
+}

@@ -1,0 +1,39 @@
+import { ATTRIBUTES, SKILLS } from '../rules/notes';
+import { checkFormula } from '../../../ui/check-formula';
+import type { SettingRow } from '../../../ui/feature';
+
+export const SETTINGS: SettingRow[] = [
+  {
+    key: 'successFace',
+    name: 'A success is',
+    desc: 'A running scene keeps its rules until you reload them in its pane.',
+    options: { 5: '5 or 6', 6: '6 only' },
+  },
+  {
+    key: 'spendSurplusOnly',
+    name: 'Spend only the surplus',
+    desc: 'The DC uses up successes, and only the rest buy effects.',
+  },
+  {
+    key: 'automaticSlights',
+    name: 'Automatic Slights',
+    desc: 'A house rule: a landed Engage other than Charm Slights its target, and a miss by 2 or more Slights the actor.',
+  },
+  { key: 'clearSlightsAtEnd', name: 'Clear Slights when a scene ends' },
+  {
+    key: 'faceFormula',
+    name: 'Face',
+    desc: 'A formula over attributes and skills.',
+    validate: checkFormula([...ATTRIBUTES, 'wit', ...SKILLS]),
+  },
+  {
+    key: 'passiveDefenseFormula',
+    name: 'Passive Defense',
+    desc: 'A formula over attribute and skill, the two halves of a pairing.',
+    validate: checkFormula(['attribute', 'skill']),
+  },
+  { key: 'breakdown', name: 'Emotional Breakdown', desc: 'After a failed attempt to rejoin.' },
+  { key: 'trauma', name: 'Social Trauma', desc: 'Offered after a second Falter or a Breakdown.' },
+  { key: 'momentum', name: 'Momentum' },
+  { key: 'audience', name: 'Audience' },
+];

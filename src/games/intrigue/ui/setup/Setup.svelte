@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { sceneAliases } from '../../play/aliases';
+  import { castOf } from '../../play/cast';
+  import { character } from '../../rules/notes';
+  import { prepared } from '../../rules/prepared';
+  import { MAX_SEATS } from '../../rules/turn/rounds';
+  import type { Cast, Side } from '../../rules/state';
+  import { intrigue, type Setup } from '../../rules/system';
+  import { blankSheet } from '../../../../engine/note-schema';
+  import { isUnwritten, nameOf } from '../../../../engine/ref';
+  import type { SetupProps } from '../../../../ui/feature';
+  import { useHost } from '../../../../ui/host';
+  import Alert from '../../../../ui/parts/Alert.svelte';
+  import Icon from '../../../../ui/parts/Icon.svelte';
+  import Problems from '../../../../ui/parts/notes/Problems.svelte';
+  import Select from '../../../../ui/parts/fields/Select.svelte';
+  import TextField from '../../../../ui/parts/fields/TextField.svelte';
+  import Outlook from '../prep/Outlook.svelte';
+  import Start from '../../../../ui/scene/Start.svelte';
+  import { SIDE_COLOURS, SIDES } from '../board';
+  import { moodOptions, terrainOptions } from '../stage-menu';
+  import MemberRow from './MemberRow.svelte';
+  import { membersOf, sheetOfMember, withMembers, type Member } from './members';
+  import { pickCharacter } from './newcomer';
+
+  let { from }: SetupProps = $props();
+  const host = useHost();
+  const { desk, live } = host;
+  const found = $derived(live.note(prepared, from));
+  const note = $derived(found && desk.noteIndex.isListed(prepared, from) ? found : undefined);
+  const plan = $derived(note?.sheet ?? blankSheet(prepared));
+
+  // Each starts as the scene note has it, and is the GM's to change.
+  let members = $derived(membersOf(desk, plan, from));
+  let title = $derived(note ? nameOf(from) : '');
+  let stakes = $derived(plan.stakes);
+  let scale = $derived(plan.round_scale);
+  let mood = $derived(plan.audience_mood);
+  let terrainName = $derived<string | null>(plan.social_terrain);
+  let sideNames = $derived<[string, string]>([
+    plan.side_a_name || 'The party',
+    plan.side_b_name || 'The opposition',
+  ]);
+
+  const near = $derived(live.homeOf(note ? from : '', [...members.map(({ ref }) => ref), from]));
+  const book = $derived(live.rulebook(near));
+  const terrain = $derived(terrainName ? book.terrains.get(terrainName) : undefined);
+  const noted = (path: string) => live.note(character, path)?.sheet;
+
+  const sheetOf = (member: Member) => sheetOfMember(member, noted);
+  const cast: Cast = $derived(Object.fromEntries(members.map((member) => [member.ref, sheetOf(member)])));
+  const refsOf = (wanted: (member: Member) => unknown) => members.filter(wanted).map(({ ref }) => ref);
+
+  const aliases = $derived.by(() => {
+    live.follow(character.id);
+    const present = members.map(({ ref }) => ref);
+    const own = members.flatMap(({ ref, alias }) => (alias === undefined ? [] : [[ref, alias] as const]));
+    return { ...sceneAliases(desk, from, present), ...Object.fromEntries(own) };
+  });
+
+  const setup: Setup = $derived({
+    sides: SIDES.map((side) => refsOf((member) => member.side === side)),
+    sheets: Object.fromEntries(Object.entries(cast).filter(([ref]) => isUnwritten(ref))),
+    hidden: refsOf(({ hidden }) => hidden),
+    clearSlights: refsOf(({ afresh }) => afresh),
+    rules: live.rules(near),
+    terrain: terrain?.id,
+    ...{ aliases, sideNames, stakes, scale, mood },
+  });
+
+  const usualTitle = $derived(
+    setup.sides.flatMap(([first]) => (first ? nameOf(first) : [])).join(' and ') || 'A scene',
+  );
+
+  async function add(side: Side) {
+    const ref = await pickCharacter(host, near);
+    if (ref) members = withMembers(desk, members, [{ ref, side }], aliases);
+  }
+
+  function change(member: Member, to?: Partial<Member>) {
+    members = members.flatMap((other) => (other !== member ? other : to ? { ...member, ...to } : []));
+  }
+</script>
+
+<Problems {note} />
+{#each SIDES as side (side)}
+  {const present = $derived(members.filter((member) => member.side === side))}
+  {#if side !== 2 || present.length}
+    <section class="intrigue-card intrigue-stack" style:border-inline-start="3px solid {SIDE_COLOURS[side]}">
+      {#if side === 2}
+        <h3>Neutral</h3>
+      {:else}
+        <TextField
+          label="Name of side {side + 1}"
+          bare
+          value={sideNames[side]}
+          onchange={(name) => (sideNames = sideNames.with(side, name || sideNames[side]) as typeof sideNames)}
+        />
+      {/if}
+      {#each present as member (member.ref)}
+        <MemberRow
+          {member}
+          sheet={sheetOf(member)}
+          alias={aliases[member.ref]}
+          {book}
+          {sideNames}
+          onchange={(to) => change(member, to)}
+        />
+      {/each}
+      <button onclick={() => add(side)}><Icon name="user-plus" />Add a character</button>
+    </section>
+  {/if}
+{/each}
+
+<TextField label="Title" placeholder={usualTitle} bind:value={title} />
+<TextField label="Stakes" bind:value={stakes} />
+<TextField label="A round is" placeholder="one volley of argument" bind:value={scale} />
+<div class="intrigue-row">
+  <Select
+    label="Terrain"
+    options={terrainOptions(book)}
+    value={terrain?.id ?? null}
+    onchange={(id) => (terrainName = id)}
+  />
+  {#if book.settings.audience}
+    <Select label="Audience" options={moodOptions()} value={mood} onchange={(value) => (mood = value)} />
+  {/if}
+</div>
+{#if terrain}
+  <small>{terrain.text}</small>
+{:else if terrainName}
+  <Alert tone="warning">There is no terrain “{terrainName}”. Choose one above, or play without.</Alert>
+{/if}
+<Start
+  system={intrigue}
+  {near}
+  title={title.trim() || usualTitle}
+  notes={castOf(
+    desk,
+    refsOf(({ ref }) => !isUnwritten(ref)),
+    noted,
+  )}
+  {setup}
+  log={note?.path}
+  missing={members.length < 2 ? 'Add at least two characters.' : undefined}
+/>
+{#if members.length > 1 && members.length <= MAX_SEATS}
+  <Outlook scene={intrigue.start({ character: cast }, setup)} />
+{/if}

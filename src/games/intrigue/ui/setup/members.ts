@@ -1,0 +1,71 @@
+import { mentionsOf, sceneAliases } from '../../play/aliases';
+import { copyOf, unwrittenPeople } from '../../play/cast';
+import type { Desk } from '../../../../play/desk';
+import { MINOR_NPC, type Character } from '../../rules/notes';
+import { prepared, type Prepared } from '../../rules/prepared';
+import type { Side } from '../../rules/state';
+import { isUnwritten, type Aliases, type Ref } from '../../../../engine/ref';
+import { extraCopy, quickNpc } from './newcomer';
+
+/** Someone in a scene that hasn't started. */
+export interface Member {
+  ref: Ref;
+  side: Side;
+  /** The note that an extra copy takes its numbers from. */
+  original?: Ref;
+  /** A quick NPC's numbers. */
+  stats?: Character['stats'];
+  hidden?: boolean;
+  /** The name that players see. An empty one is the true name. */
+  alias?: string;
+  /** Starts without the Slights that they carried over. */
+  afresh?: boolean;
+}
+
+type Arrival = Pick<Member, 'ref' | 'side' | 'alias'>;
+
+/** Adding the same note again adds an extra copy of it. `known` has the aliases of those who bring none. */
+export function withMembers(
+  desk: Desk,
+  present: Member[],
+  arrivals: Arrival[],
+  known: Aliases = {},
+): Member[] {
+  const members = [...present];
+  let taken: Ref[] | undefined;
+  for (const { ref, side, alias } of arrivals) {
+    const source = isUnwritten(ref) ? { stats: MINOR_NPC } : { original: ref };
+    const first = members.find((member) => member.ref === ref);
+    if (!first) {
+      members.push({ ref, side, alias, stats: source.stats });
+      continue;
+    }
+    taken ??= [...unwrittenPeople(desk), ...[...present, ...arrivals].map((member) => member.ref)];
+    const copy = copyOf(desk, ref, taken, alias ?? first.alias ?? known[ref]);
+    const isOwn = alias && !members.some((member) => member.alias === alias);
+    members.push({ ...source, side, ref: copy.ref, alias: isOwn ? alias : copy.alias });
+    taken.push(copy.ref);
+  }
+  return members;
+}
+
+const SIDE_PROPERTIES = ['side_a', 'side_b', 'neutrals'] as const;
+
+/** The cast of the scene note at `path`. */
+export function membersOf(desk: Desk, plan: Prepared, path: string): Member[] {
+  const mentions = mentionsOf(desk, prepared, path);
+  const arrivals = SIDE_PROPERTIES.flatMap((name, side) => {
+    const links = mentions.filter(({ property }) => property === name);
+    return plan[name].map((ref, i) => ({ ref, side: side as Side, alias: links[i]?.alias }));
+  });
+  const refs = arrivals.map(({ ref }) => ref);
+  return withMembers(desk, [], arrivals, sceneAliases(desk, path, refs));
+}
+
+export function sheetOfMember(
+  { ref, original, stats }: Omit<Member, 'side'>,
+  noted: (path: Ref) => Character | undefined,
+): Character {
+  const source = noted(original ?? ref);
+  return stats || !source ? quickNpc(stats) : original ? extraCopy(source) : source;
+}

@@ -1,0 +1,24 @@
+// Edits to one character from a sheet, a table or the web.
+import { character, type Character } from '../../rules/notes';
+import { applyToSheets, type LastingCommand } from '../../rules/lasting/lasting';
+import type { Ref } from '../../../../engine/ref';
+import type { Host } from '../../../../ui/host';
+
+export const editCharacter = (
+  host: Host,
+  title: string,
+  path: Ref,
+  change: (sheet: Character, apply: (command: LastingCommand) => void) => void,
+): Promise<boolean> =>
+  host.edit({
+    title,
+    notes: [[character, path]],
+    lenient: true,
+    change(sheetOf, log) {
+      const sheet = sheetOf(character, path);
+      change(sheet, (command) => applyToSheets({ [path]: sheet }, host.desk.rulebook(path), command, log));
+    },
+  });
+
+export const sendCommand = (host: Host, title: string, command: LastingCommand & { who: Ref }) =>
+  editCharacter(host, title, command.who, (_, apply) => apply(command));

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { bondSpends } from '../../rules/views/turn';
+  import Choice from '../../../../ui/parts/Choice.svelte';
+  import Icon from '../../../../ui/parts/Icon.svelte';
+  import type { Part } from '../board';
+
+  /** The uses of a Bond whose moment is now. Rerolls stand with the dice. */
+  let { scene, send }: Part = $props();
+</script>
+
+{#each bondSpends(scene).filter(({ command }) => command.use !== 'reroll') as { label, cost, command }, i (i)}
+  <Choice title={label} onclick={() => send(command)}>
+    {#snippet lead()}<Icon name="heart-handshake" />{/snippet}
+    {#snippet trail()}<small>{cost ? `−${cost}` : ''}</small>{/snippet}
+  </Choice>
+{/each}

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { canAct, defendsFirst } from '../../rules/turn/declare';
+  import type { Action } from '../../rules/rows';
+  import { playOf } from '../../rules/state';
+  import { actionsOf, targetsOf, type OptionView } from '../../rules/views/choosing';
+  import { plural } from '../../../../engine/log';
+  import type { Ref } from '../../../../engine/ref';
+  import { useHost } from '../../../../ui/host';
+  import { labelledAs } from '../../../../ui/labelled';
+  import Alert from '../../../../ui/parts/Alert.svelte';
+  import Choice from '../../../../ui/parts/Choice.svelte';
+  import Select from '../../../../ui/parts/fields/Select.svelte';
+  import { percent } from '../../../../ui/percent';
+  import type { Part } from '../board';
+  import BondSpends from './BondSpends.svelte';
+  import CardHead from './CardHead.svelte';
+
+  interface Props extends Part {
+    actor: Ref | null;
+    defends?: boolean;
+    callOn: (ref: Ref, defends: boolean) => void;
+  }
+
+  let { scene, send, actor, defends, callOn }: Props = $props();
+  const host = useHost();
+  const TABS: Record<string, Action[]> = {
+    Engage: ['engage'],
+    Defend: ['defend'],
+    Observe: ['observe'],
+    More: ['recover', 'shift', 'silence'],
+  };
+
+  let chosenTab = $state<string>();
+  let chosenTarget = $state<Ref>();
+  const target = $derived(scene.seats.find(({ ref }) => ref === chosenTarget)?.ref);
+  const anyway = $derived(target !== undefined);
+  const view = $derived(actor && actionsOf(scene, actor, target));
+  const optionsOn = (tab: string) =>
+    view ? view.options.filter(({ action }) => TABS[tab]?.includes(action)) : [];
+  const tab = $derived(
+    chosenTab ??
+      (defends ? 'Defend' : Object.keys(TABS).find((name) => optionsOn(name).some(({ bar }) => !bar))) ??
+      'Engage',
+  );
+  const options = $derived(optionsOn(tab));
+  const aimed = $derived(options.find(({ action }) => action !== 'recover'));
+  const targets = $derived(actor && aimed ? targetsOf(scene, actor, aimed.action) : []);
+  /** The GM may Engage someone who has Faltered, by choosing them. */
+  const waived = $derived(anyway ? targets.find(({ ref }) => ref === target)?.bar : undefined);
+
+  const numbers = ({ odds, text }: OptionView) =>
+    odds
+      ? plural(odds.pool.value, 'die', 'dice') + (odds.dc ? ` against DC ${odds.dc.value}` : `. ${text}`)
+      : text;
+
+  const chance = ({ odds, bar }: OptionView) => (odds?.chance == null || bar ? '' : percent(odds.chance));
+
+  const declare = ({ actor, action, approach, target }: OptionView) =>
+    send({ type: 'declare', actor, action, approach, target, anyway });
+
+  function askWhoDefends(event: MouseEvent) {
+    const able = scene.seats.filter((seat) => !seat.sidelined && canAct(playOf(scene), seat));
+    host.menu(
+      event,
+      able.map(({ ref }) => ({ title: host.live.name(ref), run: () => callOn(ref, true) })),
+    );
+  }
+</script>
+
+<section class="intrigue-card active intrigue-stack" {@attach labelledAs('Turn')}>
+  {#if actor && view}
+    <CardHead who={actor} text={view.free ? 'has a free action' : 'is up'}>
+      {#if !view.bar}
+        <button onclick={() => send({ type: 'pass', actor })}>
+          {view.hesitation ? 'Lose the turn' : 'Skip'}
+        </button>
+      {/if}
+    </CardHead>
+    {#if view.bar}
+      <Alert tone="info">{view.bar}</Alert>
+    {:else if view.hesitation}
+      <Alert tone="warning">{view.hesitation.name}: pay to act, or lose the turn.</Alert>
+      {#each view.hesitation.payments as { label, command }, i (i)}
+        <Choice title={label} next={!i} onclick={() => send(command)} />
+      {/each}
+    {:else}
+      <div class="tabs" role="group" {@attach labelledAs('Action')}>
+        {#each Object.keys(TABS) as name (name)}
+          <button aria-pressed={name === tab} onclick={() => (chosenTab = name)}>{name}</button>
+        {/each}
+      </div>
+      {#if aimed}
+        <Select
+          label={aimed.action === 'defend'
+            ? 'Expected attacker'
+            : aimed.action === 'shift'
+              ? 'Shift to'
+              : 'Target'}
+          options={targets.map(({ ref, bar }) => ({
+            label: host.live.name(ref) + (bar ? ' (Faltered)' : ''),
+            value: ref,
+          }))}
+          value={aimed.target}
+          onchange={(ref) => (chosenTarget = ref ?? undefined)}
+        />
+      {/if}
+      <div class="intrigue-stack tight">
+        {#each options as option (option.action + option.name)}
+          <Choice
+            title={option.name}
+            text={numbers(option)}
+            barred={option.bar === waived ? undefined : (option.bar ?? undefined)}
+            next={option === options.find(({ bar }) => !bar)}
+            onclick={() => declare(option)}
+          >
+            {#snippet trail()}<b>{chance(option)}</b>{/snippet}
+          </Choice>
+        {/each}
+      </div>
+      {#if tab === 'Engage' && defendsFirst(playOf(scene))}
+        <button class="intrigue-chip" onclick={askWhoDefends}>Defends go first. Anyone?</button>
+      {/if}
+    {/if}
+  {:else if scene.seats.length}
+    <p>Everyone has acted.</p>
+    <button class="mod-cta" data-next onclick={() => send({ type: 'endRound' })}>End round</button>
+  {:else}
+    <p>Nobody is here yet. Add a character below.</p>
+  {/if}
+  <BondSpends {scene} {send} />
+</section>
+
+<style>
+  .tabs {
+    display: flex;
+    gap: var(--size-4-1);
+  }
+  .tabs button {
+    flex: auto;
+    padding-inline: var(--size-4-1);
+  }
+  .intrigue-chip {
+    align-self: start;
+  }
+</style>

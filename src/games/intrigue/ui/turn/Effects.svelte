@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { MenuItem, RollView } from '../../rules/views/turn';
+  import { labelledAs } from '../../../../ui/labelled';
+  import Choice from '../../../../ui/parts/Choice.svelte';
+  import type { Part } from '../board';
+  import Purchase from './Purchase.svelte';
+
+  /** `onspent` hears when a purchase leaves nothing more to buy. */
+  let { roll, send, onspent }: { roll: RollView; send: Part['send']; onspent: () => void } = $props();
+  const open = $derived(roll.menu.find(({ bar }) => !bar));
+  /** After a miss, a list of reasons that all say so helps nobody. */
+  const worthShowing = $derived(roll.landed !== false || open || roll.purchases.length);
+  let list = $state<HTMLElement>();
+
+  function choose({ id, bar, waivable }: MenuItem, bought: number, byKey: boolean) {
+    if (bar && bought >= 0) send({ type: 'takeBack', index: bought });
+    else if (send({ type: 'buy', effect: id, anyway: waivable })) moveOn(id, byKey);
+  }
+
+  /** Pressing an effect that can't be bought again takes it back, so the keyboard leaves it. */
+  function moveOn(id: string, byKey: boolean) {
+    if (!open) return onspent();
+    if (!byKey || !roll.menu.find((item) => item.id === id)?.bar) return;
+    list?.querySelectorAll<HTMLElement>(':scope > .intrigue-choice')[roll.menu.indexOf(open)]?.focus();
+  }
+</script>
+
+{#if worthShowing}
+  <b role="status">{roll.left} of {roll.budget} left to spend</b>
+  <div bind:this={list} class="intrigue-stack tight" role="group" {@attach labelledAs('Effects')}>
+    {#each roll.menu as item (item.id)}
+      {const mine = $derived([...roll.purchases.entries()].filter(([, { id }]) => id === item.id))}
+      <Choice
+        title={item.text}
+        text={item.waivable && !mine.length ? `${item.bar} Click to allow it.` : undefined}
+        barred={mine.length || item.waivable ? undefined : (item.bar ?? undefined)}
+        pressed={mine.length > 0}
+        next={item === open && !roll.purchases.length}
+        onclick={({ detail }) => choose(item, mine.at(-1)?.[0] ?? -1, !detail)}
+      >
+        {#snippet lead()}<span class="cost">
+            <span class="intrigue-unseen">Cost</span>
+            {item.cost}
+          </span>{/snippet}
+        {#snippet trail()}<b>{mine.length > 1 ? `×${mine.length}` : ''}</b>{/snippet}
+      </Choice>
+      {#each mine as [index, purchase] (index)}<Purchase {purchase} {index} {send} />{/each}
+      {#if mine.length && !item.bar}
+        <button
+          class="intrigue-chip"
+          onclick={() => send({ type: 'takeBack', index: mine.at(-1)?.[0] ?? 0 })}
+        >
+          Take one back
+        </button>
+      {/if}
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .cost {
+    position: relative;
+    flex: none;
+    width: 1.5em;
+    border-radius: 50%;
+    background: var(--background-modifier-border);
+    font-weight: var(--font-semibold);
+    line-height: 1.5;
+    text-align: center;
+  }
+  .intrigue-chip {
+    align-self: end;
+  }
+</style>

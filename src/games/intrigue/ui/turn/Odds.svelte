@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { OddsView } from '../../rules/views/choosing';
+  import { signed } from '../../../../engine/total';
+  import Chance from '../../../../ui/parts/dice/Chance.svelte';
+  import Roller from '../../../../ui/parts/dice/Roller.svelte';
+  import Sum from '../../../../ui/parts/fields/Sum.svelte';
+  import type { Part } from '../board';
+
+  /** A roll that is about to be made. */
+  let { odds, send }: { odds: OddsView; send: Part['send'] } = $props();
+
+  const override = (key: 'pool' | 'dc') => (value: number | null) => send({ type: 'override', [key]: value });
+</script>
+
+<Sum label="Dice" total={odds.pool} min={1} onoverride={override('pool')} />
+{#if odds.dc}<Sum label="DC" total={odds.dc} min={1} onoverride={override('dc')} />{/if}
+{#each odds.bonus as { label, value }, i (i)}<small>{label}: {signed(value)} success</small>{/each}
+{#if odds.chance !== null}<Chance label="Chance to meet the DC" chance={odds.chance} />{/if}
+<Roller
+  count={odds.pool.value}
+  onfaces={(faces) => send({ type: 'roll', faces })}
+  result={{
+    label: 'Successes',
+    min: 0,
+    max: odds.pool.value,
+    onresult: (successes) => send({ type: 'roll', successes }),
+  }}
+/>

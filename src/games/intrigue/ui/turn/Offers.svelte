@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { OfferView } from '../../rules/views/roster';
+  import Check from '../../../../ui/parts/fields/Check.svelte';
+  import TextField from '../../../../ui/parts/fields/TextField.svelte';
+  import type { Part } from '../board';
+
+  let { offers, send }: { offers: OfferView[]; send: Part['send'] } = $props();
+</script>
+
+{#each offers as { id, text, ticked, words } (id)}
+  <Check checked={ticked} onchange={(on) => send({ type: 'tick', offer: id, on })}>{text}</Check>
+  {#if ticked && words !== null}
+    <TextField
+      label="In words"
+      value={words}
+      onchange={(typed) => send({ type: 'tick', offer: id, on: true, words: typed })}
+    />
+  {/if}
+{/each}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { PromptView } from '../../rules/views/turn';
+  import { labelledAs } from '../../../../ui/labelled';
+  import Choice from '../../../../ui/parts/Choice.svelte';
+  import IconButton from '../../../../ui/parts/IconButton.svelte';
+  import Portrait from '../../../../ui/parts/notes/Portrait.svelte';
+  import TextField from '../../../../ui/parts/fields/TextField.svelte';
+  import type { Part } from '../board';
+  import AskStat from './AskStat.svelte';
+  import BondSpends from './BondSpends.svelte';
+  import Odds from './Odds.svelte';
+  import Offers from './Offers.svelte';
+
+  let { scene, prompt, send }: Part & { prompt: PromptView } = $props();
+  let words = $state('');
+
+  function answer(option: string) {
+    if (send({ type: 'answer', option, words })) words = '';
+  }
+</script>
+
+<section class="intrigue-card active intrigue-stack" {@attach labelledAs(prompt.title)}>
+  <div class="intrigue-row nowrap">
+    {#if prompt.who}<Portrait of={prompt.who} />{/if}
+    <h2 class="intrigue-grow" aria-live="polite">{prompt.title}</h2>
+    <IconButton icon="x" label="Waive this" onclick={() => send({ type: 'dismiss' })} />
+  </div>
+  {#if prompt.type === 'stat'}
+    <AskStat missing={prompt.missing} {send} />
+  {:else if prompt.type === 'roll'}
+    <Odds odds={prompt.odds} {send} />
+    <BondSpends {scene} {send} />
+  {:else}
+    <Offers offers={prompt.offers} {send} />
+    <TextField label="What happens, for the log" bind:value={words} />
+    <div class="intrigue-stack tight">
+      {#each prompt.choices as { id, name, text }, i (id)}
+        <Choice title={name} {text} next={!i} onclick={() => answer(id)} />
+      {/each}
+    </div>
+  {/if}
+</section>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { OfferView } from '../../rules/views/roster';
+  import Alert from '../../../../ui/parts/Alert.svelte';
+  import TextField from '../../../../ui/parts/fields/TextField.svelte';
+  import type { Part } from '../board';
+
+  let { offer, send }: { offer: OfferView; send: Part['send'] } = $props();
+  let words = $state('');
+  const settle = (accept: boolean) => send({ type: 'settleOffer', offer: offer.id, accept, words });
+</script>
+
+<Alert tone="info">
+  <span>{offer.text}?</span>
+  {#if offer.words !== null}<TextField label="In words" bind:value={words} />{/if}
+  <div class="intrigue-row">
+    <button onclick={() => settle(true)}>Yes</button>
+    <button onclick={() => settle(false)}>No</button>
+  </div>
+</Alert>

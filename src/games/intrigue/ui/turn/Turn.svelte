@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { TurnView } from '../../rules/views/turn';
+  import { inWords } from '../../../../engine/note-schema';
+  import { useHost } from '../../../../ui/host';
+  import { labelledAs } from '../../../../ui/labelled';
+  import Alert from '../../../../ui/parts/Alert.svelte';
+  import Check from '../../../../ui/parts/fields/Check.svelte';
+  import IconButton from '../../../../ui/parts/IconButton.svelte';
+  import TextField from '../../../../ui/parts/fields/TextField.svelte';
+  import type { Part } from '../board';
+  import AskStat from './AskStat.svelte';
+  import BondSpends from './BondSpends.svelte';
+  import CardHead from './CardHead.svelte';
+  import Effects from './Effects.svelte';
+  import Odds from './Odds.svelte';
+  import Offers from './Offers.svelte';
+  import OtherStats from './OtherStats.svelte';
+  import Rolled from './Rolled.svelte';
+  import Shift from './Shift.svelte';
+
+  let { scene, send, turn }: Part & { turn: TurnView } = $props();
+  const host = useHost();
+  const { roll, odds, target } = $derived(turn);
+  const aim = $derived(target && turn.action !== 'defend' ? ` → ${host.live.name(target)}` : '');
+  /** With something to buy, the keyboard goes to the effects first. */
+  const shopping = $derived(!roll?.purchases.length && roll?.menu.some(({ bar }) => !bar));
+  let confirm = $state<HTMLElement>();
+</script>
+
+<section class="intrigue-card active intrigue-stack" {@attach labelledAs('Turn')}>
+  <CardHead who={turn.actor} text={turn.name + aim}>
+    <IconButton icon="x" label="Cancel this turn" onclick={() => send({ type: 'cancel' })} />
+  </CardHead>
+  {#if roll && odds}
+    <Rolled {scene} {roll} {odds} {send} />
+    <BondSpends {scene} {send} />
+    <Effects {roll} {send} onspent={() => confirm?.focus({ preventScroll: true })} />
+    <Offers offers={roll.offers} {send} />
+  {:else}
+    {#each turn.warnings as warning, i (i)}<Alert tone="warning">{warning}</Alert>{/each}
+    <TextField
+      label="Intent"
+      placeholder="Intent: what are they after?"
+      bare
+      value={turn.intent}
+      onchange={(intent) => send({ type: 'setIntent', intent })}
+    />
+    {#each turn.toggles as { circumstance, on } (circumstance)}
+      <Check checked={on} onchange={(now) => send({ type: 'toggle', circumstance, on: now })}>
+        {inWords(circumstance)}
+      </Check>
+    {/each}
+    {#if turn.missing}
+      <AskStat missing={turn.missing} {send} />
+    {:else if odds}
+      <Odds {odds} {send} />
+      <BondSpends {scene} {send} />
+      <OtherStats {turn} {send} />
+    {:else if turn.shift}
+      <Shift {scene} {turn} shift={turn.shift} {send} />
+    {:else}
+      <p>{turn.text}</p>
+    {/if}
+  {/if}
+  {#if turn.next === 'confirm'}
+    <div class="way-on intrigue-stack">
+      <button
+        bind:this={confirm}
+        class="mod-cta"
+        data-next={shopping ? undefined : ''}
+        onclick={() => send({ type: 'confirm' })}
+      >
+        Confirm
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    overflow: clip;
+  }
+  /* It stays in sight however long the menu is, above the status bar. The shadow hides what passes below. */
+  .way-on {
+    position: sticky;
+    bottom: var(--size-4-8);
+    box-shadow: 0 var(--size-4-4) 0 var(--size-4-5) var(--background-primary);
+    background: var(--background-primary);
+  }
+</style>

@@ -1,0 +1,23 @@
+import { conflict } from './rules/system';
+import { preparedConflict } from './rules/notes';
+import { game, type Feature } from '../../ui/feature';
+import Board from './ui/Board.svelte';
+import { FORMULA_ROWS } from './ui/formulas';
+import MoraleBlock from './ui/MoraleBlock.svelte';
+import Setup from './ui/Setup.svelte';
+
+export const morale: Feature = {
+  name: 'VERS morale',
+  switch: 'playsMorale',
+  game: game({
+    system: conflict,
+    icon: 'flag-off',
+    start: 'Start a morale scene',
+    blurb: 'VERS: wear down the will to fight.',
+    prepared: preparedConflict,
+    Setup,
+    Board,
+  }),
+  blocks: [{ name: 'intrigue-morale', View: MoraleBlock, insert: { name: 'Insert morale track' } }],
+  settings: FORMULA_ROWS,
+};

@@ -1,0 +1,93 @@
+// What a roll, or the GM's typed result, does.
+import { dice, joined, phrase, plural, who, type Log, type Part } from '../../../engine/log';
+import { nameOf, type Ref } from '../../../engine/ref';
+import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/system';
+import { itemise, signed, sum, total } from '../../../engine/total';
+import {
+  aidFor,
+  barred,
+  DICE,
+  hasTargets,
+  isDeed,
+  isRecovery,
+  mustSteady,
+  ndvOf,
+  recoveryTerms,
+  routeOf,
+  subjectsOf,
+  targetOf,
+} from './checks';
+import { memberOf, sheetOf, type Action, type Conflict } from './state';
+import { ACTIONS, ROUTES } from './tables';
+import { conditionFor, inBrief, levelsFor, mark, shiftDown } from './track';
+
+function harm(state: Conflict, { environmental, cause }: Action, ref: Ref, ndv: number): string {
+  const sheet = sheetOf(state, ref);
+  const least = conditionFor(ndv);
+  if (!least) return 'No effect.';
+  const row = mark(sheet, least, environmental ? cause?.trim() : undefined);
+  if (!row) return `NDV ${ndv}, but already Demoralized.`;
+  const upgrade = row === least ? '' : `, upgraded to ${row.name}`;
+  return `NDV ${ndv}: ${least.name}${upgrade}${environmental ? ', environmental' : ''}. Now ${inBrief(sheet)}.`;
+}
+
+/** Carries out anything but an attack, and says what came of it. */
+function settle(state: Conflict, action: Action, ref: Ref, degrees: number): string {
+  const [member, sheet] = [memberOf(state, ref), sheetOf(state, ref)];
+  if (isRecovery(action)) delete member.aid;
+  if (action.type === 'act') {
+    member.steady = degrees >= 0;
+    sheet.morale_unconscious = !member.steady;
+    return member.steady
+      ? 'One simple action, at half speed. If disarrayed, worsen the highest Focus condition.'
+      : 'Falls unconscious.';
+  }
+  if (degrees < 0) return 'Failure.';
+  const success = `Success by ${degrees}`;
+  if (action.type === 'skill') return `${success}.`;
+  if (action.type === 'aid') {
+    member.aid = Math.max(member.aid ?? 0, aidFor(degrees));
+    return `${success}: ${signed(member.aid)} to the next recovery.`;
+  }
+  const before = inBrief(sheet);
+  shiftDown(sheet, levelsFor(degrees));
+  return `${success}, down ${plural(levelsFor(degrees), 'level')}: ${before} → ${inBrief(sheet)}.`;
+}
+
+function heading(action: Action): Part[] {
+  const route = routeOf(action);
+  const name = action.type === 'attack' && route ? ROUTES[route].name : ACTIONS[action.type].name;
+  const cause = action.cause?.trim();
+  const actor = action.by && route !== 'circumstance' ? [who(action.by), ': '] : [];
+  return [...actor, cause ? `${name} (${cause})` : name];
+}
+
+/** A typed figure is the NDV of an attack, and otherwise the degrees. Below 0 fails. */
+export function perform(state: Conflict, action: Action, roll: RollInput, log: Log): void {
+  const reason = barred(state, action);
+  if (reason) refuse(reason);
+  if (mustSteady(state, action))
+    refuse(`${nameOf(action.by ?? '')} is Demoralized, and must roll Discipline first.`);
+  const rolled = Array.isArray(roll);
+  if (rolled) checkFaces(roll, DICE);
+  const figure = rolled ? sum(roll) : checkWhole(roll, -99, 99);
+  // Worked out first, since an attack that takes in its own maker would change their penalty midway.
+  const checks = subjectsOf(action).map((ref) => ({ ref, target: rolled && targetOf(state, action, ref) }));
+
+  log.say`${heading(action)}, ${rolled ? phrase`${dice(roll)} = ${figure}` : 'result typed'}.`;
+  for (const { ref, target } of checks) {
+    const wording: Part[][] = hasTargets(action) ? [[who(ref), '.']] : [];
+    if (target) wording.push([`Needs ${target.value} or less (${itemise(target)}).`]);
+    else if (isRecovery(action)) {
+      const modifier = total(recoveryTerms(state, action, ref));
+      wording.push([`At ${signed(modifier.value)} (${itemise(modifier)}).`]);
+    }
+    const margin = target ? target.value - figure : figure;
+    const outcome =
+      action.type === 'attack'
+        ? harm(state, action, ref, target ? ndvOf(state, margin) : margin)
+        : settle(state, action, ref, margin);
+    log.detail`${joined([...wording, outcome], ' ')}`;
+  }
+  if (isDeed(action)) delete memberOf(state, action.by).steady;
+}

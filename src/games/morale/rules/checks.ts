@@ -1,0 +1,178 @@
+// What an action must roll at or under, and its exact odds.
+import { evaluateFormula } from '../../../dice/formula';
+import { atMost, sumOdds } from '../../../dice/odds';
+import { nameOf, type Ref } from '../../../engine/ref';
+import { usingFormula } from '../../../engine/setting-formula';
+import { refuse } from '../../../engine/system';
+import { signed, total, type Term, type Total } from '../../../engine/total';
+import { statOf } from './notes';
+import { memberOf, sheetOf, type Action, type Conflict } from './state';
+import { CONDITIONS, QUICK_PENALTY, ROUTES, type Route } from './tables';
+import {
+  conditionFor,
+  inBrief,
+  landing,
+  levelsFor,
+  loose,
+  shiftDown,
+  skillPenalties,
+  sourcesOf,
+  worstOf,
+} from './track';
+
+export const DICE = 3;
+
+export const isRecovery = ({ type }: Action): boolean => type === 'recover' || type === 'quick';
+export const hasTargets = ({ type }: Action): boolean => type === 'attack' || type === 'aid';
+
+/** Only attacks and encouragement go by a route. */
+export const routeOf = ({ type, route = 'intimidation' }: Action): Route | undefined =>
+  type === 'attack' ? route : type === 'aid' ? 'influence' : undefined;
+
+/** Whether the action is someone's own deed, which being Demoralized gets in the way of. */
+export const isDeed = (action: Action): boolean =>
+  action.type === 'skill' || (hasTargets(action) && routeOf(action) !== 'circumstance' && Boolean(action.by));
+
+/** Those for whom the action has a target number and an outcome. */
+export const subjectsOf = (action: Action): Ref[] => [
+  ...new Set(hasTargets(action) ? action.targets : [action.by ?? '']),
+];
+
+/** Whether the actor must first pass the Discipline roll of a Demoralized turn. */
+export function mustSteady(state: Conflict, action: Action): boolean {
+  if (!isDeed(action) || !action.by) return false;
+  return sheetOf(state, action.by).morale_demoralized > 0 && !memberOf(state, action.by).steady;
+}
+
+/** Why the action can't be taken, whatever the dice. */
+export function barred(state: Conflict, action: Action): string | undefined {
+  const route = routeOf(action);
+  if (!subjectsOf(action).length) return 'Choose at least one target.';
+  if (action.type === 'attack' && action.environmental && !action.cause?.trim()) {
+    return 'Name the place or aura that holds the condition.';
+  }
+  if (route === 'circumstance' || (route === 'ability' && !action.by)) return undefined;
+  if (!action.by) return 'Choose who acts.';
+
+  const [sheet, name] = [sheetOf(state, action.by), nameOf(action.by)];
+  if (sheet.morale_unconscious) return `${name} is unconscious.`;
+  if (action.type === 'act' && !sheet.morale_demoralized)
+    return `${name} isn’t Demoralized, and acts freely.`;
+  if (action.type === 'aid' && action.targets?.includes(action.by))
+    return 'Encouragement comes from an ally.';
+  if (!isRecovery(action) || CONDITIONS.some((condition) => loose(sheet, condition))) return undefined;
+  const sources = sourcesOf(sheet).join(' and ');
+  return sources ? `${name} must first get away from ${sources}.` : `${name} has nothing to recover from.`;
+}
+
+/** A formula's value, labelled with its working: `10 + Influence 3 − Discipline 2`. */
+function worked(setting: string, formula: string, terms: Record<string, Term | undefined>): Term {
+  const value = Math.floor(
+    usingFormula(setting, () => evaluateFormula(formula, (name) => terms[name]?.value)),
+  );
+  const working = formula.replaceAll('-', '−').replace(/[a-z]+/gi, (name) => {
+    const term = terms[name.toLowerCase()];
+    return term ? `${term.label} ${term.value}` : name;
+  });
+  return { label: working, value };
+}
+
+function disciplineOf(state: Conflict, ref: Ref): Term {
+  const value = statOf(sheetOf(state, ref), 'discipline');
+  return {
+    label: 'Discipline',
+    value: value ?? refuse(`Give ${nameOf(ref)} a Discipline, or type the result.`),
+  };
+}
+
+function skillTerms(state: Conflict, action: Action, subject: Ref): Term[] {
+  const route = routeOf(action);
+  if (route === 'circumstance') refuse('A circumstance isn’t rolled. Type its NDV.');
+  const sheet = route === 'ability' ? undefined : sheetOf(state, action.by);
+  const written = sheet && route ? (statOf(sheet, route) ?? 0) : undefined;
+  const skill = {
+    label: route ? ROUTES[route].name : 'Skill',
+    value: action.rating ?? written ?? refuse('Give its rating, or type the result.'),
+  };
+  const discipline =
+    action.type === 'attack' ? disciplineOf(state, subject) : { label: 'Discipline', value: 0 };
+  return [
+    worked('“Target for a skill or ability”', state.formulas.moraleSkillTarget, { skill, discipline }),
+    ...(sheet ? skillPenalties(sheet) : []),
+  ];
+}
+
+/** Discipline is no skill, so the skill penalties don't touch it. */
+function disciplineTerms(state: Conflict, action: Action, subject: Ref): Term[] {
+  const base = worked('“Target for a Discipline roll”', state.formulas.moraleDisciplineTarget, {
+    discipline: disciplineOf(state, subject),
+  });
+  return [base, ...(isRecovery(action) ? recoveryTerms(state, action, subject) : [])];
+}
+
+export function recoveryTerms(state: Conflict, { type }: Action, subject: Ref): Term[] {
+  const worst = worstOf(sheetOf(state, subject));
+  return [
+    { label: worst?.name ?? '', value: worst?.recovery ?? 0 },
+    { label: 'Quick', value: type === 'quick' ? QUICK_PENALTY : 0 },
+    { label: 'Encouraged', value: memberOf(state, subject).aid ?? 0 },
+  ].filter(({ value }) => value);
+}
+
+export function targetOf(state: Conflict, action: Action, subject: Ref): Total {
+  const terms = isRecovery(action) || action.type === 'act' ? disciplineTerms : skillTerms;
+  const override = action.modifier ? [{ label: 'GM override', value: action.modifier }] : [];
+  const all = [...terms(state, action, subject), ...override];
+  // Among other terms the formula is followed by its value.
+  if (all[0] && all[1]) all[0].label += ' =';
+  return total(all);
+}
+
+/** A miss has no NDV, whatever the formula would make of it. */
+export const ndvOf = ({ formulas }: Conflict, degrees: number): number =>
+  degrees < 0
+    ? -1
+    : Math.floor(
+        usingFormula('“NDV of a hit”', () =>
+          evaluateFormula(formulas.moraleNdv, (name) => (name === 'degrees' ? degrees : undefined)),
+        ),
+      );
+
+export const aidFor = (degrees: number): number => Math.floor(degrees / 2);
+
+function outcomeOf(state: Conflict, action: Action, subject: Ref, degrees: number): string {
+  const sheet = sheetOf(state, subject);
+  if (action.type === 'attack') {
+    const least = conditionFor(ndvOf(state, degrees));
+    return (least && landing(sheet, least)?.name) ?? 'no effect';
+  }
+  if (degrees < 0) return action.type === 'act' ? 'unconscious' : 'failure';
+  if (action.type === 'aid') return signed(aidFor(degrees));
+  if (!isRecovery(action)) return 'success';
+  const after = { ...sheet };
+  shiftDown(after, levelsFor(degrees));
+  return inBrief(after);
+}
+
+/** The subjects, in groups that share a forecast: a squad needs only one. */
+export function alike(state: Conflict, action: Action): [Ref, ...Ref[]][] {
+  const groups = new Map<string, [Ref, ...Ref[]]>();
+  for (const ref of subjectsOf(action)) {
+    const sheet = sheetOf(state, ref);
+    const key = `${statOf(sheet, 'discipline')} ${inBrief(sheet)}`;
+    if (!groups.get(key)?.push(ref)) groups.set(key, [ref]);
+  }
+  return [...groups.values()];
+}
+
+/** The target number, the chance to meet it, and the chance of each thing that may come of the roll. */
+export function forecast(state: Conflict, action: Action, subject: Ref) {
+  const target = targetOf(state, action, subject);
+  const odds = sumOdds(DICE, 6);
+  const outcomes = new Map<string, number>();
+  for (const [roll, chance] of [...odds.chances].reverse()) {
+    const outcome = outcomeOf(state, action, subject, target.value - roll);
+    outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + chance);
+  }
+  return { target, chance: atMost(odds, target.value), outcomes: [...outcomes] };
+}

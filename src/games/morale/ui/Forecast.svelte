@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { explain } from '../../../play/failure';
+  import { alike, forecast } from '../rules/checks';
+  import type { Action, Conflict } from '../rules/state';
+  import type { Ref } from '../../../engine/ref';
+  import { itemise } from '../../../engine/total';
+  import { useHost } from '../../../ui/host';
+  import Alert from '../../../ui/parts/Alert.svelte';
+  import Chance from '../../../ui/parts/dice/Chance.svelte';
+  import { percent } from '../../../ui/percent';
+
+  let { scene, action }: { scene: Conflict; action: Action } = $props();
+  const { live } = useHost();
+
+  function previewMove(subject: Ref) {
+    try {
+      return forecast(scene, action, subject);
+    } catch (error) {
+      return explain(error);
+    }
+  }
+</script>
+
+{#each alike(scene, action) as [subject, ...others] (subject)}
+  {const seen = $derived(previewMove(subject))}
+  {#if typeof seen === 'string'}
+    <Alert tone="info">{seen}</Alert>
+  {:else}
+    {const more = $derived(others.length ? ` and ${others.length} more` : '')}
+    <div class="intrigue-stack tight">
+      <Chance label="{live.name(subject)}{more}: {seen.target.value} or less" chance={seen.chance} />
+      <small>{itemise(seen.target)}</small>
+      <small>
+        {seen.outcomes.map(([outcome, chance]) => `${percent(chance)}\u00a0${outcome}`).join(' · ')}
+      </small>
+    </div>
+  {/if}
+{/each}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { conflict } from '../rules/system';
+  import { combatant, preparedConflict } from '../rules/notes';
+  import { SIDES } from '../rules/tables';
+  import { nameOf } from '../../../engine/ref';
+  import type { SetupProps } from '../../../ui/feature';
+  import { useHost } from '../../../ui/host';
+  import { notesFor } from '../../../ui/notes';
+  import LeftAlone from '../../../ui/parts/LeftAlone.svelte';
+  import NoteList from '../../../ui/parts/fields/NoteList.svelte';
+  import Problems from '../../../ui/parts/notes/Problems.svelte';
+  import Start from '../../../ui/scene/Start.svelte';
+  import { FORMULA_ROWS, formulasIn } from './formulas';
+  import { joinQuery, numberedNotes } from './roster';
+
+  let { from }: SetupProps = $props();
+  const { live, desk } = useHost();
+  const note = $derived(live.note(preparedConflict, from));
+  const written = $derived([note?.sheet.morale_party ?? [], note?.sheet.morale_foes ?? []]);
+  const isPrepared = $derived(written.flat().length > 0);
+  const sides = $state(
+    untrack(() => (!isPrepared && desk.noteIndex.isListed(combatant, from) ? [[from], []] : [...written])),
+  );
+  const notes = $derived(notesFor(combatant, sides.flat()));
+  const formulas = $derived(formulasIn(live.settings()));
+</script>
+
+<Problems {note} />
+{#each sides as refs, side (side)}
+  <h3>{SIDES[side]}</h3>
+  <NoteList
+    label="Add to {SIDES[side]}"
+    {refs}
+    query={joinQuery(from)}
+    onchange={(now) => (sides[side] = now)}
+  />
+  {#each refs as ref, i (i)}<LeftAlone note={live.note(combatant, ref)} />{/each}
+{/each}
+<h3>Roll 3d6 at or under a target</h3>
+{#each FORMULA_ROWS as { key, name } (key)}<div>{name}: <code>{formulas[key]}</code></div>{/each}
+<small>
+  The default formulas are Intrigue’s own, not the game’s. Change them in the settings, or type each result.
+</small>
+<Start
+  system={conflict}
+  title={isPrepared ? nameOf(from) : 'Morale'}
+  log={isPrepared ? from : undefined}
+  {notes}
+  setup={{ sides, formulas, noteNames: numberedNotes(desk.vault) }}
+  missing={sides.flat().length ? undefined : 'Add at least one character.'}
+/>

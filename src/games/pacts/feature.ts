@@ -1,0 +1,31 @@
+import { negotiation } from './rules/system';
+import { preparedNegotiation } from './rules/notes';
+import { game, type Feature } from '../../ui/feature';
+import Board from './ui/Board.svelte';
+import PactBlock from './ui/PactBlock.svelte';
+import PactsBlock from './ui/PactsBlock.svelte';
+import Reputation from './ui/Reputation.svelte';
+import Setup from './ui/Setup.svelte';
+
+export const pacts: Feature = {
+  name: 'Pact magic',
+  switch: 'playsPacts',
+  game: game({
+    system: negotiation,
+    icon: 'scroll-text',
+    start: 'Start a pact negotiation',
+    blurb: 'Vaelora: bargain with a spirit for its service.',
+    prepared: preparedNegotiation,
+    Setup,
+    Board,
+    unfinished: ({ phase }) =>
+      phase.type === 'answer' || phase.type === 'outcome'
+        ? 'The bargain is rolled, but neither signed nor refused.'
+        : undefined,
+  }),
+  blocks: [
+    { name: 'intrigue-pact', View: PactBlock },
+    { name: 'intrigue-pacts', View: PactsBlock, insert: { name: 'Insert pact list' } },
+  ],
+  SheetSection: Reputation,
+};

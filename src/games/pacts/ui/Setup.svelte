@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { negotiation, type Setup } from '../rules/system';
+  import { pactmaker, preparedNegotiation, spirit } from '../rules/notes';
+  import { TIERS } from '../rules/tables';
+  import type { NoteSchema } from '../../../engine/note-schema';
+  import { nameOf } from '../../../engine/ref';
+  import type { SetupProps } from '../../../ui/feature';
+  import { useHost } from '../../../ui/host';
+  import { notesFor } from '../../../ui/notes';
+  import LeftAlone from '../../../ui/parts/LeftAlone.svelte';
+  import NoteField from '../../../ui/parts/fields/NoteField.svelte';
+  import NumberField from '../../../ui/parts/fields/NumberField.svelte';
+  import Problems from '../../../ui/parts/notes/Problems.svelte';
+  import Start from '../../../ui/scene/Start.svelte';
+
+  let { from }: SetupProps = $props();
+  const { live, desk } = useHost();
+  const isOf = (kind: NoteSchema) => desk.noteIndex.isListed(kind, from);
+  const scene = $derived(live.note(preparedNegotiation, from));
+  const prepared = $derived(scene?.sheet.pact_negotiator ? scene.sheet : undefined);
+
+  let maker = $state(
+    untrack(() => prepared?.pact_negotiator ?? (isOf(pactmaker) && !isOf(spirit) ? from : '')),
+  );
+  let other = $state(untrack(() => prepared?.pact_spirit ?? (isOf(spirit) ? from : '')));
+  const asked = $state<Required<Setup>['asked']>({});
+
+  const makerNote = $derived(live.note(pactmaker, maker));
+  const spiritNote = $derived(live.note(spirit, other));
+  const SHAPES = { ...pactmaker.properties, ...spirit.properties };
+  /** Those that the chosen notes lack. */
+  const numbers = $derived([
+    ...(makerNote?.sheet.cunning === null ? (['cunning'] as const) : []),
+    ...(['spirit_tier', 'dominion_influence'] as const).filter(
+      (name) => other && spiritNote?.sheet[name] == null,
+    ),
+  ]);
+  const missing = $derived(
+    !makerNote || !other
+      ? 'Choose the pactmaker’s note and a spirit.'
+      : numbers.some((name) => asked[name] == null)
+        ? 'Fill in the missing numbers. They are saved to the notes.'
+        : undefined,
+  );
+  const notes = $derived([...notesFor(pactmaker, [maker]), ...notesFor(spirit, [other])]);
+</script>
+
+{#if prepared}<Problems note={scene} />{/if}
+<NoteField
+  label="Pactmaker"
+  value={maker}
+  query={{ placeholder: 'Who asks for the pact?', kind: pactmaker, near: from }}
+  onchange={(ref) => (maker = ref)}
+/>
+<Problems note={makerNote} />
+<LeftAlone note={makerNote} />
+<NoteField
+  label="Spirit"
+  value={other}
+  query={{ placeholder: 'Choose a spirit, or name one', kind: spirit, near: from, orNew: 'Quick spirit' }}
+  onchange={(ref) => (other = ref)}
+/>
+<Problems note={spiritNote} />
+<LeftAlone note={spiritNote} />
+<div class="intrigue-row end">
+  {#each numbers as name (name)}
+    <NumberField
+      {...SHAPES[name]}
+      label={SHAPES[name].label ?? 'Cunning'}
+      value={asked[name]}
+      onchange={(value) => (asked[name] = value)}
+    />
+  {/each}
+</div>
+{#if numbers.includes('spirit_tier')}<small>
+    {TIERS.map((name, i) => `${i + 1} ${name}`).join(', ')}
+  </small>{/if}
+<Start
+  system={negotiation}
+  title={prepared ? nameOf(from) : other ? `Bargain with ${nameOf(other)}` : 'Bargain'}
+  log={prepared && from}
+  {notes}
+  {missing}
+  setup={{
+    maker,
+    spirit: other,
+    asked,
+    terms: {
+      request: prepared?.pact_request,
+      offering: prepared?.pact_offering,
+      favor: prepared?.pact_favor ?? undefined,
+    },
+  }}
+/>

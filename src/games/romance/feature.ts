@@ -1,0 +1,33 @@
+import { courtship } from './rules/notes';
+import { meetings } from './rules/system';
+import { game, type Feature } from '../../ui/feature';
+import Board from './ui/Board.svelte';
+import { createSheet } from './ui/new-sheet';
+import RomanceBlock from './ui/RomanceBlock.svelte';
+import Setup from './ui/Setup.svelte';
+
+export const romance: Feature = {
+  name: 'Romance',
+  switch: 'playsRomance',
+  game: game({
+    system: meetings,
+    icon: 'heart',
+    start: 'Start a romance scene',
+    blurb: 'Frameworks: meetings, obstacles and devotion.',
+    prepared: courtship,
+    Setup,
+    Board,
+    unfinished: ({ meeting }) => (meeting ? 'A meeting is under way.' : undefined),
+  }),
+  kinds: [courtship],
+  blocks: [{ name: 'intrigue-romance', View: RomanceBlock, insert: { name: 'Insert romance sheet' } }],
+  commands: [{ id: 'new-romance', name: 'New romance sheet', icon: 'heart', run: createSheet }],
+  settings: [
+    {
+      key: 'flirtDice',
+      name: 'Dice for a flirt',
+      desc: 'Rolled at or under heart. The game’s text names no dice, so 3d6 is Intrigue’s choice.',
+      options: { '3d6': '3d6', '2d6': '2d6', '4d6': '4d6', '2d10': '2d10', '1d20': '1d20' },
+    },
+  ],
+};

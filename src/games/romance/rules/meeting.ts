@@ -1,0 +1,235 @@
+// From the invitation, through the flirts, to the end of a meeting that went well.
+import { atMost, sumOdds } from '../../../dice/odds';
+import { dice, phrase, who, type Log, type Part } from '../../../engine/log';
+import { linkable, nameOf, unwritten, type Ref } from '../../../engine/ref';
+import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/system';
+import { itemise, overridden, signed, sum, total, type Total } from '../../../engine/total';
+import {
+  addObstacle,
+  formUnion,
+  isUnionDue,
+  newRomance,
+  obstaclesNeeded,
+  openObstacles,
+  quit,
+  rivalsClaim,
+  setDevotion,
+  titleFor,
+} from './romance';
+import {
+  adjust,
+  closeMeeting,
+  loverIn,
+  marginOf,
+  sheetOf,
+  type Draft,
+  type Flirt,
+  type Flirting,
+  type RomanceScene,
+  type Succeeded,
+} from './state';
+import { includesAll, isUnion, names, otherRomances, romanceOf, staying } from './notes';
+import { EDGE } from './tables';
+
+export interface Invitation {
+  caller: Ref;
+  guests: Ref[];
+}
+
+/** What the rules hold against a meeting. The GM may go ahead all the same. */
+export function objections(scene: RomanceScene, { caller, guests }: Invitation): Part[][] {
+  const { notes } = scene;
+  const people = [caller, ...guests];
+  const own = romanceOf(notes, people);
+  const sheet = own ? notes.romance[own] : undefined;
+  const found: Part[][] = [];
+  if (loverIn(scene, caller).romance_wits === 0)
+    found.push(phrase`${who(caller)} has no wits left to pay with.`);
+  for (const [ref, other] of otherRomances(notes, people)) {
+    if (isUnion(other) && !includesAll(other.romance_between, people)) {
+      found.push(phrase`${who(ref)} is a union, which allows no meetings outside it.`);
+    }
+  }
+  const claim = rivalsClaim(sheet, caller);
+  if (claim) found.push(claim);
+  for (const { betrayer, resolved } of Object.values(sheet?.tragedies ?? {})) {
+    const isBarred = betrayer && !resolved && people.includes(betrayer) && sheet?.quit.includes(betrayer);
+    if (isBarred && !otherRomances(notes, [betrayer], own).length) {
+      found.push(phrase`${who(betrayer)} must join another romance before coming back.`);
+    }
+  }
+  return found;
+}
+
+export function call(scene: RomanceScene, invitation: Invitation, accepted: boolean, log: Log): void {
+  const { caller, guests } = invitation;
+  const people = [...new Set([caller, ...guests])];
+  if (scene.meeting) refuse('Finish this meeting first.');
+  if (people.length < 2 || !includesAll(scene.people, people)) refuse('Invite someone who is in the scene.');
+  const romance = romanceOf(scene.notes, people) ?? null;
+  const sheet = romance ? scene.notes.romance[romance] : undefined;
+
+  log.say`${who(caller)} invites ${names(people.slice(1))}${accepted ? '' : ', and is refused'}.`;
+  if (accepted) for (const parts of objections(scene, invitation)) log.detail`${parts} The GM allows it.`;
+  adjust(scene, caller, 'wits', -1, log);
+  if (!accepted) {
+    const lost = sheet?.lost_to_rival[caller];
+    if (lost?.meetings) log.detail`The rival has this meeting, and ${--lost.meetings} more.`;
+    return log.close('No meeting');
+  }
+
+  const back = people.filter((one) => sheet?.quit.includes(one));
+  if (sheet && back.length) {
+    sheet.quit = sheet.quit.filter((one) => !back.includes(one));
+    log.detail`Back in the romance: ${names(back)}.`;
+  }
+  const flirts: Record<Ref, Flirt> = {};
+  for (const ref of people) {
+    const gone = otherRomances(scene.notes, [ref]).flatMap(([, held]) => held.quit);
+    const against = people.filter((one) => gone.includes(one));
+    if (against.length) log.detail`${who(ref)} is at −2, for holding on to ${names(against)}.`;
+    flirts[ref] = { edge: against.length ? -1 : 0, target: null, margin: null };
+  }
+  scene.meeting = { phase: 'flirting', caller, people, romance, flirts };
+}
+
+export const nextToFlirt = ({ people, flirts }: Flirting): Ref =>
+  people.find((ref) => flirts[ref]?.margin === null) ?? '';
+
+export const flirtOf = (meeting: Flirting, ref: Ref): Flirt =>
+  meeting.flirts[ref]?.margin === null ? meeting.flirts[ref] : refuse(`${nameOf(ref)} has no flirt to make.`);
+
+/** The number to roll at or under, if there is one to go by. */
+export function targetOf(scene: RomanceScene, ref: Ref): Total | undefined {
+  const { heart } = loverIn(scene, ref);
+  const { edge = 0, target } = scene.meeting?.flirts[ref] ?? {};
+  if (heart === null) return undefined;
+  const modifier = edge ? [{ label: edge > 0 ? 'Bonus' : 'Penalty', value: edge * EDGE }] : [];
+  return overridden(total([{ label: 'Heart', value: heart }, ...modifier]), target);
+}
+
+/** The chance that all of these flirts succeed, given those already made. Unknown without everyone's heart. */
+export function flirtChance(scene: RomanceScene, people: Ref[]): number | undefined {
+  const odds = sumOdds(scene.dice.count, scene.dice.sides);
+  let chance = 1;
+  for (const ref of people) {
+    const margin = scene.meeting?.flirts[ref]?.margin ?? null;
+    const target = targetOf(scene, ref);
+    if (margin !== null) chance *= Number(margin >= 0);
+    else if (target) chance *= atMost(odds, target.value);
+    else return undefined;
+  }
+  return chance;
+}
+
+function succeed(scene: RomanceScene, meeting: Flirting, log: Log): void {
+  // The caller comes first, and so wins a tie.
+  const controller = meeting.people.reduce((best, ref) =>
+    marginOf(meeting, ref) > marginOf(meeting, best) ? ref : best,
+  );
+  const recovered: Record<Ref, number> = {};
+  log.say`The meeting goes well, with ${who(controller)} in control.`;
+  for (const ref of meeting.people) {
+    const sheet = loverIn(scene, ref);
+    if (sheet.romance_goal_met) recovered[ref] = 0;
+    else {
+      sheet.romance_goal_met = true;
+      sheet.romance_ap++;
+      log.detail`${who(ref)} gains 1 AP for a first successful meeting.`;
+    }
+  }
+  const own = sheetOf(scene);
+  const union = !!own && isUnionDue(own.sheet);
+  scene.meeting = { ...meeting, phase: 'succeeded', controller, union, clears: null, recovered };
+}
+
+/** Takes the faces rolled, or a margin that the GM typed. */
+export function flirt(scene: RomanceScene, meeting: Flirting, ref: Ref, roll: RollInput, log: Log): void {
+  const check = flirtOf(meeting, ref);
+  if (typeof roll === 'number') {
+    check.margin = checkWhole(roll, -99, 99);
+    log.say`${who(ref)} flirts: margin ${signed(roll)}.`;
+  } else {
+    checkFaces(roll, scene.dice.count, scene.dice.sides);
+    const target = targetOf(scene, ref) ?? refuse(`Give ${nameOf(ref)} a heart, or type the margin.`);
+    check.margin = target.value - sum(roll);
+    if (scene.dice.sides === 6) check.faces = [...roll];
+    const shown = check.faces ? dice(roll) : roll.join(' + ');
+    log.say`${who(ref)} flirts: ${shown} against ${target.value} (${itemise(target)}), margin ${signed(check.margin)}.`;
+  }
+  if (nextToFlirt(meeting)) return;
+  if (meeting.people.every((one) => marginOf(meeting, one) >= 0)) return succeed(scene, meeting, log);
+  scene.meeting = {
+    ...meeting,
+    phase: 'interrupted',
+    interference: false,
+    spite: null,
+    chosen: null,
+    shares: {},
+  };
+}
+
+/** Why these people can't start a romance, if they can't. */
+export function barToRomance({ notes }: RomanceScene, people: Ref[]): string | undefined {
+  if (romanceOf(notes, people)) return 'They already have a romance.';
+  const [union] = otherRomances(notes, people).find(([, sheet]) => isUnion(sheet)) ?? [];
+  return union && `${nameOf(union)} is a union. No new romance starts until it is lost.`;
+}
+
+function create(scene: RomanceScene, { people, controller }: Succeeded, draft: Draft, log: Log): void {
+  const bar = barToRomance(scene, people);
+  if (bar) refuse(bar);
+  const needed = obstaclesNeeded(people);
+  if (draft.obstacles.length < needed) refuse(`This romance needs at least ${needed} obstacles.`);
+  const title = linkable(titleFor(people));
+  let ref = unwritten(title);
+  for (let n = 2; scene.notes.romance[ref]; n++) ref = unwritten(`${title} ${n}`);
+  const sheet = {
+    ...newRomance(people),
+    joined_name: draft.name.trim(),
+    introduction: draft.introduction.trim(),
+  };
+  log.say`${who(controller)} starts a romance: ${who(ref)}.`;
+  for (const chosen of draft.obstacles) addObstacle(sheet, chosen, log);
+  scene.notes.romance[ref] = sheet;
+}
+
+/** Whether success makes a union. It takes two who have stayed, and five devotion from before the flirts. */
+export function makesUnion(scene: RomanceScene): boolean {
+  const { meeting } = scene;
+  const own = sheetOf(scene);
+  const possible = meeting?.phase === 'succeeded' ? meeting.union : meeting?.phase === 'flirting';
+  return possible && !!own && isUnionDue(own.sheet) && staying(own.sheet).length > 1;
+}
+
+/** What that union would do to every other sheet. */
+export function unionPreview(scene: RomanceScene): Part[][] {
+  const own = sheetOf(scene);
+  if (!own || !makesUnion(scene)) return [];
+  const ended = otherRomances(scene.notes, staying(own.sheet), own.ref).flatMap(
+    ([ref, sheet]) =>
+      phrase` ${who(ref)} ends: ${names(staying(sheet))} must quit, and ${sheet.devotion} devotion is lost.`,
+  );
+  return [phrase`Success makes a Lasting Union, with a Legacy for each.${ended}`];
+}
+
+export function finish(
+  scene: RomanceScene,
+  meeting: Succeeded,
+  ending: { creates?: boolean; quits?: boolean },
+  log: Log,
+): void {
+  const { controller, clears, draft } = meeting;
+  const own = sheetOf(scene);
+  for (const [ref, wits] of Object.entries(meeting.recovered))
+    if (wits) adjust(scene, ref, 'wits', wits, log);
+  if (ending.creates && draft) create(scene, meeting, draft, log);
+  if (own && clears && openObstacles(own.sheet).includes(clears)) {
+    own.sheet.obstacles[clears] = { obstacle: clears, cleared: true };
+    log.say`${who(controller)} clears ${clears}.`;
+    setDevotion(own.sheet, own.sheet.devotion + 1, log);
+  }
+  if (own && ending.quits) quit(own.ref, own.sheet, [controller], log);
+  else if (own && makesUnion(scene)) formUnion(scene.notes, own.ref, own.sheet, log);
+  closeMeeting(scene, log);
+}

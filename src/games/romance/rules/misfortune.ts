@@ -1,0 +1,150 @@
+// A meeting that failed: its interruption, or with interference its tragedy.
+import { plural, who, type Log } from '../../../engine/log';
+import type { Ref } from '../../../engine/ref';
+import { checkWhole, refuse } from '../../../engine/system';
+import { sum } from '../../../engine/total';
+import { addObstacle, asRolled, end, hasOpen, quit, setDevotion } from './romance';
+import {
+  adjust,
+  closeMeeting,
+  loverIn,
+  marginOf,
+  sheetOf,
+  type Interrupted,
+  type RomanceScene,
+} from './state';
+import { living, names, staying, type Romance } from './notes';
+import { INTERRUPTIONS, LOSSES, RIVAL, rowOf, TRAGEDIES, type Chosen } from './tables';
+
+/** What some rows ask before they take effect. */
+export interface Particulars {
+  dangerous?: boolean;
+  betrayer?: Ref;
+  obstacle?: Chosen;
+}
+
+export const failers = (meeting: Interrupted): Ref[] =>
+  meeting.people.filter((ref) => marginOf(meeting, ref) < 0);
+
+export const helpers = (meeting: Interrupted): Ref[] =>
+  meeting.people.filter((ref) => marginOf(meeting, ref) >= 0);
+
+/** The most that one partner can take, since together they take at most half, rounded down. */
+export function mostShared(meeting: Interrupted, failer: Ref, helper: Ref): number {
+  const others = Object.values({ ...meeting.shares[failer], [helper]: 0 });
+  return Math.floor(-marginOf(meeting, failer) / 2) - sum(others);
+}
+
+export function share(meeting: Interrupted, failer: Ref, helper: Ref, amount: number): void {
+  if (!failers(meeting).includes(failer) || !helpers(meeting).includes(helper)) {
+    refuse('Only a partner who succeeded can take a share, from one who failed.');
+  }
+  checkWhole(amount, 0, mostShared(meeting, failer, helper));
+  meeting.shares[failer] = { ...meeting.shares[failer], [helper]: amount };
+}
+
+/** How much of the failure margins falls on this person. */
+export function burdenOf(meeting: Interrupted, ref: Ref): number {
+  const margin = marginOf(meeting, ref);
+  return margin < 0
+    ? -margin - sum(Object.values(meeting.shares[ref] ?? {}))
+    : sum(Object.values(meeting.shares).map((shares) => shares[ref] ?? 0));
+}
+
+/** The romances that someone who just failed has quit, and whose holder may now interfere. */
+export const grudges = ({ notes }: RomanceScene, meeting: Interrupted): [Ref, Romance][] =>
+  living(notes).filter(
+    ([ref, sheet]) =>
+      ref !== meeting.romance &&
+      staying(sheet).length &&
+      failers(meeting).some((one) => sheet.quit.includes(one)),
+  );
+
+function interrupt(
+  scene: RomanceScene,
+  meeting: Interrupted,
+  chosen: Chosen,
+  { dangerous }: Particulars,
+  log: Log,
+) {
+  const row = rowOf(INTERRUPTIONS, chosen);
+  const own = sheetOf(scene);
+  const { effect } = row;
+  const quitting: Ref[] = [];
+  log.say`Interruption: ${asRolled(chosen, row)}.`;
+  for (const ref of meeting.people) {
+    const burden = burdenOf(meeting, ref);
+    if (!burden) continue;
+    switch (effect) {
+      case 'wits':
+      case 'hits':
+        adjust(scene, ref, effect, -burden, log);
+        break;
+      case 'focus':
+        if (adjust(scene, ref, effect, -burden, log)) quitting.push(ref);
+        break;
+      case 'illness': {
+        const others = plural(dangerous ? Math.ceil(burden / 2) : burden, 'other');
+        log.detail`${who(ref)} and ${others} catch a ${dangerous ? 'dangerous ' : ''}disease.`;
+        break;
+      }
+      case 'asset':
+        log.detail`${who(ref)} loses ${LOSSES.find(({ from }) => burden >= from)?.text ?? ''}.`;
+        break;
+      case 'rival':
+        log.detail`${who(ref)} loses ${plural(burden, 'meeting')} to a rival.`;
+        if (own) {
+          const meetings = burden + (own.sheet.lost_to_rival[ref]?.meetings ?? 0);
+          own.sheet.lost_to_rival[ref] = { caller: ref, meetings };
+        }
+        break;
+      case undefined:
+        log.detail`${who(ref)} bears ${burden} of it.`;
+    }
+  }
+  if (!own) return;
+  if (effect === 'rival' && !hasOpen(own.sheet, RIVAL.name)) addObstacle(own.sheet, RIVAL.name, log);
+  quit(own.ref, own.sheet, quitting, log);
+}
+
+function drain(scene: RomanceScene, ref: Ref, log: Log): void {
+  const { romance_hits: hits, romance_wits: wits } = loverIn(scene, ref);
+  if (hits === null || wits === null) log.detail`${who(ref)} loses all hits or all wits, the larger.`;
+  else if (hits || wits) adjust(scene, ref, hits > wits ? 'hits' : 'wits', -Math.max(hits, wits), log);
+}
+
+function befall(scene: RomanceScene, meeting: Interrupted, chosen: Chosen, asked: Particulars, log: Log) {
+  const row = rowOf(TRAGEDIES, chosen);
+  const own = sheetOf(scene);
+  log.say`Tragedy: ${asRolled(chosen, row)}.`;
+  if (row.text) log.detail`${row.text}`;
+  if (row.effect === 'drain') for (const ref of meeting.people) drain(scene, ref, log);
+  if (!own) return;
+
+  const { ref, sheet } = own;
+  const betrayer =
+    row.effect === 'betrayal'
+      ? (meeting.people.find((one) => one === asked.betrayer) ?? refuse('Say who betrays.'))
+      : null;
+  let tragedy = row.name;
+  for (let n = 2; Object.hasOwn(sheet.tragedies, tragedy); n++) tragedy = `${row.name} (${n})`;
+  sheet.tragedies[tragedy] = { tragedy, betrayer, resolved: false };
+  if (betrayer) quit(ref, sheet, [betrayer], log);
+  if (row.effect !== 'obstacle') return;
+  addObstacle(sheet, asked.obstacle ?? refuse('Choose the new obstacle.'), log);
+  if (sheet.devotion) setDevotion(sheet, sheet.devotion - 1, log);
+  else quit(ref, sheet, sheet.romance_between, log);
+}
+
+export function suffer(scene: RomanceScene, meeting: Interrupted, asked: Particulars, log: Log): void {
+  const chosen = meeting.chosen ?? refuse('Roll or choose what happens first.');
+  const grudge = grudges(scene, meeting).find(([ref]) => ref === meeting.spite);
+  if (grudge) {
+    const [ref, sheet] = grudge;
+    log.say`Interference from ${names(staying(sheet))}, who held on to ${who(ref)}.`;
+    if (sheet.devotion) setDevotion(sheet, sheet.devotion - 1, log);
+    else end(ref, sheet, log);
+  }
+  (meeting.interference ? befall : interrupt)(scene, meeting, chosen, asked, log);
+  closeMeeting(scene, log);
+}

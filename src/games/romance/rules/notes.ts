@@ -1,0 +1,106 @@
+import { joined, phrase, who, type Part } from '../../../engine/log';
+import { sharing } from '../../../engine/ownership';
+import {
+  count,
+  entries,
+  flag,
+  kind,
+  link,
+  list,
+  oneOf,
+  text,
+  whole,
+  type SheetOf,
+} from '../../../engine/note-schema';
+import type { Ref } from '../../../engine/ref';
+
+const upTo = (label: string) => ({ min: 0, max: 999, label });
+
+/** Wits, focus and hits stay `null` in a note that doesn't track them, and then only the log tells of them. */
+export const lover = kind({
+  id: 'lover',
+  marks: ['heart', 'romance_wits'],
+  judge: sharing(['heart'], ['romance_wits', 'romance_focus', 'romance_hits']),
+  properties: {
+    heart: whole({ min: 0, max: 30 }),
+    romance_wits: whole(upTo('Wits')),
+    romance_focus: whole(upTo('Focus')),
+    romance_hits: whole(upTo('Hits')),
+    romance_ap: count(upTo('AP')),
+    romance_goal_met: flag({ label: 'Has had a successful meeting' }),
+    romance_legacies: count(upTo('Legacies')),
+  },
+});
+
+export const romance = kind({
+  id: 'romance',
+  marks: ['romance_between'],
+  // The blank line keeps Live Preview's cursor out of the block.
+  made: { folder: 'Romances', body: '\n```intrigue-romance\n```\n' },
+  properties: {
+    romance_between: list(link(), { label: 'Between' }),
+    joined_name: text(),
+    introduction: text(),
+    romance_status: oneOf(['courting', 'union', 'ended'], { label: 'Status' }),
+    devotion: count(upTo('Devotion')),
+    quit: list(link()),
+    obstacles: entries(
+      { obstacle: text(), cleared: flag() },
+      { key: ['obstacle'], plain: true, title: ({ obstacle }) => [obstacle] },
+    ),
+    tragedies: entries(
+      { tragedy: text(), betrayer: link(), resolved: flag() },
+      { key: ['tragedy'], plain: true, title: ({ tragedy }) => [tragedy] },
+    ),
+    streaks: entries(
+      { obstacle: text(), by: link(), count: count(upTo('count')) },
+      { key: ['obstacle', 'by'], title: ({ obstacle, by }) => phrase`${obstacle}, ${who(by)}` },
+    ),
+    lost_to_rival: entries(
+      { caller: link(), meetings: count(upTo('meetings')) },
+      { key: ['caller'], title: ({ caller }) => phrase`${who(caller)}’s rival` },
+    ),
+  },
+});
+
+/** A note that prepares a run of meetings. */
+export const courtship = kind({
+  id: 'courtship',
+  marks: ['romance_cast'],
+  properties: { romance_cast: list(link()) },
+});
+
+export type Lover = SheetOf<typeof lover>;
+export type Romance = SheetOf<typeof romance>;
+export type Notes = { lover: Record<Ref, Lover>; romance: Record<Ref, Romance> };
+
+export const names = (people: Ref[]): Part[] =>
+  people.length > 2
+    ? [...joined(people.slice(0, -1).map(who)), ' and ', ...people.slice(-1).map(who)]
+    : joined(people.map(who), ' and ');
+
+export const isEnded = (sheet: Romance): boolean => sheet.romance_status === 'ended';
+
+export const isUnion = (sheet: Romance): boolean => sheet.romance_status === 'union';
+
+/** Those who have not quit. */
+export const staying = (sheet: Romance): Ref[] =>
+  [...new Set(sheet.romance_between)].filter((ref) => !sheet.quit.includes(ref));
+
+export const includesAll = (group: Ref[], people: Ref[]): boolean =>
+  people.every((ref) => group.includes(ref));
+
+export const living = (notes: Notes): [Ref, Romance][] =>
+  Object.entries(notes.romance).filter(([, sheet]) => !isEnded(sheet));
+
+/** The romance that a meeting of these people belongs to: their own, or one that the rest have quit. */
+export function romanceOf(notes: Notes, people: Ref[]): Ref | undefined {
+  const fitting = living(notes).filter(
+    ([, sheet]) => includesAll(sheet.romance_between, people) && includesAll(people, staying(sheet)),
+  );
+  return (fitting.find(([, sheet]) => includesAll(people, sheet.romance_between)) ?? fitting[0])?.[0];
+}
+
+/** The romances that any of these people are still in, but for one. */
+export const otherRomances = (notes: Notes, people: Ref[], own?: Ref): [Ref, Romance][] =>
+  living(notes).filter(([ref, sheet]) => ref !== own && staying(sheet).some((one) => people.includes(one)));

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { isUnwritten, type Ref } from '../../../engine/ref';
+  import { unionPreview } from '../rules/meeting';
+  import { loverIn, POOLS, type RomanceScene } from '../rules/state';
+  import { isEnded, living, lover, romance } from '../rules/notes';
+  import { meetings, type RomanceCommand } from '../rules/system';
+  import { signed } from '../../../engine/total';
+  import type { BoardProps } from '../../../ui/feature';
+  import { useHost } from '../../../ui/host';
+  import { labelledAs } from '../../../ui/labelled';
+  import Dice from '../../../ui/parts/dice/Dice.svelte';
+  import Icon from '../../../ui/parts/Icon.svelte';
+  import NumberField from '../../../ui/parts/fields/NumberField.svelte';
+  import Person from '../../../ui/parts/notes/Person.svelte';
+  import Call from './Call.svelte';
+  import Flirts from './Flirts.svelte';
+  import Misfortune from './Misfortune.svelte';
+  import Notices from './Notices.svelte';
+  import { romancesOf } from './romances-of';
+  import Sheet from './Sheet.svelte';
+  import Success from './Success.svelte';
+
+  let { scene, send, running }: BoardProps<RomanceScene, RomanceCommand> = $props();
+  const host = useHost();
+  const { meeting } = $derived(scene);
+  // The scene holds their other romances too, but only for a union or a holder's sake.
+  const shown = $derived(
+    living(scene.notes)
+      .filter(([, sheet]) => sheet.romance_between.filter((ref) => scene.people.includes(ref)).length > 1)
+      .reverse(),
+  );
+  const stats = ['heart', ...POOLS.map((pool) => `romance_${pool}` as const)] as const;
+
+  /** Sends a command once the scene has the notes of these people, and any romance that they began elsewhere. */
+  const sendFor = (people: Ref[], command: RomanceCommand) =>
+    host.attempt(async () => {
+      for (const ref of people)
+        if (!isUnwritten(ref) && !scene.notes.lover[ref]) await running.bring(lover, ref);
+      for (const { path, sheet } of romancesOf(host, people)) {
+        if (!isEnded(sheet) && !scene.notes.romance[path]) await running.bring(romance, path);
+      }
+      send(command);
+    });
+
+  async function add() {
+    const query = { placeholder: 'Who joins?', kind: lover, near: scene.people[0], orNew: 'Without a note' };
+    const ref = await host.pickNote(query);
+    if (ref && !scene.people.includes(ref)) sendFor([ref], { type: 'join', ref });
+  }
+</script>
+
+<div class="intrigue-card active intrigue-stack">
+  <h2>{meetings.needs(scene)}</h2>
+  {#each Object.entries(meeting?.flirts ?? {}) as [ref, { margin, faces = [] }] (ref)}
+    {#if margin !== null}
+      <div class="intrigue-row">
+        <span class="intrigue-chip {margin < 0 ? 'bad' : 'good'}">
+          {host.live.name(ref)}
+          {signed(margin)}
+        </span>
+        <Dice {faces} />
+      </div>
+    {/if}
+  {/each}
+  <Notices notices={unionPreview(scene)} />
+  {#if !meeting}
+    <Call {scene} oncall={(call) => sendFor([call.caller, ...call.guests], { type: 'call', ...call })} />
+  {:else if meeting.phase === 'flirting'}
+    <Flirts {scene} {meeting} {send} />
+  {:else if meeting.phase === 'succeeded'}
+    <Success {scene} {meeting} {send} />
+  {:else}
+    <Misfortune {scene} {meeting} {send} />
+  {/if}
+</div>
+
+{#each shown as [ref, sheet] (ref)}
+  <Sheet
+    {ref}
+    {sheet}
+    act={(upkeep) =>
+      sendFor(upkeep.type === 'shareFocus' ? [upkeep.from, upkeep.to] : [], {
+        type: 'upkeep',
+        romance: ref,
+        upkeep,
+      })}
+  />
+{/each}
+
+<div class="intrigue-grid">
+  {#each scene.people as ref (ref)}
+    {const sheet = $derived(loverIn(scene, ref))}
+    <div class="intrigue-card intrigue-stack" role="group" {@attach labelledAs(host.live.name(ref))}>
+      <Person of={ref}><small>{sheet.romance_ap} AP</small></Person>
+      <div class="intrigue-row tight">
+        {#each stats as stat (stat)}
+          {const { label = 'Heart', max } = lover.properties[stat]}
+          <NumberField
+            {label}
+            value={sheet[stat]}
+            min={0}
+            {max}
+            onchange={(value) => send({ type: 'set', ref, stat, value })}
+          />
+        {/each}
+      </div>
+    </div>
+  {/each}
+</div>
+<button onclick={add}><Icon name="plus" />Add someone</button>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { SceneNotes } from '../../../play/scene/scenes';
+  import { nameOf } from '../../../engine/ref';
+  import { courtship, isEnded, lover, romance } from '../rules/notes';
+  import { meetings } from '../rules/system';
+  import type { SetupProps } from '../../../ui/feature';
+  import { useHost } from '../../../ui/host';
+  import { notesFor } from '../../../ui/notes';
+  import NoteList from '../../../ui/parts/fields/NoteList.svelte';
+  import Problems from '../../../ui/parts/notes/Problems.svelte';
+  import Start from '../../../ui/scene/Start.svelte';
+  import { romancesOf } from './romances-of';
+
+  let { from }: SetupProps = $props();
+  const host = useHost();
+  const prepared = $derived(host.live.note(courtship, from));
+  const given = $derived([
+    ...(prepared?.sheet.romance_cast ?? []),
+    ...(host.live.note(romance, from)?.sheet.romance_between ?? []),
+  ]);
+  let people = $derived([
+    ...new Set(given.length || !host.desk.noteIndex.isListed(lover, from) ? given : [from]),
+  ]);
+  const notes: SceneNotes = $derived([
+    ...notesFor(lover, people),
+    ...romancesOf(host, people).flatMap(({ path, sheet }): SceneNotes =>
+      isEnded(sheet) ? [] : [[romance, path]],
+    ),
+  ]);
+</script>
+
+<Problems note={prepared} />
+<NoteList
+  label="Add someone"
+  refs={people}
+  query={{ placeholder: 'Who may meet?', kind: lover, near: from, orNew: 'Without a note' }}
+  onchange={(refs) => (people = [...new Set(refs)])}
+/>
+<Start
+  system={meetings}
+  title={given.length ? nameOf(from) : `Meetings of ${people.map(nameOf).join(' and ') || 'a romance'}`}
+  log={given.length ? from : undefined}
+  {notes}
+  setup={{ people, dice: host.live.settings().flirtDice }}
+  missing={people.length < 2 ? 'Add at least two people.' : undefined}
+/>

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import { phrase } from '../../../engine/log';
+  import type { Ref } from '../../../engine/ref';
+  import {
+    isStreakMet,
+    isUnionDue,
+    obstaclesNeeded,
+    openObstacles,
+    openTragedies,
+    rivalsClaim,
+    shortfall,
+    streakOf,
+    type Upkeep,
+  } from '../rules/romance';
+  import { isEnded, isUnion, names, staying, type Romance } from '../rules/notes';
+  import { OBSTACLES, rowOf, RULES, TRAGEDIES, UNION_AT } from '../rules/tables';
+  import { useHost, type MenuItem } from '../../../ui/host';
+  import { labelledAs } from '../../../ui/labelled';
+  import MenuButton from '../../../ui/parts/MenuButton.svelte';
+  import NoteLink from '../../../ui/parts/notes/NoteLink.svelte';
+  import Pips from '../../../ui/parts/fields/Pips.svelte';
+  import Portrait from '../../../ui/parts/notes/Portrait.svelte';
+  import Notices from './Notices.svelte';
+  import RowPicker from './RowPicker.svelte';
+
+  let { ref, sheet, act }: { ref: Ref; sheet: Romance; act: (upkeep: Upkeep) => void } = $props();
+  const host = useHost();
+  const { name } = host.live;
+  const people = $derived([...new Set(sheet.romance_between)]);
+  const over = $derived(isEnded(sheet));
+  const open = $derived(over ? [] : openObstacles(sheet));
+  const unresolved = $derived(over ? [] : openTragedies(sheet));
+  const past = $derived([
+    ...Object.keys(sheet.obstacles).filter((obstacle) => !open.includes(obstacle)),
+    ...Object.keys(sheet.tragedies).filter((tragedy) => !unresolved.includes(tragedy)),
+  ]);
+  let adding = $state(false);
+
+  const notices = $derived.by(() => {
+    if (over) return [];
+    const needed = obstaclesNeeded(people);
+    const short = !isUnion(sheet) && !open.length && shortfall(sheet);
+    const left = staying(sheet).length ? RULES.holding.text : '';
+    return [
+      people.length < 2 && phrase`List two or more links in romance_between.`,
+      Object.keys(sheet.obstacles).length < needed
+        ? phrase`This romance needs at least ${needed} obstacles.`
+        : short && phrase`No obstacles are left, and a union is ${short} devotion away. Add an obstacle.`,
+      isUnionDue(sheet) && phrase`The next successful meeting makes a union.`,
+      isUnion(sheet) && [RULES.union.text],
+      sheet.quit.length && phrase`Quit: ${names(sheet.quit)}. ${left}`,
+      ...people.map((caller) => rivalsClaim(sheet, caller)),
+    ].filter((parts) => Array.isArray(parts));
+  });
+
+  function items(): MenuItem[] {
+    const item = (title: string, icon: string, upkeep: Upkeep) => ({ title, icon, run: () => act(upkeep) });
+    const members = staying(sheet);
+    const sharing = members.flatMap((from) =>
+      members
+        .filter((to) => to !== from)
+        .map((to) =>
+          item(`${name(from)} gives ${name(to)} 1 focus`, 'hand-heart', { type: 'shareFocus', from, to }),
+        ),
+    );
+    return [
+      ...members.map((by) => item(`${name(by)} quits`, 'log-out', { type: 'quit', by })),
+      ...(isUnion(sheet) ? [...sharing, item('Lose the union', 'heart-crack', { type: 'loseUnion' })] : []),
+    ];
+  }
+</script>
+
+<section class="intrigue-card intrigue-stack" {@attach labelledAs(name(ref))}>
+  <div class="intrigue-row nowrap tight">
+    {#each people as one (one)}<Portrait of={one} />{/each}
+    <div class="intrigue-grow">
+      <h2><NoteLink to={ref} /></h2>
+      <small>{sheet.joined_name}</small>
+    </div>
+    {#if !over && staying(sheet).length}
+      <MenuButton label="Romance menu" {items} />
+    {/if}
+  </div>
+  {#if sheet.introduction}<p class="intrigue-muted">{sheet.introduction}</p>{/if}
+  <div class="intrigue-row">
+    Devotion
+    <Pips
+      label="Devotion"
+      value={sheet.devotion}
+      max={Math.max(UNION_AT, sheet.devotion)}
+      onset={over ? undefined : (value) => act({ type: 'devotion', value })}
+    />
+    {#if over || isUnion(sheet)}
+      <span class={['intrigue-chip', !over && 'accent']}>{over ? 'Over' : RULES.union.name}</span>
+    {/if}
+  </div>
+  <Notices {notices} tone="info" />
+
+  {#each open as obstacle (obstacle)}
+    {const { text, streak } = $derived(rowOf(OBSTACLES, obstacle))}
+    <div>
+      <b>{obstacle}</b>
+      {#if isStreakMet(sheet, obstacle)}<span class="intrigue-chip good">Condition met</span>{/if}
+      <div><small>{text}</small></div>
+      {#if streak}
+        <div class="intrigue-row">
+          {#each people as by (by)}
+            <span>
+              {name(by)}
+              <Pips
+                label="{name(by)}’s {streak.counts}"
+                value={streakOf(sheet, obstacle, by)}
+                max={streak.goal}
+                onset={(count) => act({ type: 'streak', obstacle, by, count })}
+              />
+            </span>
+          {/each}
+        </div>
+      {/if}
+    </div>
+  {/each}
+  {#each unresolved as tragedy (tragedy)}
+    <div class="intrigue-row nowrap">
+      <div class="intrigue-grow">
+        <b>{tragedy}</b>
+        <span class="intrigue-chip bad">Tragedy</span>
+        <div><small>{rowOf(TRAGEDIES, tragedy).text}</small></div>
+      </div>
+      <button aria-label="Resolve {tragedy}" onclick={() => act({ type: 'resolve', tragedy })}>
+        Resolve
+      </button>
+    </div>
+  {/each}
+  {#if past.length}<small>Behind them: {past.join(', ')}</small>{/if}
+  {#if !over}
+    <details bind:open={adding}>
+      <summary>Add an obstacle</summary>
+      {#if adding}
+        <RowPicker
+          what="an obstacle"
+          table={OBSTACLES}
+          taken={open}
+          onchoose={(chosen) => {
+            adding = false;
+            act({ type: 'obstacle', chosen });
+          }}
+        />
+      {/if}
+    </details>
+  {/if}
+</section>

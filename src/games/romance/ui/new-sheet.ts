@@ -1,0 +1,26 @@
+import { newNote } from '../../../notes/sheet/edit-sheet';
+import type { Ref } from '../../../engine/ref';
+import { newRomance, titleFor } from '../rules/romance';
+import { lover, romance, romanceOf } from '../rules/notes';
+import type { Host } from '../../../ui/host';
+import { romancesOf } from './romances-of';
+
+/** For a romance that began before play did. Its block asks for the obstacles. */
+export async function createSheet(host: Host, near: string): Promise<void> {
+  const people: Ref[] = [];
+  for (;;) {
+    const placeholder = ['Whose romance?', 'With whom?'][people.length] ?? 'Anyone else? Close this if not';
+    const ref = await host.pickNote({ placeholder, kind: lover, near, orNew: 'Without a note' });
+    if (!ref) break;
+    if (!people.includes(ref)) people.push(ref);
+  }
+  const [first, second] = people;
+  if (!first || !second) return;
+  const sheets = Object.fromEntries(romancesOf(host, people).map(({ path, sheet }) => [path, sheet]));
+  host.openNote(
+    romanceOf({ lover: {}, romance: sheets }, people) ??
+      (await host.desk.createNote(host.desk.homeFor(romance, first), titleFor(people), (context) =>
+        newNote(romance, newRomance(people), romance.made?.body ?? '', context),
+      )),
+  );
+}

@@ -1,0 +1,77 @@
+import type { Line } from '../../engine/log';
+import { codeReader } from './code-lines';
+import type { NoteContext } from '../context';
+import { lineEndAt, splitNote } from '../yaml/frontmatter';
+import { escapeText, partsAsMarkdown } from './escape';
+
+export interface Callout {
+  id: string;
+  title: string;
+  lines: Line[];
+}
+
+/** A list, with each detail nested under the line before it. */
+export function linesAsMarkdown(lines: Line[], context: NoteContext): string {
+  const firstMain = lines.findIndex(({ detail }) => !detail);
+  return lines
+    .map(({ parts, detail }, i) => {
+      const nested = detail && firstMain >= 0 && i > firstMain;
+      return `${nested ? '    ' : ''}- ${partsAsMarkdown(parts, context)}`;
+    })
+    .join('\n');
+}
+
+/** Obsidian allows only Latin letters, digits and hyphens in a block id. */
+const blockId = (id: string) => id.replace(/[^a-zA-Z\d-]/g, (mark) => `-${mark.charCodeAt(0).toString(36)}`);
+
+/** What opens a stretch that a blank line doesn't end, and the escapes and inline code in which nothing does. */
+const OPENERS = /^ {0,3}(?:<!--|\$\$|<(pre|script|style|textarea)(?![^\s>]))|%%|\\.|<!--.*?-->|(`+)[^`]+\2/gi;
+
+function closerOf([text, tag]: RegExpExecArray): string | undefined {
+  if (tag) return `</${tag.toLowerCase()}>`;
+  const mark = text.trim();
+  if (mark === '<!--') return '-->';
+  return mark === '%%' || mark === '$$' ? mark : undefined;
+}
+
+/** The line that would close the code, comment, formula or HTML that a note ends inside, if it does. */
+function missingCloser(body: string): string | undefined {
+  const codeLines = codeReader();
+  let closer: string | undefined;
+  let isInline = false;
+  for (const line of body.split('\n')) {
+    if (codeLines.read(line, Boolean(closer))) continue;
+    for (let at = 0; ;) {
+      if (closer) {
+        const end = line.replace(/<\/\w+>/g, (tag) => tag.toLowerCase()).indexOf(closer, at);
+        if (end < 0) break;
+        [at, closer] = [end + closer.length, undefined];
+      }
+      OPENERS.lastIndex = at;
+      const match = OPENERS.exec(line);
+      if (!match) break;
+      [at, closer] = [OPENERS.lastIndex, closerOf(match)];
+      isInline = match.index > 0;
+    }
+  }
+  // A comment that opens in the middle of a line may be mere text, so its closer mustn't open a block.
+  return closer && isInline ? '… %%' : (closer ?? codeLines.closer());
+}
+
+/** Adds a callout to the end of a note, unless its id is there already. */
+export function appendCallout(text: string, { id, title, lines }: Callout, context: NoteContext): string {
+  const anchor = `^${blockId(id)}`;
+  if (new RegExp(`(^|\\s)\\${anchor}[ \\t]*$`, 'm').test(text)) return text;
+
+  const { head, body } = splitNote(text);
+  const closer = missingCloser(body);
+  const isEmptyNote = !body && head.length <= 1;
+  let gap = isEmptyNote || text.endsWith('\n') ? '' : '\n';
+  if (closer) gap += `${closer}\n\n`;
+  else if (!isEmptyNote && !/\n\r?\n$/.test(text.slice(-3))) gap += '\n';
+
+  const list = lines.length ? `\n${linesAsMarkdown(lines, context)}` : '';
+  const callout = `> [!intrigue] ${escapeText(title).trim()}${list.replaceAll('\n', '\n> ')}`;
+  // The id of a callout goes on a line of its own, with a blank line before it.
+  return text + `${gap}${callout}\n\n${anchor}\n`.replaceAll('\n', lineEndAt(text, text.length));
+}

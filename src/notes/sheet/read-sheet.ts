@@ -1,0 +1,114 @@
+import { isSlip } from '../../dice/nearest';
+import type { NoteSchema, Sheet, SheetOf, StatsShape } from '../../engine/note-schema';
+import type { NoteContext } from '../context';
+import type { Layer } from './read-body';
+import { itemsIn, nearEntries, readEntries } from './read-entries';
+import { gather } from './read-own';
+import { blankOf, described, readField, readNumber, type Report } from './read-value';
+import {
+  declaredName,
+  eachValue,
+  isEmpty,
+  isList,
+  knownStat,
+  vocabulary,
+  type Located,
+  type Source,
+} from './locate';
+
+export interface Problem {
+  /** The declared property. */
+  property: string;
+  /** Names the property as the note has it, what is wrong, and the fix. */
+  message: string;
+}
+
+function readStats(shape: StatsShape, { stats }: Located, context: NoteContext, report: Report) {
+  const values: Record<string, number | null> = {};
+  for (const [stat, foundValues] of stats) {
+    const range = knownStat(shape, stat);
+    if (range) {
+      if (foundValues.every(({ raw }) => isEmpty(raw))) continue;
+      const field = { type: 'whole' as const, min: range.min, max: range.max, blank: null };
+      values[stat] = (readField(field, foundValues, context, report) as number | undefined) ?? null;
+      continue;
+    }
+    // Two values for a stat that we don't know are no problem until a roll asks for it.
+    for (const { raw } of foundValues) {
+      const number = readNumber(raw);
+      if (number === undefined) continue;
+      values[stat] = Object.hasOwn(values, stat) && values[stat] !== number ? null : number;
+    }
+  }
+  return values;
+}
+
+export interface Reading<K extends NoteSchema> {
+  sheet: SheetOf<K>;
+  problems: Problem[];
+  /** Where each number came from that isn't a plain property. */
+  sources: Record<string, Source>;
+  /** Values under our names that are another game's, as the note has them. */
+  foreign: Record<string, string>;
+  /** Whether the note was written for this game. */
+  isNative: boolean;
+}
+
+/** `data` may be Obsidian's own cache, so the sheet shares nothing with it. */
+export function readSheet<K extends NoteSchema>(
+  kind: K,
+  data: Record<string, unknown>,
+  context: NoteContext,
+  body?: Layer[],
+): Reading<K> {
+  const { located, foreign, isNative, isOtherGame } = gather(kind, data, context.names, body);
+  const sheet: Sheet = {};
+  const problems: Problem[] = [];
+  for (const [property, shape] of Object.entries(kind.properties)) {
+    const report = (message: string) => shape.common ?? problems.push({ property, message });
+    const foundValues = located.properties.get(property) ?? [];
+    if (shape.type === 'stats') sheet[property] = readStats(shape, located, context, report);
+    else if (shape.type === 'entries') {
+      sheet[property] = readEntries(shape, foundValues, context, report);
+      // Other games tell of a bond in a sentence.
+      const meant = foundValues.filter(({ raw }) => isNative || (isList(raw) && !isOtherGame));
+      for (const message of meant.flatMap((foundValue) => nearEntries(shape, foundValue, context)))
+        report(message);
+    } else sheet[property] = readField(shape, foundValues, context, report) ?? blankOf(shape);
+  }
+  const sources = [...located.stats, ...located.properties].flatMap(([name, foundValues]) => {
+    const source = foundValues.at(-1)?.source;
+    return source ? [[name, source] as const] : [];
+  });
+  return {
+    sheet: sheet as SheetOf<K>,
+    problems,
+    sources: Object.fromEntries(sources),
+    foreign: Object.fromEntries(foreign.map((found) => [declaredName(found), described(found.foundValue)])),
+    isNative,
+  };
+}
+
+/** A mark that is left empty doesn't count, nor does another game's value, nor prose where the kind has entries. */
+export function isOfKind(
+  kind: NoteSchema,
+  data: Record<string, unknown>,
+  names: NoteContext['names'],
+  body?: Layer[],
+): boolean {
+  const meanings = vocabulary(kind, names);
+  const isNear = (name: string) => kind.nearMarks && kind.marks.some((mark) => isSlip(name, mark));
+  // Most notes have none of a kind's marks, and need no closer look.
+  let [hasMark, hasSlip] = [Boolean(body?.length), false];
+  eachValue(data, (name, { raw }) => {
+    hasMark ||= Boolean(meanings.get(name)?.marks);
+    hasSlip ||= Boolean(!meanings.has(name) && isNear(name) && !isEmpty(raw));
+  });
+  if (hasSlip || !hasMark) return hasSlip;
+  return gather(kind, data, names, body).sure.some(({ meaning, foundValue }) => {
+    const shape = kind.properties[meaning?.property ?? ''];
+    return (
+      meaning?.marks && (shape?.type !== 'entries' || itemsIn(shape, foundValue).some((item) => item.certain))
+    );
+  });
+}

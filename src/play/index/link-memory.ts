@@ -1,0 +1,184 @@
+// Whom each note's links meant when a note was renamed. Obsidian leaves links in code alone, may leave those in
+// lists of maps, and may rewrite one that meant a namesake. A link keeps its meaning until it leaves its note.
+import { isUnwritten, nameOf, unwritten, type Ref } from '../../engine/ref';
+import { createGroups } from '../groups';
+import { fits, folded, nameKey } from './renames';
+import { createSignal } from '../signal';
+
+/** Obsidian rewrites links in one and never in the other, so the same name may mean a different note in each. */
+export type Region = 'properties' | 'code';
+
+/** A link that means `target`, whatever its text now leads to. */
+export type Pin = [source: string, region: Region, linkpath: string, target: Ref];
+
+/** One object for as long as the note is known, wherever it moves. */
+interface Note {
+  path: Ref;
+  links: Partial<Record<Region, Map<string, Link>>>;
+  /** The regions whose links have been read since the plugin started. */
+  read: Partial<Record<Region, true>>;
+}
+
+interface Link {
+  source: Note;
+  region: Region;
+  linkpath: string;
+  /** What it led to when it was last read. */
+  led?: Note;
+  pinned?: Note;
+  /** Since it was last read, a move may have changed which campaign or namesake is nearest. */
+  isShaken?: boolean;
+  /** Obsidian may be about to rewrite it, to follow one of these notes. */
+  rewrite?: { to: Note[]; meant?: Note };
+}
+
+/** A rename, with the test of whether a link meant that note before it. */
+interface Move {
+  note: Note;
+  meant: (linkpath: string, source: string) => boolean;
+}
+
+export function createLinkMemory(stored: Pin[]) {
+  const notes = new Map<Ref, Note>();
+  const byName = createGroups<Link>();
+  const pinned = new Set<Link>();
+  /** Renames that some notes have still to be checked against, by former name. */
+  let backlog = createGroups<Move>();
+  const changed = createSignal<string>();
+
+  function noteAt(path: Ref): Note {
+    const note = notes.get(path) ?? { path, links: {}, read: {} };
+    notes.set(path, note);
+    return note;
+  }
+
+  function add(source: Note, region: Region, linkpath: string): Link {
+    const link = { source, region, linkpath };
+    (source.links[region] ??= new Map()).set(folded(linkpath), link);
+    byName.add(nameKey(linkpath), link);
+    return link;
+  }
+
+  function pin(link: Link, target: Note): void {
+    link.pinned = target;
+    pinned.add(link);
+  }
+
+  /** Says whether it was pinned. */
+  function drop(link: Link): boolean {
+    link.source.links[link.region]?.delete(folded(link.linkpath));
+    byName.remove(nameKey(link.linkpath), link);
+    return pinned.delete(link);
+  }
+
+  const linkAt = (source: string, region: Region, linkpath: string) =>
+    notes.get(source)?.links[region]?.get(folded(linkpath));
+
+  /** What a link that has just appeared meant under its last name, if Obsidian rewrote it. */
+  function beforeRewrite(linkpath: string, gone: Link[]): Note | undefined {
+    const meanings = gone.flatMap(({ rewrite, linkpath: was }) =>
+      rewrite?.to.some(({ path }) => fits(path, linkpath)) ? (rewrite.meant ?? noteAt(unwritten(was))) : [],
+    );
+    return new Set(meanings).size === 1 ? meanings[0] : undefined;
+  }
+
+  const firstMeaning = ({ source, region, linkpath }: Link, gone: Link[]): Note | undefined =>
+    source.read[region]
+      ? beforeRewrite(linkpath, gone)
+      : backlog.of(nameKey(linkpath)).find((move) => move.meant(linkpath, source.path))?.note;
+
+  for (const [source, region, linkpath, target] of stored) {
+    pin(add(noteAt(source), region, linkpath), noteAt(target));
+  }
+
+  return {
+    /** Hears the text of a link that was pinned or let go as its note was read. */
+    onChange: changed.listen,
+
+    pins: (): Pin[] =>
+      [...pinned].map((link) => [link.source.path, link.region, link.linkpath, link.pinned?.path ?? '']),
+
+    pinnedTo: (source: string, region: Region, linkpath: string): Ref | undefined =>
+      pinned.size ? linkAt(source, region, linkpath)?.pinned?.path : undefined,
+
+    isLinked: (path: string) => byName.has(nameKey(path)),
+    hasRead: (path: string, region: Region) => Boolean(notes.get(path)?.read[region]),
+
+    /** Takes all the links that a region has now. `leadsTo` gives what a link's text alone means. */
+    read(path: string, region: Region, linkpaths: string[], leadsTo: (linkpath: string) => Ref | undefined) {
+      const source = noteAt(path);
+      const now = new Map(linkpaths.map((linkpath) => [folded(linkpath), linkpath]));
+      const gone = [...(source.links[region] ?? [])].flatMap(([key, link]) => (now.has(key) ? [] : link));
+      const news = gone.filter(drop).map(({ linkpath }) => linkpath);
+      const isEdited = gone.length > 0 || now.size !== source.links[region]?.size;
+      for (const [key, linkpath] of now) {
+        const known = source.links[region]?.get(key);
+        const link = known ?? add(source, region, linkpath);
+        const [led, before] = [leadsTo(linkpath), link.isShaken && !link.pinned ? link.led : undefined];
+        link.led = led ? noteAt(led) : undefined;
+        link.isShaken = false;
+        if (isEdited && !gone.some(({ rewrite }) => rewrite)) link.rewrite = undefined;
+        const meant = known ? before : firstMeaning(link, gone);
+        if (!meant || meant === link.led || (!led && isUnwritten(meant.path))) continue;
+        pin(link, meant);
+        news.push(linkpath);
+      }
+      source.read[region] = true;
+      news.forEach(changed.notify);
+      return news.length > 0;
+    },
+
+    /** Every link that it gets is newer than the renames so far. */
+    created: (path: string) => void (noteAt(path).read = { properties: true, code: true }),
+
+    /** The next change of this link is the GM's, not Obsidian's. */
+    expectRepair(this: void, source: string, linkpath: string): void {
+      const link = linkAt(source, 'properties', linkpath);
+      if (link) link.rewrite = undefined;
+    },
+
+    /** From now on the link means what its text says. */
+    release(this: void, source: string, region: Region, linkpath: string): void {
+      const link = linkAt(source, region, linkpath);
+      if (!link || !pinned.delete(link)) return;
+      link.pinned = link.rewrite = undefined;
+      changed.notify(linkpath);
+    },
+
+    renamed(from: string, to: string, meant: Move['meant']): void {
+      const [note, replaced] = [noteAt(from), notes.get(to)];
+      if (replaced) {
+        // It was deleted. Links that meant it must not pass to the note that takes its place.
+        replaced.path = unwritten(to.replace(/\.md$/, ''));
+        for (const links of Object.values(replaced.links)) links.forEach(drop);
+      }
+      notes.delete(from);
+      notes.set(to, note);
+      note.path = to;
+      for (const link of note.links.properties?.values() ?? []) link.isShaken = true;
+      const keepsName = nameOf(from) === nameOf(to);
+      for (const link of byName.of(nameKey(from))) {
+        const { linkpath, region } = link;
+        link.isShaken = true;
+        if (region === 'properties')
+          (link.rewrite ??= { to: [], meant: link.pinned ?? link.led }).to.push(note);
+        if (link.pinned || (keepsName && !linkpath.includes('/')) || fits(to, linkpath)) continue;
+        if (region === 'properties' ? link.led === note : meant(linkpath, link.source.path)) pin(link, note);
+      }
+    },
+
+    /** A namesake has moved in, and would take over those links to the note at `path` that pass the test. */
+    overshadowed(path: string, meant: Move['meant']): void {
+      for (const link of byName.of(nameKey(path))) {
+        link.isShaken = true;
+        if (link.region === 'code' && !link.pinned && meant(link.linkpath, link.source.path))
+          pin(link, noteAt(path));
+      }
+    },
+
+    /** Checks each region that is yet to be read against the rename of the note that is now at `to`. */
+    checkLater: (from: string, to: string, meant: Move['meant']) =>
+      backlog.add(nameKey(from), { note: noteAt(to), meant }),
+    allChecked: () => void (backlog = createGroups()),
+  };
+}

@@ -1,0 +1,243 @@
+// A scene is the sum of its journal's entries. Live play and resuming both go through `tell`.
+import type { Line } from '../../engine/log';
+import type { Sheet } from '../../engine/note-schema';
+import { nameOf, type Ref } from '../../engine/ref';
+import type { Sheets, SceneState } from '../../engine/system';
+import { adopt, amend, remark, reword } from './amend';
+import { dueCallouts } from './log-sections';
+import type { JournalEntry, Intent, Move, Opening, Promised, Wrote } from './entries';
+import { notesOf, samePlace, sheetAt, withFact, withSheet, type Note } from '../save/facts';
+import { withChange, type HeadChange } from './heads';
+import { withBefore } from './patch';
+import { addMove, collectRefs, withMoves, type Moves } from './people';
+import { advance, backwards, isSilent, type Step } from './step';
+
+/** A step, and how far it has reached the notes. */
+export type TakenStep = Step & { saved?: boolean; logged?: boolean };
+
+export interface History<State extends SceneState = SceneState> extends Omit<Opening, 'type'> {
+  state: State;
+  /** What the notes held when they were last read or written. A sheet that isn't here has no note. */
+  saved: Sheets;
+  /** What the sheets held before the scene, with hand edits taken in. */
+  origin: Sheets;
+  done: TakenStep[];
+  undone: TakenStep[];
+  /** Undone steps that the notes still show. */
+  retracted: TakenStep[];
+  /** Corrections that the log still lacks. */
+  remarks: Line[];
+  /** Each note's unbroken run of our own writes. */
+  heads: Record<string, HeadChange[]>;
+  /** Notes that a save goes on without while they can't take their changes. Those keep waiting. */
+  dropped: Ref[];
+  /** Notes that were deleted. Whatever appears at one's path may be someone else. */
+  deleted: Ref[];
+  /** The notes that the scene made, with the name that the rules gave each. */
+  made: Record<Ref, string>;
+  /** Those that stayed after an undo, because the GM had written in them. */
+  kept: Ref[];
+  intent?: Intent;
+  /** How many saves have been promised. It numbers the callouts. */
+  saves: number;
+}
+
+export const headsKey = ({ kind, ref }: Note): string => `${kind}\n${ref}`;
+
+const without = (refs: Ref[], ref: Ref) => refs.filter((other) => other !== ref);
+
+function noteOrigins(history: History): void {
+  const { notes } = history.state;
+  for (const note of notesOf(notes)) {
+    if (!sheetAt(history.origin, note))
+      history.origin = withSheet(history.origin, note, sheetAt(notes, note));
+  }
+}
+
+function openHistory({ id, system, title, log, hadLog, state, saved }: Opening): History {
+  const steps = { done: [], undone: [], retracted: [], remarks: [] };
+  const notes = { heads: {}, dropped: [], deleted: [], made: {}, kept: [] };
+  const history = {
+    id,
+    system,
+    title,
+    log,
+    hadLog,
+    state,
+    saved,
+    origin: saved,
+    saves: 0,
+    ...steps,
+    ...notes,
+  };
+  noteOrigins(history);
+  return history;
+}
+
+export const isOver = (history: History): boolean => Boolean(history.done.at(-1)?.summary);
+
+/** One undo or redo covers one step that leaves a mark, or a whole run of steps that don't. */
+export function nextRun(stack: TakenStep[]): TakenStep[] {
+  const marked = stack.findLastIndex((step) => !isSilent(step));
+  return stack.slice(Math.max(0, Math.min(marked + 1, stack.length - 1))).reverse();
+}
+
+/** The state after a move, and the hand edits in its way. The story itself is untouched. */
+export function previewMove<State extends SceneState>(history: History<State>, move: Move) {
+  if (move.type === 'step') return advance(history.state, [move.step]);
+  const steps = move.type === 'undo' ? nextRun(history.done).map(backwards) : nextRun(history.undone);
+  const { state, met } = advance(history.state, steps, move.overwrite);
+  const notes = (move.both ?? []).reduce((sheets, both) => withFact(sheets, both, both.after), state.notes);
+  return { state: { ...state, notes }, met };
+}
+
+function makeMove(history: History, move: Move): void {
+  const before = history.state;
+  history.state = previewMove(history, move).state;
+  if (move.type === 'step') {
+    history.done.push({ ...move.step, patches: move.step.patches.map((patch) => withBefore(before, patch)) });
+    history.undone = [];
+    return noteOrigins(history);
+  }
+  const [from, to] = move.type === 'undo' ? [history.done, history.undone] : [history.undone, history.done];
+  for (const step of nextRun(from)) {
+    from.pop();
+    if (step.saved) history.retracted.push(step);
+    to.push({ ...step, saved: false, logged: false });
+  }
+}
+
+function moveAll(history: History, moves: Moves): void {
+  history.deleted = history.deleted.filter((ref) => !moves.has(ref));
+  Object.assign(history, withMoves(history, moves));
+}
+
+function drop(history: History, ref: Ref): void {
+  history.dropped = [...without(history.dropped, ref), ref];
+  if (history.intent) history.intent.writes = history.intent.writes.filter((write) => write.ref !== ref);
+}
+
+function promise(history: History, intent: Promised): void {
+  const due = dueCallouts(history);
+  const callouts = intent.callouts.map((callout, i) => ({ lines: due[i]?.lines ?? [], ...callout }));
+  // A save of one new note leaves the callouts that are due for the next.
+  const logs = intent.callouts.length > 0;
+  const closed = logs ? history.done.findLastIndex((step) => step.closes) : -1;
+  history.done.forEach((step, i) => Object.assign(step, { saved: true, logged: step.logged || i <= closed }));
+  history.retracted = history.retracted.filter((step) => !logs && step.logged);
+  if (logs) history.remarks = [];
+  history.intent = { writes: [...intent.writes], callouts };
+  history.saves++;
+}
+
+function markLogged(history: History): void {
+  if (!history.intent?.callouts.length) return;
+  history.intent.callouts = [];
+  history.hadLog = true;
+}
+
+function attach(history: History, note: Note, path: string, sheet: Sheet): void {
+  history.saved = withSheet(withSheet(history.saved, { ...note, ref: path }, undefined), note, sheet);
+  moveAll(history, new Map([[note.ref, path]]));
+}
+
+function wrote(history: History, { skipped = [], head, path, kept, logged }: Wrote): void {
+  const write = history.intent?.writes.shift();
+  if (!write) throw new Error('A write was recorded that no save had promised.');
+  const { kind, ref } = write;
+  if (head) history.heads[headsKey(write)] = withChange(history.heads[headsKey(write)], head);
+  if (logged) markLogged(history);
+  history.dropped = without(history.dropped, ref);
+  history.kept = kept ? [...history.kept, ref] : without(history.kept, ref);
+  switch (write.type) {
+    case 'edit':
+      for (const change of write.changes.filter((c) => !skipped.some((place) => samePlace(place, c)))) {
+        history.saved = withFact(history.saved, { kind, ref, ...change }, change.after);
+      }
+      return;
+    case 'create':
+      history.made[ref] ??= nameOf(ref);
+      return attach(history, write, path ?? write.path, write.sheet);
+    case 'trash':
+      history.deleted = without(history.deleted, ref);
+      if (!kept) history.saved = withSheet(history.saved, write, undefined);
+  }
+}
+
+function applyEntry(history: History, entry: Exclude<JournalEntry, { type: 'moved' }>): void {
+  switch (entry.type) {
+    case 'step':
+    case 'undo':
+    case 'redo':
+      return makeMove(history, entry);
+    case 'bring':
+      history.saved = withSheet(history.saved, entry.note, entry.sheet);
+      return amend(history, (sheets) => withSheet(sheets, entry.note, entry.sheet));
+    case 'attach':
+      history.kept = without(history.kept, entry.path);
+      return attach(history, entry.note, entry.path, entry.sheet);
+    case 'adopt':
+      return entry.facts.forEach((adoption) => adopt(history, adoption));
+    case 'reworded':
+      return entry.entries.forEach((rewording) => reword(history, rewording));
+    case 'remark':
+      return remark(history, entry);
+    case 'deleted':
+      history.deleted = [...without(history.deleted, entry.ref), entry.ref];
+      return;
+    case 'restored':
+      history.deleted = without(history.deleted, entry.ref);
+      return;
+    case 'drop':
+      return drop(history, entry.ref);
+    case 'relog':
+      history.log = entry.ref;
+      history.hadLog = false;
+      return;
+    case 'intent':
+      return promise(history, entry.intent);
+    case 'wrote':
+      return wrote(history, entry);
+    case 'saved':
+      markLogged(history);
+      history.intent = undefined;
+      return;
+    default:
+      return entry satisfies never;
+  }
+}
+
+/** Adds up entries. A run of renames costs one pass over the story, made when it is next looked at. */
+export function createReplayer<State extends SceneState = SceneState>(opening: Opening) {
+  const current = openHistory(opening) as History<State>;
+  const moves: Moves = new Map();
+  const mentioned = collectRefs(opening);
+
+  function history(): History<State> {
+    if (moves.size) moveAll(current, moves);
+    moves.clear();
+    return current;
+  }
+
+  return {
+    history,
+    /** Every note and name that the story speaks of, and perhaps some that it once did. */
+    mentioned: mentioned as ReadonlySet<Ref>,
+
+    /** Answers without working out the renames. */
+    isDeleted: (ref: Ref): boolean => current.deleted.includes(ref) && !moves.has(ref),
+
+    add(entry: JournalEntry): void {
+      if (entry.type === 'moved') {
+        addMove(moves, entry.from, entry.to);
+        mentioned.delete(entry.from);
+        mentioned.add(entry.to);
+      } else {
+        applyEntry(history(), entry);
+        collectRefs(entry, mentioned);
+      }
+    },
+  };
+}
+
+export type Replayer<State extends SceneState = SceneState> = ReturnType<typeof createReplayer<State>>;

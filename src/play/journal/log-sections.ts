@@ -1,0 +1,76 @@
+// The story's steps as a reader sees them: the running log, its callouts and the closing summary.
+import type { Callout } from '../../notes/markdown/log-callout';
+import { describeChange } from '../../engine/changes';
+import { gm, joined, phrase, who, type Line, type Part } from '../../engine/log';
+import type { NoteSchema } from '../../engine/note-schema';
+import type { Sheets } from '../../engine/system';
+import { kindOf, noteChanges, type NoteChange } from '../save/facts';
+import type { History, TakenStep } from './history';
+
+export interface Section {
+  /** Only the section still being played has none. */
+  title?: string;
+  steps: TakenStep[];
+}
+
+export function sections({ done }: History): Section[] {
+  const all: Section[] = [];
+  let steps: TakenStep[] = [];
+  for (const step of done) {
+    if (step.lines.length) steps.push(step);
+    if (!step.closes) continue;
+    all.push({ title: step.closes, steps });
+    steps = [];
+    if (step.summary) all.push({ title: 'Summary', steps: [{ ...step, lines: step.summary }] });
+  }
+  return [...all, { steps }].filter((section) => section.steps.length);
+}
+
+function correction({ lines, summary }: TakenStep): Part[] {
+  if (summary) return ['the end of the scene.'];
+
+  const said = lines.map(({ parts }) => parts);
+  return joined(said, ' ');
+}
+
+/** A journal that lost its end numbers its saves anew, and another callout mustn't pass for one that is logged. */
+const digest = (value: unknown): string =>
+  [...JSON.stringify(value)].reduce((sum, mark) => (sum * 31 + mark.charCodeAt(0)) % 46649, 0).toString(36);
+
+/** What the log note still lacks: a line for each undo of what it shows, the closed sections, then any remarks. */
+export function dueCallouts(history: History): Callout[] {
+  if (!history.log) return [];
+  const corrections = history.retracted
+    .filter((step) => step.logged && (step.lines.length || step.summary))
+    .map((step) => ({ title: 'Correction', lines: [{ parts: phrase`Undone: ${correction(step)}` }] }));
+  const closed = sections(history).flatMap(({ title, steps }) => {
+    const fresh = steps.filter((step) => !step.logged);
+    if (!title || !fresh.length) return [];
+    const lines = fresh.flatMap((step) => step.lines);
+    return [{ title: fresh.length < steps.length ? `${title}, continued` : title, lines }];
+  });
+  const remarks = history.remarks.length ? [{ title: 'Correction', lines: history.remarks }] : [];
+  return [...corrections, ...closed, ...remarks].map((callout, i) => ({
+    ...callout,
+    id: `intrigue-${history.id}-${history.saves}-${i}${digest(callout)}`,
+  }));
+}
+
+/** A line for each note, with its changes set under it. */
+export const changeLines = (kinds: NoteSchema[], changes: NoteChange[]): Line[] =>
+  changes.flatMap((change, i): Line[] => [
+    ...(change.ref === changes[i - 1]?.ref ? [] : [{ parts: [who(change.ref)] }]),
+    { parts: describeChange(kindOf(kinds, change), change), detail: true },
+  ]);
+
+/** One line for the GM about one change: "Never written to Ann: Slights 0 → 1". */
+export const changeRemark = (kinds: NoteSchema[], lead: string, change: NoteChange): Line => ({
+  parts: [gm`${lead} ${who(change.ref)}: ${describeChange(kindOf(kinds, change), change)}.`],
+});
+
+/** It holds NPCs' numbers and false tokens, so it is the GM's alone. */
+export function summarise(kinds: NoteSchema[], origin: Sheets, final: Sheets): Line[] {
+  const lines = changeLines(kinds, noteChanges(kinds, origin, final));
+  if (!lines.length) return [{ parts: [gm`The scene ends with no change to anyone’s sheet.`] }];
+  return lines.map((line) => ({ ...line, parts: [{ gm: line.parts }] }));
+}

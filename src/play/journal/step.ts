@@ -1,0 +1,76 @@
+import { dequal } from 'dequal/lite';
+import { factAt } from '../../engine/changes';
+import { recorder, type Line, type Log } from '../../engine/log';
+import type { Fact, NoteSchema } from '../../engine/note-schema';
+import type { SceneState } from '../../engine/system';
+import { noteChanges, sheetAt, withFact, type NoteChange } from '../save/facts';
+import { patched, patchesBetween, withoutBefore, type Patch } from './patch';
+
+/** What one command did. Replaying or undoing it runs no rules. */
+export interface Step {
+  patches: Patch[];
+  /** Lasting facts, kept whole and apart from the patches, because a hand edit can change them too. */
+  changes: NoteChange[];
+  lines: Line[];
+  /** The title of the callout that this step ends. */
+  closes?: string;
+  /** Only the step that ends the scene has one. */
+  summary?: Line[];
+}
+
+export type Rule<State> = (state: State, log: Log) => void;
+
+// `notes.kind.ref` is a whole sheet; anything deeper is a fact.
+const outsideFacts = ({ path }: Patch) => path[0] !== 'notes' || path.length <= 3;
+
+/** Hands the rule a copy, so a refusal leaves no trace. Made through JSON, it is what a resumed scene sees. */
+export function takeStep<State extends SceneState>(
+  state: State,
+  kinds: NoteSchema[],
+  rule: Rule<State>,
+): Step {
+  const log = recorder();
+  const next = JSON.parse(JSON.stringify(state)) as State;
+  rule(next, log);
+  return {
+    patches: patchesBetween(state, next).filter(outsideFacts).map(withoutBefore),
+    changes: noteChanges(kinds, state.notes, next.notes),
+    lines: log.lines,
+    closes: log.title,
+  };
+}
+
+export const isSilent = (step: Step): boolean => !step.lines.length && !step.closes && !step.changes.length;
+
+const reversed = <Item extends { before?: unknown; after?: unknown }>(item: Item): Item => ({
+  ...item,
+  before: item.after,
+  after: item.before,
+});
+
+export const backwards = (step: Step): Step => ({
+  ...step,
+  patches: step.patches.map(reversed),
+  changes: step.changes.map(reversed),
+});
+
+/** A change that a hand edit is in the way of. `before` is the edited value, where the step `expected` another. */
+export type Met = NoteChange & { expected?: Fact };
+
+/** Applies steps in turn, and lists the hand edits that they met. Those stay, unless `overwrite`. */
+export function advance<State extends SceneState>(state: State, steps: Step[], overwrite = false) {
+  const met: Met[] = [];
+  for (const { patches, changes } of steps) {
+    for (const { path, after } of patches) state = patched(state, path, after);
+    for (const change of changes) {
+      const sheet = sheetAt(state.notes, change);
+      const now = sheet && factAt(sheet, change);
+      const edited = sheet && !dequal(now, change.before);
+      // An entry that is to go, and has gone, is in nobody's way.
+      if (edited && (now !== undefined || change.after !== undefined))
+        met.push({ ...change, before: now, expected: change.before });
+      if (!edited || overwrite) state = { ...state, notes: withFact(state.notes, change, change.after) };
+    }
+  }
+  return { state, met };
+}

@@ -1,0 +1,40 @@
+import { isUnwritten, unwritten, type Ref } from '../../engine/ref';
+import { refsOf } from './facts';
+import { collectRefs, pathBeforeDeletion } from '../journal/people';
+import type { Shelf } from './read-notes';
+import { fits } from '../index/renames';
+import type { History } from '../journal/history';
+
+/** A link to someone in the scene keeps meaning them, even as a note of that name comes or goes. */
+export function linksWithin({ vault, context }: Shelf, history: () => History): Shelf['context'] {
+  return (source) => {
+    const links = context(source);
+
+    /** Those in the scene, and those whom this note's sheet speaks of. */
+    function known(): Ref[] {
+      const { state, saved } = history();
+      const own = [state.notes, saved].flatMap((all) => Object.values(all).map((sheets) => sheets[source]));
+      return [...collectRefs(own), ...refsOf(state.notes)];
+    }
+
+    function resolve(linkpath: string): Ref {
+      const found = links.resolve(linkpath);
+      const isSeated = (ref: Ref) => Object.values(history().state.notes).some((sheets) => ref in sheets);
+      if (isSeated(found) || links.heldTo?.(linkpath)) return found;
+      if (isSeated(unwritten(linkpath))) return unwritten(linkpath);
+      const wasDeleted = (ref: Ref) =>
+        !isUnwritten(ref) &&
+        !vault.exists(ref) &&
+        [ref, pathBeforeDeletion(ref)].some((path) => fits(path, linkpath));
+      return (isUnwritten(found) && known().find((ref) => ref === found || wasDeleted(ref))) || found;
+    }
+
+    /** A player's sheet names people as the players know them. */
+    function alias(ref: Ref): string | undefined {
+      const { notes, aliases } = history().state;
+      return Object.values(notes).some((sheets) => sheets[source]?.player) ? aliases?.[ref] : undefined;
+    }
+
+    return { ...links, resolve, alias };
+  };
+}

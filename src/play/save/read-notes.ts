@@ -1,0 +1,71 @@
+import { NoteError, type NoteContext } from '../../notes/context';
+import { MISPLACED, readFrontmatter } from '../../notes/yaml/frontmatter';
+import { readBody } from '../../notes/sheet/read-body';
+import { readSheet } from '../../notes/sheet/read-sheet';
+import type { NoteSchema, SheetOf } from '../../engine/note-schema';
+import type { Ref } from '../../engine/ref';
+import type { Sheets } from '../../engine/system';
+import { withSheet } from './facts';
+import { about, blaming, MISSING, NoteFailure } from '../failure';
+import type { Vault } from '../vault';
+
+/** What reading a note takes. */
+export interface Shelf {
+  vault: Vault;
+  /** How links read and are written in the note at `source`. */
+  context: (source: string) => NoteContext;
+}
+
+export type Texts = Map<Ref, string | NoteFailure>;
+
+export function parseNote<K extends NoteSchema>(shelf: Shelf, kind: K, path: string, text: string) {
+  const { layers, isMisplaced } = readBody(text);
+  if (isMisplaced) throw new NoteError(MISPLACED);
+  return readSheet(kind, readFrontmatter(text), shelf.context(path), layers);
+}
+
+function readText(vault: Vault, path: string): Promise<string> {
+  if (!vault.exists(path)) return Promise.reject(new NoteFailure(path, MISSING));
+  return vault.read(path).catch(blaming(path));
+}
+
+/** The texts on disk. A note that can't be read gives its failure. */
+export async function readTexts(vault: Vault, paths: Ref[]): Promise<Texts> {
+  const read = (path: string) => readText(vault, path).catch((failure: NoteFailure) => failure);
+  return new Map(
+    await Promise.all([...new Set(paths)].map(async (path) => [path, await read(path)] as const)),
+  );
+}
+
+/** A note as it is now, with any unsaved typing. Its problems are listed; a missing or broken note fails. */
+export async function readNote<K extends NoteSchema>(shelf: Shelf, kind: K, path: string) {
+  await shelf.vault.saveEditors([path]);
+  const text = await readText(shelf.vault, path);
+  return about(path, () => parseNote(shelf, kind, path, text));
+}
+
+/**
+ * A note fit for rules to use: a number that can't be read must not be played as 0.
+ * One bad entry in a list is only left out, so it doesn't hold up the table.
+ */
+export async function readPlayable<K extends NoteSchema>(
+  shelf: Shelf,
+  kind: K,
+  path: string,
+): Promise<SheetOf<K>> {
+  const { sheet, problems } = await readNote(shelf, kind, path);
+  const blocking = problems.filter(({ property }) => kind.properties[property]?.type !== 'entries');
+  if (blocking.length) throw new NoteFailure(path, blocking.map(({ message }) => message).join(' '));
+  return sheet;
+}
+
+/** `kinds` get their place among the sheets even if no note is of them. */
+export async function readSheets(
+  notes: [NoteSchema, string][],
+  read: (kind: NoteSchema, path: string) => Promise<SheetOf<NoteSchema>>,
+  kinds: NoteSchema[] = [],
+): Promise<Sheets> {
+  let sheets: Sheets = Object.fromEntries(kinds.map(({ id }) => [id, {}]));
+  for (const [kind, ref] of notes) sheets = withSheet(sheets, { kind: kind.id, ref }, await read(kind, ref));
+  return sheets;
+}

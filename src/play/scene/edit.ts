@@ -1,0 +1,36 @@
+// An edit outside a scene is a scene of one step, so that it shares a scene's write path, recovery and undo.
+import type { Log } from '../../engine/log';
+import type { NoteSchema, SheetOf } from '../../engine/note-schema';
+import type { SceneState } from '../../engine/system';
+import { blaming, MISSING } from '../failure';
+import type { SceneNotes } from './scenes';
+import type { Rule } from '../journal/step';
+
+export interface Edit {
+  /** Names it in its notice, and in the list of scenes should its save break off. */
+  title: string;
+  notes: SceneNotes;
+  /** A note to append what `change` says to, as a callout with the title. */
+  log?: string;
+  /** Goes ahead though the notes have problems. For edits that set a value and compute nothing. */
+  lenient?: boolean;
+  change: (sheet: <K extends NoteSchema>(kind: K, path: string) => SheetOf<K>, log: Log) => void;
+}
+
+/** It has no rules of its own: each edit brings one. */
+export const editSystem = (kinds: NoteSchema[]) => ({
+  id: 'edit',
+  name: 'Edit',
+  kinds,
+  needs: () => 'An unfinished save',
+  apply() {},
+});
+
+export const ruleOf =
+  ({ title, change }: Edit): Rule<SceneState> =>
+  (state, log) => {
+    const sheet = <K extends NoteSchema>(kind: K, path: string) =>
+      (state.notes[kind.id]?.[path] ?? blaming(path)(MISSING)) as SheetOf<K>;
+    change(sheet, log);
+    log.close(title);
+  };

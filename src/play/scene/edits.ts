@@ -1,0 +1,146 @@
+// The edits made outside scenes since the plugin started, in order, and their place among each scene's steps.
+import { refuse } from '../../engine/system';
+import { ruleOf, type Edit } from './edit';
+import { refsOf } from '../save/facts';
+import { NoteFailure } from '../failure';
+import type { Direction } from './moves';
+import { collectRefs } from '../journal/people';
+import { createQueue } from '../queue';
+import { readNote, readPlayable, readSheets } from '../save/read-notes';
+import type { Scenes } from './scenes';
+import type { Office, RunningScene } from './running-scene';
+import { createSignal } from '../signal';
+import { countDue } from '../save/waiting';
+
+const EDITS_KEPT = 50;
+
+export interface MadeEdit {
+  title: string;
+  /** Asked for again while its save was unfinished, it was finished and not repeated. */
+  resumed: boolean;
+}
+
+interface Kept extends MadeEdit {
+  running: RunningScene;
+  /** How many steps each open scene had taken by then. */
+  after: WeakMap<RunningScene, number>;
+}
+
+const isUnfinished = ({ view }: RunningScene) => !view().hold && countDue(view().waiting) > 0;
+const isInForce = ({ running }: Kept) => running.history().done.length > 0 || isUnfinished(running);
+
+export function createEdits(office: Office, scenes: Scenes) {
+  const inOrder = createQueue();
+  const signal = createSignal();
+  let remembered: Kept[] = [];
+
+  function keepOnly(wanted: Kept[]): void {
+    for (const { running } of remembered)
+      if (!wanted.some((kept) => kept.running === running)) scenes.release(running);
+    remembered = wanted;
+    signal.notify();
+  }
+
+  function remember(running: RunningScene, resumed: boolean): Kept {
+    const after = new WeakMap(scenes.all().map((scene) => [scene, scene.history().done.length]));
+    const kept = { title: running.history().title, resumed, running, after };
+    const earlier = remembered.filter((other) => other.running !== running && isInForce(other));
+    keepOnly([...earlier, kept].slice(-EDITS_KEPT));
+    scenes.retain(running);
+    return kept;
+  }
+
+  /** An edit is listed among the scenes for as long as it is unfinished. They learn of what it wrote at once. */
+  async function carry(running: RunningScene, move: () => Promise<void>, inForce: boolean): Promise<void> {
+    try {
+      await move();
+    } catch (error) {
+      // Only its journal's last line is missing. Told that the edit failed, the GM would make it again.
+      const isDone = !countDue(running.view().waiting) && running.history().done.length > 0 === inForce;
+      if (!(error instanceof NoteFailure && isDone)) throw error;
+    } finally {
+      await scenes.settleEdit(running);
+      const paths = refsOf(running.history().saved);
+      await Promise.all(scenes.all().map((scene) => scene.refresh(paths)));
+      signal.notify();
+    }
+  }
+
+  async function finishEarlier({ title, notes }: Edit): Promise<Kept | undefined> {
+    const earlier = scenes.all().find((running) => {
+      const { done, saved } = running.history();
+      const isSame =
+        running.history().title === title && notes.some(([, path]) => refsOf(saved).includes(path));
+      return running.isEdit && isSame && done.length && isUnfinished(running);
+    });
+    if (!earlier) return undefined;
+    await carry(earlier, earlier.save, true);
+    return remember(earlier, true);
+  }
+
+  async function makeNew(edit: Edit, moved: Set<string>): Promise<Kept> {
+    const { title, notes, log = null, lenient } = edit;
+    const named = [log, ...notes.map(([, path]) => path)];
+    function checkUnmoved(mentions: unknown): void {
+      const path = [...collectRefs(mentions)].find((ref) => moved.has(ref));
+      if (path) refuse(`${path} was renamed or deleted just now, so nothing was changed.`);
+    }
+    const saved = await office.queue(() =>
+      readSheets(notes, async (kind, path) =>
+        lenient ? (await readNote(office, kind, path)).sheet : readPlayable(office, kind, path),
+      ),
+    );
+    checkUnmoved(named);
+    const running = scenes.beginEdit({ title, log, saved, state: { notes: saved } });
+    const play = () =>
+      running.awaited.play((state, said) => {
+        checkUnmoved(named);
+        ruleOf(edit)(state, said);
+        checkUnmoved(state);
+      });
+    try {
+      await carry(running, play, true);
+    } catch (error) {
+      if (running.history().done.length) remember(running, false);
+      else scenes.release(running);
+      throw error;
+    }
+    return remember(running, false);
+  }
+
+  /** The edit that is next to undo or redo. With a scene, only if it comes before that scene's own next step. */
+  function next(direction: Direction, scene?: RunningScene): Kept | undefined {
+    const usable = remembered.filter(({ running }) => !running.view().hold);
+    const last = usable.findLastIndex(isInForce);
+    const kept = usable[direction === 'undo' ? last : last + 1];
+    return !scene || kept?.after.get(scene) === scene.history().done.length ? kept : undefined;
+  }
+
+  return {
+    onChange: signal.listen,
+    next: (direction: Direction, scene?: RunningScene): MadeEdit | undefined => next(direction, scene),
+
+    /** Changes notes at once, and resolves when they are saved. */
+    make(edit: Edit): Promise<MadeEdit> {
+      // An edit names people by the paths that they had when it was asked for.
+      const moved = new Set<string>();
+      const stop = scenes.onMove((paths) => paths.forEach((path) => moved.add(path)));
+      return inOrder(async () => (await finishEarlier(edit)) ?? makeNew(edit, moved)).finally(stop);
+    },
+
+    /** Undoes or redoes the edit that `choose` gives when its turn comes. If that fails, it keeps its place. */
+    turnBack: (direction: Direction, choose = (): MadeEdit | undefined => next(direction)): Promise<void> =>
+      inOrder(async () => {
+        const chosen = choose();
+        const running = remembered.find((kept) => kept === chosen)?.running;
+        if (!running) return;
+        const isHalfUndone = direction === 'undo' && !running.history().done.length && isUnfinished(running);
+        await carry(running, isHalfUndone ? running.save : running.awaited[direction], direction === 'redo');
+      }),
+
+    /** Leaves an edit as it is for good, so that undo can reach the ones before it. */
+    forget: (edit: MadeEdit) => keepOnly(remembered.filter((kept) => kept !== edit)),
+  };
+}
+
+export type Edits = ReturnType<typeof createEdits>;

@@ -1,0 +1,47 @@
+// The moves that a story can be given: a step, its end, an undo or a redo.
+import { combine } from '../../engine/combine';
+import type { NoteSchema } from '../../engine/note-schema';
+import { refuse, type System, type SceneState } from '../../engine/system';
+import { summarise } from '../journal/log-sections';
+import type { Move } from '../journal/entries';
+import { kindOf, type NoteChange } from '../save/facts';
+import { advance, takeStep, type Met, type Rule } from '../journal/step';
+import { isOver, nextRun, type History } from '../journal/history';
+
+export type Direction = 'undo' | 'redo';
+
+export function stepMove<State extends SceneState>(
+  history: History<State>,
+  kinds: NoteSchema[],
+  rule: Rule<State>,
+) {
+  if (isOver(history)) refuse('This scene has ended.');
+  return { type: 'step', step: takeStep(history.state, kinds, rule) } as const;
+}
+
+export function endMove<State extends SceneState>(
+  history: History<State>,
+  system: Pick<System<State>, 'kinds' | 'end'>,
+): Move {
+  const { step } = stepMove(history, system.kinds, (state, log) => system.end?.(state, log));
+  const summary = summarise(system.kinds, history.origin, advance(history.state, [step]).state.notes);
+  return { type: 'step', step: { ...step, closes: step.closes ?? history.title, summary } };
+}
+
+export function turnBackMove(history: History, type: Direction): Move & { type: Direction } {
+  if (!(type === 'undo' ? history.done : history.undone).length) refuse(`There is nothing to ${type}.`);
+  return { type };
+}
+
+/** Whether a move ends a callout, or takes back what the notes already show. */
+export function reachesNotes(history: History, move: Move): boolean {
+  if (move.type === 'undo') return nextRun(history.done).some((taken) => taken.saved);
+  return (move.type === 'step' ? [move.step] : nextRun(history.undone)).some((taken) => taken.closes);
+}
+
+/** The changes that take a move on top of the edits in its way, for the facts where the two add up. */
+export const onTopOf = (kinds: NoteSchema[], met: Met[]): NoteChange[] =>
+  met.flatMap(({ expected, ...change }) => {
+    const after = combine(kindOf(kinds, change), { ...change, before: expected }, change.before);
+    return after === undefined ? [] : { ...change, after };
+  });

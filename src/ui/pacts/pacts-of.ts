@@ -1,9 +1,0 @@
-import { pact } from '../../rules/pacts/notes';
-import type { Ref } from '../../rules/ref';
-import type { Host } from '../host';
-
-/** The pacts that any of these parties is in, on either side. */
-export const pactsOf = ({ live }: Host, parties: (Ref | null)[]) =>
-  live
-    .all(pact)
-    .filter(({ sheet }) => parties.includes(sheet.pact_maker) || parties.includes(sheet.pact_spirit));

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { MISPLACED, misplacedProperties, withoutLeadingGap } from '../../../notes/yaml/frontmatter';
+  import type { IndexedNote } from '../../../play/index/note-index';
+  import { useHost } from '../../host';
+  import { hasProblems } from '../../notes';
+  import Repairs from './Repairs.svelte';
+  import Alert from '../Alert.svelte';
+  import NoteLink from './NoteLink.svelte';
+
+  /** What can't be read in a note, and its links that are in doubt. */
+  let { note }: { note?: Pick<IndexedNote, 'path' | 'problems' | 'broken' | 'doubts'> } = $props();
+  const host = useHost();
+
+  const moveUp = (path: string) =>
+    host.attempt(() =>
+      host.desk.rewrite(path, (text) => (misplacedProperties(text) ? withoutLeadingGap(text) : text)),
+    );
+</script>
+
+{#if note && hasProblems(note)}
+  <Alert>
+    <span>
+      <NoteLink to={note.path} />: {note.broken ?? note.problems.map(({ message }) => message).join(' ')}
+    </span>
+    {#if note.broken === MISPLACED}
+      <div><button type="button" onclick={() => moveUp(note.path)}>Remove the blank space</button></div>
+    {/if}
+  </Alert>
+{/if}
+{#if note?.doubts}<Repairs notes={[note]} />{/if}
