@@ -1,11 +1,11 @@
 // The fixture was saved by the first release. Never regenerate it: users' vaults hold journals like these.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { arbitration } from '../../src/games/arbitration/rules/system';
+import { system as arbitration } from '../../src/games/arbitration/rules/system';
 import { intrigue } from '../../src/games/intrigue/rules/system';
-import { conflict } from '../../src/games/morale/rules/system';
-import { negotiation } from '../../src/games/pacts/rules/system';
-import { meetings } from '../../src/games/romance/rules/system';
+import { system as conflict } from '../../src/games/morale/rules/system';
+import { system as negotiation } from '../../src/games/pacts/rules/system';
+import { system as meetings } from '../../src/games/romance/rules/system';
 import { launch, memoryVault } from './memory-vault';
 
 const FOLDER = 'test/fixtures/saved-vault';

@@ -1,5 +1,5 @@
-import { dispute, hearsay, market, party } from './rules/notes';
-import { arbitration as system } from './rules/system';
+import { dispute, rumourNote, market, party } from './rules/notes';
+import { system } from './rules/system';
 import { game, type Feature } from '../../ui/feature';
 import ArbitrationBlock from './ui/ArbitrationBlock.svelte';
 import Board from './ui/Board.svelte';
@@ -22,7 +22,7 @@ export const arbitration: Feature = {
     unfinished: ({ hearing }) =>
       hearing?.total === null ? 'The stake is made, but the arbitration isn’t settled.' : undefined,
   }),
-  kinds: [party, market, hearsay],
+  kinds: [party, market, rumourNote],
   blocks: [
     { name: 'intrigue-party', View: PartyBlock, insert: { name: 'Insert party sheet' } },
     { name: 'intrigue-arbitration', View: ArbitrationBlock },

@@ -1,4 +1,4 @@
-import { conflict } from './rules/system';
+import { system } from './rules/system';
 import { preparedConflict } from './rules/notes';
 import { game, type Feature } from '../../ui/feature';
 import Board from './ui/Board.svelte';
@@ -10,7 +10,7 @@ export const morale: Feature = {
   name: 'VERS morale',
   switch: 'playsMorale',
   game: game({
-    system: conflict,
+    system,
     icon: 'flag-off',
     start: 'Start a morale scene',
     blurb: 'VERS: wear down the will to fight.',

@@ -1,4 +1,4 @@
-import { negotiation } from './rules/system';
+import { system } from './rules/system';
 import { preparedNegotiation } from './rules/notes';
 import { game, type Feature } from '../../ui/feature';
 import Board from './ui/Board.svelte';
@@ -11,7 +11,7 @@ export const pacts: Feature = {
   name: 'Pact magic',
   switch: 'playsPacts',
   game: game({
-    system: negotiation,
+    system,
     icon: 'scroll-text',
     start: 'Start a pact negotiation',
     blurb: 'Vaelora: bargain with a spirit for its service.',

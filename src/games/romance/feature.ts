@@ -1,5 +1,5 @@
-import { courtship } from './rules/notes';
-import { meetings } from './rules/system';
+import { preparedMeetings } from './rules/notes';
+import { system } from './rules/system';
 import { game, type Feature } from '../../ui/feature';
 import Board from './ui/Board.svelte';
 import { createSheet } from './ui/new-sheet';
@@ -10,16 +10,16 @@ export const romance: Feature = {
   name: 'Romance',
   switch: 'playsRomance',
   game: game({
-    system: meetings,
+    system,
     icon: 'heart',
     start: 'Start a romance scene',
     blurb: 'Frameworks: meetings, obstacles and devotion.',
-    prepared: courtship,
+    prepared: preparedMeetings,
     Setup,
     Board,
     unfinished: ({ meeting }) => (meeting ? 'A meeting is under way.' : undefined),
   }),
-  kinds: [courtship],
+  kinds: [preparedMeetings],
   blocks: [{ name: 'intrigue-romance', View: RomanceBlock, insert: { name: 'Insert romance sheet' } }],
   commands: [{ id: 'new-romance', name: 'New romance sheet', icon: 'heart', run: createSheet }],
   settings: [

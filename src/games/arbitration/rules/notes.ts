@@ -57,7 +57,7 @@ export const market = kind({
 });
 
 /** Any note can hold rumours: one note for the map, or one for each hex. */
-export const hearsay = kind({
+export const rumourNote = kind({
   id: 'hearsay',
   marks: ['rumours'],
   properties: {
@@ -77,16 +77,17 @@ export const hearsay = kind({
 export type Party = SheetOf<typeof party>;
 export type Dispute = SheetOf<typeof dispute>;
 export type Market = SheetOf<typeof market>;
-export type Rumour = SheetOf<typeof hearsay>['rumours'][string];
+export type Rumour = SheetOf<typeof rumourNote>['rumours'][string];
 
 /** A name as it is shown, should it have been typed as a link. */
-export const shown = (name: string): string => name.replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, '$1').trim();
+export const displayName = (name: string): string =>
+  name.replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, '$1').trim();
 
 /** YAML reads hex `0412` as 412, so leading zeros can't count. */
-const folded = (name: string) =>
+const normalised = (name: string) =>
   name
     .toLowerCase()
     .replace(/\|[^\]]*\]\]|[[\]\s]|(?<!\d)0+(?=\d)/g, '')
     .replaceAll('’', "'");
 
-export const same = (a: string, b: string): boolean => folded(a) === folded(b);
+export const sameName = (a: string, b: string): boolean => normalised(a) === normalised(b);

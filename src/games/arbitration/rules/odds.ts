@@ -1,6 +1,6 @@
 import { atLeast, atMost, combine, distribution, sumOdds, type Distribution } from '../../../dice/odds';
 import { sum } from '../../../engine/total';
-import type { Evidence } from './system';
+import type { Evidence } from './state';
 import { bandOf, BASE_DICE, OUTCOMES, VALIDITY } from './tables';
 
 const certainly = (value: number) => distribution([[value, 1]]);
@@ -17,7 +17,7 @@ function validityOdds({ degrees, difficulties }: Evidence, stake: number): Distr
 }
 
 /** The exact chance of each of `OUTCOMES`, and that some fact costs Reputation. */
-export function forecast(evidence: Evidence[], stake: number, finalBonus = stake) {
+export function computeOdds(evidence: Evidence[], stake: number, finalBonus = stake) {
   let pool = certainly(BASE_DICE);
   let safe = 1;
   for (const fact of evidence) {

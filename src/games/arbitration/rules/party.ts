@@ -4,11 +4,11 @@ import { dice, gm, phrase, who, type Log, type Part } from '../../../engine/log'
 import { nameOf, type Ref } from '../../../engine/ref';
 import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/system';
 import { itemise, overridden, signed, sum, total, type Total } from '../../../engine/total';
-import { same, shown, type Market, type Party, type Rumour } from './notes';
+import { sameName, displayName, type Market, type Party, type Rumour } from './notes';
 import { BASE_DICE } from './tables';
 
 /** A typed figure is the sum of the dice. */
-export function summed(roll: RollInput, count: number, bonus: Total): { value: number; parts: Part[] } {
+export function readSum(roll: RollInput, count: number, bonus: Total): { value: number; parts: Part[] } {
   if (typeof roll !== 'number') checkFaces(roll, count);
   const value = checkWhole(sum([roll].flat()), count, count * 6) + bonus.value;
   const added = bonus.terms.length ? ` ${signed(bonus.value)} (${itemise(bonus)})` : '';
@@ -38,7 +38,7 @@ export const persuasionBonus = (reputation: number, { spendsWp, override }: Pers
 /** Returns the roll and its result, in words. */
 export function persuade(ref: Ref, sheet: Party, attempt: Persuasion, roll: RollInput, log: Log): Part[] {
   if (attempt.spendsWp && !sheet.wp) refuse(`${nameOf(ref)} has no WP to spend.`);
-  const { value, parts } = summed(roll, BASE_DICE, persuasionBonus(reputationOf(ref, sheet), attempt));
+  const { value, parts } = readSum(roll, BASE_DICE, persuasionBonus(reputationOf(ref, sheet), attempt));
   if (attempt.spendsWp) sheet.wp--;
   const result = phrase`${parts}${gm` against ${attempt.difficulty}`}: ${value >= attempt.difficulty ? 'success' : 'failure'}.`;
   log.say`${who(ref)} tries to persuade. ${result}`;
@@ -74,10 +74,10 @@ export function objections(
   trade: Trade,
   markets: Market[],
 ): string[] {
-  const here = markets.filter(({ market_hex }) => same(market_hex, hex));
+  const here = markets.filter(({ market_hex }) => sameName(market_hex, hex));
   const found = other
     ? [
-        !same(hex, other.hex) && 'They aren’t in the same hex.',
+        !sameName(hex, other.hex) && 'They aren’t in the same hex.',
         !trade.timely && 'Both players should be present.',
       ]
     : [
@@ -91,14 +91,15 @@ export function objections(
 }
 
 /** A market has no sheet: it has whatever is asked for, and takes whatever is sold. */
-function hand(from: Trader | undefined, to: Trader | undefined, goods: Goods, log: Log): void {
+function handOver(from: Trader | undefined, to: Trader | undefined, goods: Goods, log: Log): void {
   for (const sort of GOODS) {
     for (const name of goods[sort]) {
       const at = from?.sheet[sort].indexOf(name) ?? 0;
-      if (from && at < 0) refuse(`${nameOf(from.ref)} doesn’t have “${shown(name)}”.`);
+      if (from && at < 0) refuse(`${nameOf(from.ref)} doesn’t have “${displayName(name)}”.`);
       from?.sheet[sort].splice(at, 1);
-      if (sort === 'items' || !to?.sheet[sort].some((held) => same(held, name))) to?.sheet[sort].push(name);
-      log.detail`To ${to ? who(to.ref) : 'the market'}: ${shown(name)}`;
+      if (sort === 'items' || !to?.sheet[sort].some((held) => sameName(held, name)))
+        to?.sheet[sort].push(name);
+      log.detail`To ${to ? who(to.ref) : 'the market'}: ${displayName(name)}`;
     }
   }
 }
@@ -116,8 +117,8 @@ export function exchange(
   log.say`${who(own.ref)} trades with ${other ? who(other.ref) : 'the market'}${price.trim() && `, at a price of ${price.trim()}`}.`;
   for (const objection of objections(own.sheet, other?.sheet, trade, markets))
     log.detail`${objection} The GM allows it.`;
-  hand(own, other, gives, log);
-  hand(other, own, gets, log);
+  handOver(own, other, gives, log);
+  handOver(other, own, gets, log);
 }
 
 export const knows = (rumour: Rumour, ref: Ref): boolean => rumour.face_up || rumour.known_by.includes(ref);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { IndexedNote } from '../../../play/index/note-index';
-  import { readDispute } from '../rules/prepared';
-  import { shown, type dispute } from '../rules/notes';
+  import { readDispute } from '../rules/read-dispute';
+  import { displayName, type dispute } from '../rules/notes';
   import Check from '../../../ui/parts/fields/Check.svelte';
   import Grid from '../../../ui/parts/Grid.svelte';
   import Problems from '../../../ui/parts/notes/Problems.svelte';
@@ -20,7 +20,7 @@
 {#if facts.length}
   <Grid heads={['Fact', ...factions]} rows={facts}>
     {#snippet cells({ name, difficulties })}
-      <td>{shown(name)}</td>
+      <td>{displayName(name)}</td>
       {#each difficulties as difficulty, i (i)}<td>{revealed ? difficulty : '?'}</td>{/each}
     {/snippet}
   </Grid>

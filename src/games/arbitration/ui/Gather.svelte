@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { forecast } from '../rules/odds';
-  import { readDispute } from '../rules/prepared';
-  import { shown, type Dispute, type Party } from '../rules/notes';
-  import { evidenceFor, holds, mostStaked, type ArbitrationCommand } from '../rules/system';
+  import { computeOdds } from '../rules/odds';
+  import { readDispute } from '../rules/read-dispute';
+  import { displayName, type Dispute, type Party } from '../rules/notes';
+  import { evidenceFor, holds, maxStake } from '../rules/state';
+  import type { Command } from '../rules/system';
   import { OUTCOMES, RULES } from '../rules/tables';
   import Alert from '../../../ui/parts/Alert.svelte';
   import Check from '../../../ui/parts/fields/Check.svelte';
@@ -12,19 +13,19 @@
   interface Props {
     party: Party;
     dispute: Dispute;
-    send: (command: ArbitrationCommand) => boolean;
+    send: (command: Command) => boolean;
   }
 
   let { party, dispute, send }: Props = $props();
   const { facts, mistakes } = $derived(readDispute(dispute));
   const evidence = $derived(evidenceFor(party, facts));
-  const stakes = $derived(Array.from({ length: mostStaked(party) + 1 }, (_, lp) => forecast(evidence, lp)));
+  const stakes = $derived(Array.from({ length: maxStake(party) + 1 }, (_, lp) => computeOdds(evidence, lp)));
 </script>
 
 {#if mistakes.length}<Alert>{mistakes.join(' ')}</Alert>{/if}
 {#each facts as fact (fact.name)}
   <Check checked={holds(party, fact)} onchange={(held) => send({ type: 'gather', fact: fact.name, held })}>
-    {shown(fact.name)}
+    {displayName(fact.name)}
   </Check>
 {/each}
 {#if dispute.arbitration_halted}

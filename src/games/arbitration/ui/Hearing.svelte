@@ -1,16 +1,10 @@
 <script lang="ts">
   import type { RunningScene } from '../../../play/scene/running-scene';
-  import { forecast } from '../rules/odds';
+  import { computeOdds } from '../rules/odds';
   import { chanceToReach } from '../rules/party';
-  import { shown, type Dispute } from '../rules/notes';
-  import {
-    bonusOf,
-    canReach,
-    poolOf,
-    validityOf,
-    type ArbitrationCommand,
-    type Hearing,
-  } from '../rules/system';
+  import { displayName, type Dispute } from '../rules/notes';
+  import { bonusOf, canReach, poolOf, validityOf, type Hearing } from '../rules/state';
+  import type { Command } from '../rules/system';
   import { bandOf, BASE_DICE, OUTCOMES, RULES } from '../rules/tables';
   import type { RollInput } from '../../../engine/system';
   import { signed } from '../../../engine/total';
@@ -25,7 +19,7 @@
   interface Props {
     hearing: Hearing;
     dispute: Dispute;
-    send: (command: ArbitrationCommand) => boolean;
+    send: (command: Command) => boolean;
     running: RunningScene;
   }
 
@@ -35,7 +29,7 @@
     evidence.flatMap(({ name, degrees, difficulties }, fact) =>
       difficulties.flatMap((listed, faction) =>
         degrees[faction] === null
-          ? [{ fact, faction, listed, title: `${shown(name)}, to ${factions[faction]}` }]
+          ? [{ fact, faction, listed, title: `${displayName(name)}, to ${factions[faction]}` }]
           : [],
       ),
     ),
@@ -48,7 +42,7 @@
   const pool = $derived(poolOf(hearing));
   const bonus = $derived(bonusOf(hearing, override));
   const finalBonus = $derived(cell ? stake : bonus.value);
-  const { outcomes } = $derived(forecast(evidence, stake, finalBonus));
+  const { outcomes } = $derived(computeOdds(evidence, stake, finalBonus));
   const best = OUTCOMES[0];
 
   function onroll(roll: RollInput) {
@@ -65,7 +59,7 @@
   <Grid heads={['Fact', ...factions, 'Validity']} rows={evidence}>
     {#snippet cells(row, fact)}
       {const validity = $derived(validityOf(row))}
-      <td>{shown(row.name)}</td>
+      <td>{displayName(row.name)}</td>
       {#each row.degrees as degree, faction (faction)}
         {const open = $derived(waiting.find((other) => other.fact === fact && other.faction === faction))}
         <td>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { chanceToReach, GOODS, persuade, persuasionBonus } from '../rules/party';
-  import { party, shown } from '../rules/notes';
+  import { party, displayName } from '../rules/notes';
   import { RULES } from '../rules/tables';
   import type { Part } from '../../../engine/log';
   import { inWords, link } from '../../../engine/note-schema';
@@ -80,7 +80,7 @@
       <TextField label="Hex" value={sheet.hex} onchange={(hex) => set('hex', hex)} />
     </div>
     {#each GOODS as sort (sort)}
-      <p><b>{inWords(sort)}:</b> {sheet[sort].map(shown).join(', ') || 'none'}</p>
+      <p><b>{inWords(sort)}:</b> {sheet[sort].map(displayName).join(', ') || 'none'}</p>
     {/each}
     <div class="intrigue-row tight">
       {#each tabs as title, i (title)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { knows, spread, shareRumour, type Trader } from '../rules/party';
-  import { hearsay, party, same, type Rumour } from '../rules/notes';
+  import { rumourNote, party, sameName, type Rumour } from '../rules/notes';
   import { RULES } from '../rules/tables';
   import { joined, who, type Log } from '../../../engine/log';
   import { refuse } from '../../../engine/system';
@@ -16,7 +16,7 @@
   let { near, own, hex }: { near: string; own?: Trader; hex?: string } = $props();
   const host = useHost();
   const { name } = host.live;
-  const notes = $derived(host.live.all(hearsay, near));
+  const notes = $derived(host.live.all(rumourNote, near));
   const rows = $derived(
     notes
       .flatMap(({ path, sheet }) =>
@@ -27,7 +27,7 @@
         })),
       )
       .filter(({ rumour, heard }) =>
-        own ? heard || same(rumour.hex, own.sheet.hex) : !hex || same(rumour.hex, hex),
+        own ? heard || sameName(rumour.hex, own.sheet.hex) : !hex || sameName(rumour.hex, hex),
       )
       .sort((a, b) => a.rumour.hex.localeCompare(b.rumour.hex, undefined, { numeric: true })),
   );
@@ -40,7 +40,7 @@
       run: () =>
         editNote(
           host,
-          hearsay,
+          rumourNote,
           path,
           RULES.rumour.name,
           ({ rumours }, log) => rule(rumours[rumour.rumour] ?? refuse('That rumour is gone.'), log),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hearsay } from '../rules/notes';
+  import { rumourNote } from '../rules/notes';
   import { inWords, text } from '../../../engine/note-schema';
   import { refuse } from '../../../engine/system';
   import { blockOptions } from '../../../ui/block-options';
@@ -20,7 +20,7 @@
   async function add() {
     const { truth, hex } = typed;
     const rumour = typed.rumour.trim();
-    const saved = await editNote(host, hearsay, path, 'Added a rumour', ({ rumours }) => {
+    const saved = await editNote(host, rumourNote, path, 'Added a rumour', ({ rumours }) => {
       if (Object.hasOwn(rumours, rumour)) refuse('This note already has that rumour.');
       rumours[rumour] = { rumour, hex: hex || read.options.hex, truth, known_by: [], face_up: false };
     });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dispute, party } from '../rules/notes';
-  import { arbitration } from '../rules/system';
+  import { system } from '../rules/system';
   import { isUnwritten, nameOf, pathOrText, type Ref } from '../../../engine/ref';
   import type { SetupProps } from '../../../ui/feature';
   import { useHost } from '../../../ui/host';
@@ -46,7 +46,7 @@
   onchange={taking(createParty, (chosen) => (ref = chosen))}
 />
 <Start
-  system={arbitration}
+  {system}
   title={nameOf(path) || 'Arbitration'}
   log={path}
   notes={[

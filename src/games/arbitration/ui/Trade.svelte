@@ -1,6 +1,6 @@
 <script lang="ts">
   import { exchange, GOODS, isEmpty, objections, type Goods, type Trade, type Trader } from '../rules/party';
-  import { market, party, same, shown, type Party } from '../rules/notes';
+  import { market, party, sameName, displayName, type Party } from '../rules/notes';
   import { RULES } from '../rules/tables';
   import { inWords } from '../../../engine/note-schema';
   import { useHost } from '../../../ui/host';
@@ -17,7 +17,9 @@
   const markets = $derived(host.live.all(market, ref).map((note) => note.sheet));
   let chosen = $state<string>();
   const other = $derived(
-    others.find((note) => (chosen === undefined ? same(note.sheet.hex, sheet.hex) : note.path === chosen)),
+    others.find((note) =>
+      chosen === undefined ? sameName(note.sheet.hex, sheet.hex) : note.path === chosen,
+    ),
   );
 
   // A tick names its holder, its place and its item, so it can't slide to another when a note changes.
@@ -76,7 +78,7 @@
     <h3>{label}</h3>
     {#each GOODS.flatMap((sort) => offered(holder, held, sort)) as { name, sort, key } (key)}
       <Check checked={!!form.ticked[key]} onchange={(on) => (form.ticked[key] = on)}>
-        {shown(name)} <small>{sort === 'items' ? '' : sort}</small>
+        {displayName(name)} <small>{sort === 'items' ? '' : sort}</small>
       </Check>
     {/each}
   </div>

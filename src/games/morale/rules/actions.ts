@@ -5,12 +5,12 @@ import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/
 import { itemise, signed, sum, total } from '../../../engine/total';
 import {
   aidFor,
-  barred,
+  whyRefused,
   DICE,
   hasTargets,
-  isDeed,
+  isOwnAction,
   isRecovery,
-  mustSteady,
+  needsDisciplineRoll,
   ndvOf,
   recoveryTerms,
   routeOf,
@@ -19,20 +19,20 @@ import {
 } from './checks';
 import { memberOf, sheetOf, type Action, type Conflict } from './state';
 import { ACTIONS, ROUTES } from './tables';
-import { conditionFor, inBrief, levelsFor, mark, shiftDown } from './track';
+import { conditionFor, describeTrack, levelsFor, fillBox, shiftDown } from './track';
 
-function harm(state: Conflict, { environmental, cause }: Action, ref: Ref, ndv: number): string {
+function resolveAttack(state: Conflict, { environmental, cause }: Action, ref: Ref, ndv: number): string {
   const sheet = sheetOf(state, ref);
   const least = conditionFor(ndv);
   if (!least) return 'No effect.';
-  const row = mark(sheet, least, environmental ? cause?.trim() : undefined);
+  const row = fillBox(sheet, least, environmental ? cause?.trim() : undefined);
   if (!row) return `NDV ${ndv}, but already Demoralized.`;
   const upgrade = row === least ? '' : `, upgraded to ${row.name}`;
-  return `NDV ${ndv}: ${least.name}${upgrade}${environmental ? ', environmental' : ''}. Now ${inBrief(sheet)}.`;
+  return `NDV ${ndv}: ${least.name}${upgrade}${environmental ? ', environmental' : ''}. Now ${describeTrack(sheet)}.`;
 }
 
 /** Carries out anything but an attack, and says what came of it. */
-function settle(state: Conflict, action: Action, ref: Ref, degrees: number): string {
+function resolveCheck(state: Conflict, action: Action, ref: Ref, degrees: number): string {
   const [member, sheet] = [memberOf(state, ref), sheetOf(state, ref)];
   if (isRecovery(action)) delete member.aid;
   if (action.type === 'act') {
@@ -49,9 +49,9 @@ function settle(state: Conflict, action: Action, ref: Ref, degrees: number): str
     member.aid = Math.max(member.aid ?? 0, aidFor(degrees));
     return `${success}: ${signed(member.aid)} to the next recovery.`;
   }
-  const before = inBrief(sheet);
+  const before = describeTrack(sheet);
   shiftDown(sheet, levelsFor(degrees));
-  return `${success}, down ${plural(levelsFor(degrees), 'level')}: ${before} → ${inBrief(sheet)}.`;
+  return `${success}, down ${plural(levelsFor(degrees), 'level')}: ${before} → ${describeTrack(sheet)}.`;
 }
 
 function heading(action: Action): Part[] {
@@ -64,9 +64,9 @@ function heading(action: Action): Part[] {
 
 /** A typed figure is the NDV of an attack, and otherwise the degrees. Below 0 fails. */
 export function perform(state: Conflict, action: Action, roll: RollInput, log: Log): void {
-  const reason = barred(state, action);
+  const reason = whyRefused(state, action);
   if (reason) refuse(reason);
-  if (mustSteady(state, action))
+  if (needsDisciplineRoll(state, action))
     refuse(`${nameOf(action.by ?? '')} is Demoralized, and must roll Discipline first.`);
   const rolled = Array.isArray(roll);
   if (rolled) checkFaces(roll, DICE);
@@ -85,9 +85,9 @@ export function perform(state: Conflict, action: Action, roll: RollInput, log: L
     const margin = target ? target.value - figure : figure;
     const outcome =
       action.type === 'attack'
-        ? harm(state, action, ref, target ? ndvOf(state, margin) : margin)
-        : settle(state, action, ref, margin);
+        ? resolveAttack(state, action, ref, target ? ndvOf(state, margin) : margin)
+        : resolveCheck(state, action, ref, margin);
     log.detail`${joined([...wording, outcome], ' ')}`;
   }
-  if (isDeed(action)) delete memberOf(state, action.by).steady;
+  if (isOwnAction(action)) delete memberOf(state, action.by).steady;
 }

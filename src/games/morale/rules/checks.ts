@@ -10,10 +10,10 @@ import { memberOf, sheetOf, type Action, type Conflict } from './state';
 import { CONDITIONS, QUICK_PENALTY, ROUTES, type Route } from './tables';
 import {
   conditionFor,
-  inBrief,
-  landing,
+  describeTrack,
+  rowWithRoom,
   levelsFor,
-  loose,
+  recoverable,
   shiftDown,
   skillPenalties,
   sourcesOf,
@@ -30,7 +30,7 @@ export const routeOf = ({ type, route = 'intimidation' }: Action): Route | undef
   type === 'attack' ? route : type === 'aid' ? 'influence' : undefined;
 
 /** Whether the action is someone's own deed, which being Demoralized gets in the way of. */
-export const isDeed = (action: Action): boolean =>
+export const isOwnAction = (action: Action): boolean =>
   action.type === 'skill' || (hasTargets(action) && routeOf(action) !== 'circumstance' && Boolean(action.by));
 
 /** Those for whom the action has a target number and an outcome. */
@@ -39,13 +39,13 @@ export const subjectsOf = (action: Action): Ref[] => [
 ];
 
 /** Whether the actor must first pass the Discipline roll of a Demoralized turn. */
-export function mustSteady(state: Conflict, action: Action): boolean {
-  if (!isDeed(action) || !action.by) return false;
+export function needsDisciplineRoll(state: Conflict, action: Action): boolean {
+  if (!isOwnAction(action) || !action.by) return false;
   return sheetOf(state, action.by).morale_demoralized > 0 && !memberOf(state, action.by).steady;
 }
 
 /** Why the action can't be taken, whatever the dice. */
-export function barred(state: Conflict, action: Action): string | undefined {
+export function whyRefused(state: Conflict, action: Action): string | undefined {
   const route = routeOf(action);
   if (!subjectsOf(action).length) return 'Choose at least one target.';
   if (action.type === 'attack' && action.environmental && !action.cause?.trim()) {
@@ -60,13 +60,13 @@ export function barred(state: Conflict, action: Action): string | undefined {
     return `${name} isn’t Demoralized, and acts freely.`;
   if (action.type === 'aid' && action.targets?.includes(action.by))
     return 'Encouragement comes from an ally.';
-  if (!isRecovery(action) || CONDITIONS.some((condition) => loose(sheet, condition))) return undefined;
+  if (!isRecovery(action) || CONDITIONS.some((condition) => recoverable(sheet, condition))) return undefined;
   const sources = sourcesOf(sheet).join(' and ');
   return sources ? `${name} must first get away from ${sources}.` : `${name} has nothing to recover from.`;
 }
 
 /** A formula's value, labelled with its working: `10 + Influence 3 − Discipline 2`. */
-function worked(setting: string, formula: string, terms: Record<string, Term | undefined>): Term {
+function formulaTerm(setting: string, formula: string, terms: Record<string, Term | undefined>): Term {
   const value = Math.floor(
     usingFormula(setting, () => evaluateFormula(formula, (name) => terms[name]?.value)),
   );
@@ -97,14 +97,14 @@ function skillTerms(state: Conflict, action: Action, subject: Ref): Term[] {
   const discipline =
     action.type === 'attack' ? disciplineOf(state, subject) : { label: 'Discipline', value: 0 };
   return [
-    worked('“Target for a skill or ability”', state.formulas.moraleSkillTarget, { skill, discipline }),
+    formulaTerm('“Target for a skill or ability”', state.formulas.moraleSkillTarget, { skill, discipline }),
     ...(sheet ? skillPenalties(sheet) : []),
   ];
 }
 
 /** Discipline is no skill, so the skill penalties don't touch it. */
 function disciplineTerms(state: Conflict, action: Action, subject: Ref): Term[] {
-  const base = worked('“Target for a Discipline roll”', state.formulas.moraleDisciplineTarget, {
+  const base = formulaTerm('“Target for a Discipline roll”', state.formulas.moraleDisciplineTarget, {
     discipline: disciplineOf(state, subject),
   });
   return [base, ...(isRecovery(action) ? recoveryTerms(state, action, subject) : [])];
@@ -144,29 +144,29 @@ function outcomeOf(state: Conflict, action: Action, subject: Ref, degrees: numbe
   const sheet = sheetOf(state, subject);
   if (action.type === 'attack') {
     const least = conditionFor(ndvOf(state, degrees));
-    return (least && landing(sheet, least)?.name) ?? 'no effect';
+    return (least && rowWithRoom(sheet, least)?.name) ?? 'no effect';
   }
   if (degrees < 0) return action.type === 'act' ? 'unconscious' : 'failure';
   if (action.type === 'aid') return signed(aidFor(degrees));
   if (!isRecovery(action)) return 'success';
   const after = { ...sheet };
   shiftDown(after, levelsFor(degrees));
-  return inBrief(after);
+  return describeTrack(after);
 }
 
 /** The subjects, in groups that share a forecast: a squad needs only one. */
-export function alike(state: Conflict, action: Action): [Ref, ...Ref[]][] {
+export function groupByOdds(state: Conflict, action: Action): [Ref, ...Ref[]][] {
   const groups = new Map<string, [Ref, ...Ref[]]>();
   for (const ref of subjectsOf(action)) {
     const sheet = sheetOf(state, ref);
-    const key = `${statOf(sheet, 'discipline')} ${inBrief(sheet)}`;
+    const key = `${statOf(sheet, 'discipline')} ${describeTrack(sheet)}`;
     if (!groups.get(key)?.push(ref)) groups.set(key, [ref]);
   }
   return [...groups.values()];
 }
 
 /** The target number, the chance to meet it, and the chance of each thing that may come of the roll. */
-export function forecast(state: Conflict, action: Action, subject: Ref) {
+export function computeOdds(state: Conflict, action: Action, subject: Ref) {
   const target = targetOf(state, action, subject);
   const odds = sumOdds(DICE, 6);
   const outcomes = new Map<string, number>();

@@ -4,9 +4,9 @@ import { isUnwritten, nameOf, unwritten, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
 import { perform } from './actions';
 import { combatant, RATING } from './notes';
-import { memberOf, sheetOf, type Action, type Conflict } from './state';
+import { memberOf, phaseOf, sheetOf, type Action, type Conflict } from './state';
 import { CONDITIONS, type Formulas } from './tables';
-import { inBrief, release, setRow } from './track';
+import { describeTrack, release, setRow } from './track';
 
 interface Setup {
   sides: Ref[][];
@@ -64,7 +64,7 @@ function apply(state: Conflict, command: Command, log: Log): void {
     case 'set': {
       const condition = CONDITIONS[command.level] ?? refuse('There is no such condition.');
       setRow(sheet, condition, checkWhole(command.count, 0, condition.cap));
-      return log.say`GM override: ${name} now has ${inBrief(sheet)}.`;
+      return log.say`GM override: ${name} now has ${describeTrack(sheet)}.`;
     }
     case 'discipline':
       sheet.stats.vers_discipline = checkWhole(command.value, RATING.min, RATING.max);
@@ -81,12 +81,12 @@ function apply(state: Conflict, command: Command, log: Log): void {
   }
 }
 
-export const conflict: System<Conflict, Setup, Command> = {
+export const system: System<Conflict, Setup, Command> = {
   id: 'morale',
   name: 'VERS morale',
   kinds: [combatant],
   apply,
-  needs: ({ round }) => `Round ${round}`,
+  needs: (state) => `Round ${phaseOf(state).round}`,
   end: ({ round }, log) => log.close(`Round ${round}`),
   start(notes, { sides, formulas, noteNames }) {
     const state: Conflict = { notes, members: [], formulas, round: 1 };

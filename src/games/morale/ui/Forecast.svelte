@@ -1,6 +1,6 @@
 <script lang="ts">
   import { explain } from '../../../play/failure';
-  import { alike, forecast } from '../rules/checks';
+  import { groupByOdds, computeOdds } from '../rules/checks';
   import type { Action, Conflict } from '../rules/state';
   import type { Ref } from '../../../engine/ref';
   import { itemise } from '../../../engine/total';
@@ -14,14 +14,14 @@
 
   function previewMove(subject: Ref) {
     try {
-      return forecast(scene, action, subject);
+      return computeOdds(scene, action, subject);
     } catch (error) {
       return explain(error);
     }
   }
 </script>
 
-{#each alike(scene, action) as [subject, ...others] (subject)}
+{#each groupByOdds(scene, action) as [subject, ...others] (subject)}
   {const seen = $derived(previewMove(subject))}
   {#if typeof seen === 'string'}
     <Alert tone="info">{seen}</Alert>

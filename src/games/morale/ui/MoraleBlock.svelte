@@ -1,6 +1,6 @@
 <script lang="ts">
   import { recorder, type Line } from '../../../engine/log';
-  import { conflict, type Command } from '../rules/system';
+  import { system, type Command } from '../rules/system';
   import { combatant, preparedConflict } from '../rules/notes';
   import type { Conflict, Member } from '../rules/state';
   import { blankSheet, link, list } from '../../../engine/note-schema';
@@ -57,7 +57,7 @@
       log: command.type === 'roll' && host.desk.vault.exists(path) ? path : undefined,
       change(sheet, log) {
         const state = conflictOf(sheets.map(([ref]) => [ref, sheet(combatant, ref)]));
-        conflict.apply(state, command, heard);
+        system.apply(state, command, heard);
         for (const { parts, detail } of heard.lines) log[detail ? 'detail' : 'say']`${parts}`;
         ({ members } = state);
       },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { barred, DICE, hasTargets, mustSteady, routeOf } from '../rules/checks';
+  import { whyRefused, DICE, hasTargets, needsDisciplineRoll, routeOf } from '../rules/checks';
   import { RATING, statOf } from '../rules/notes';
   import { sheetOf, type Action } from '../rules/state';
   import { ACTIONS, CONDITIONS, ROUTES, SIDES, type Route } from '../rules/tables';
@@ -46,9 +46,9 @@
   /** A typed Rating is one person's, and whoever takes their place has their own. */
   const rating = $derived(rated?.by === by ? rated?.value : null);
   const wanted = $derived({ ...form, by, rating, targets });
-  const reason = $derived(barred(scene, wanted));
+  const reason = $derived(whyRefused(scene, wanted));
   const action = $derived<Action>(
-    mustSteady(scene, wanted) ? { type: 'act', by, modifier: form.modifier } : wanted,
+    needsDisciplineRoll(scene, wanted) ? { type: 'act', by, modifier: form.modifier } : wanted,
   );
   const sides = $derived(
     SIDES.map((_, side) => scene.members.flatMap((m) => (m.side === side ? m.ref : []))),

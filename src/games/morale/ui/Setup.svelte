@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { conflict } from '../rules/system';
+  import { system } from '../rules/system';
   import { combatant, preparedConflict } from '../rules/notes';
   import { SIDES } from '../rules/tables';
   import { nameOf } from '../../../engine/ref';
@@ -43,7 +43,7 @@
   The default formulas are Intrigue’s own, not the game’s. Change them in the settings, or type each result.
 </small>
 <Start
-  system={conflict}
+  {system}
   title={isPrepared ? nameOf(from) : 'Morale'}
   log={isPrepared ? from : undefined}
   {notes}

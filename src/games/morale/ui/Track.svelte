@@ -3,7 +3,7 @@
   import { RATING, statOf } from '../rules/notes';
   import { sheetOf, type Member } from '../rules/state';
   import { CONDITIONS } from '../rules/tables';
-  import { filled, holders, skillPenalties, sourcesOf } from '../rules/track';
+  import { filled, sourcesOfRow, skillPenalties, sourcesOf } from '../rules/track';
   import { signed, total } from '../../../engine/total';
   import { useHost } from '../../../ui/host';
   import { labelledAs } from '../../../ui/labelled';
@@ -26,7 +26,7 @@
   );
   const heldBy = (source: string) =>
     CONDITIONS.flatMap((condition) =>
-      holders(sheet, condition).includes(source) ? condition.name : [],
+      sourcesOfRow(sheet, condition).includes(source) ? condition.name : [],
     ).join(', ');
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { countMaintained } from '../rules/keeping';
-  import { favorName, lacking, makerOf, poolsOf, type Command, type Negotiation } from '../rules/system';
+  import { countMaintained } from '../rules/signed-pact';
+  import { favorName, makerOf, poolsOf, type Negotiation } from '../rules/state';
+  import { whatIsMissing, type Command } from '../rules/system';
   import { pact } from '../rules/notes';
   import { bargainOdds, chanceToHold } from '../rules/pools';
   import { bandOf, FAVORS, OUTCOMES, SERVICES } from '../rules/tables';
@@ -108,7 +109,7 @@
       />
     {/if}
     <small>Dice succeed on 5 or 6. The pactmaker wins a tie.</small>
-    {#if lacking(scene)}<Alert tone="info">{lacking(scene)}</Alert>{/if}
+    {#if whatIsMissing(scene)}<Alert tone="info">{whatIsMissing(scene)}</Alert>{/if}
   </div>
   {#if bargaining}
     <h3>The Volume that each Favor would bring</h3>

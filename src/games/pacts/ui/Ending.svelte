@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Log } from '../../../engine/log';
-  import { breakPact, fulfil, standing } from '../rules/keeping';
+  import { breakPact, fulfil, summaryOf } from '../rules/signed-pact';
   import { pact, pactmaker, spirit, TIER, type Pact, type Pactmaker } from '../rules/notes';
   import { chanceOf, makerPool } from '../rules/pools';
   import { OUTCOMES } from '../rules/tables';
@@ -38,7 +38,7 @@
   const betray = () => end('Pact broken', (now, by, log) => breakPact(now, by, path, loss, log));
 </script>
 
-{#if standing(sheet).served && !sheet.pact_conduct}
+{#if summaryOf(sheet).served && !sheet.pact_conduct}
   {const total = $derived(overridden(makerPool(makerSheet), pool))}
   <h3>Fulfil the pact{sheet.pact_paid ? '' : ', now or once it is paid'}</h3>
   <div class="intrigue-row end">

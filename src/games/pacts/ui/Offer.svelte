@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { favorName, offerOf, type Command, type Negotiation } from '../rules/system';
+  import { favorName, offerOf, type Negotiation } from '../rules/state';
+  import type { Command } from '../rules/system';
   import { amount, OUTCOMES, perksOf } from '../rules/tables';
   import type { BoardProps } from '../../../ui/feature';
   import Choice from '../../../ui/parts/Choice.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { markPaid, progress, release, standing } from '../rules/keeping';
-  import { favorName } from '../rules/system';
+  import { markPaid, describePact, release, summaryOf } from '../rules/signed-pact';
+  import { favorName } from '../rules/state';
   import { pact, pactmaker } from '../rules/notes';
   import { bandOf, perksOf } from '../rules/tables';
   import { blankSheet } from '../../../engine/note-schema';
@@ -18,7 +18,7 @@
   const host = useHost();
   const note = $derived(host.live.note(pact, path));
   const sheet = $derived(note?.sheet ?? blankSheet(pact));
-  const now = $derived(standing(sheet));
+  const now = $derived(summaryOf(sheet));
   const maker = $derived(host.live.note(pactmaker, sheet.pact_maker ?? '')?.sheet);
   const isOpen = $derived(now.status === 'open');
 
@@ -64,7 +64,7 @@
         class="intrigue-chip {{ open: 'accent', fulfilled: 'good', broken: 'bad' }[now.status]}"
         role="status"
       >
-        {progress(sheet)}
+        {describePact(sheet)}
       </span>
       <small>{facts.filter(Boolean).join(' · ')}</small>
     </div>

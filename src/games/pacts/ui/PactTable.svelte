@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { IndexedNote } from '../../../play/index/note-index';
-  import { progress, standing } from '../rules/keeping';
+  import { describePact, summaryOf } from '../rules/signed-pact';
   import type { pact } from '../rules/notes';
   import { hasProblems } from '../../../ui/notes';
   import Grid from '../../../ui/parts/Grid.svelte';
@@ -9,7 +9,7 @@
 
   type Note = IndexedNote<typeof pact>;
   let { notes }: { notes: Note[] } = $props();
-  const closed = ({ sheet }: Note) => Number(standing(sheet).status !== 'open');
+  const closed = ({ sheet }: Note) => Number(summaryOf(sheet).status !== 'open');
   const sorted = $derived([...notes].sort((a, b) => closed(a) - closed(b) || a.path.localeCompare(b.path)));
 </script>
 
@@ -21,7 +21,7 @@
         <td colspan="3"><Problems {note} /></td>
       {:else}
         <td><NoteLink to={note.path} /></td>
-        <td>{progress(sheet)}<br /><small>{sheet.pact_request}</small></td>
+        <td>{describePact(sheet)}<br /><small>{sheet.pact_request}</small></td>
         <td>{sheet.pact_paid ? 'Paid' : 'Unpaid'}<br /><small>{sheet.pact_offering}</small></td>
       {/if}
     {/snippet}

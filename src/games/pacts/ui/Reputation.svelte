@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { setReputation } from '../rules/keeping';
+  import { setReputation } from '../rules/signed-pact';
   import { pactmaker } from '../rules/notes';
   import { bandOf, MAX_REPUTATION } from '../rules/tables';
   import { joined, who } from '../../../engine/log';

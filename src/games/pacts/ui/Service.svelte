@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { covers, passTime, setLeft, standing, useAct } from '../rules/keeping';
+  import { isChargedFor, passTime, setLeft, summaryOf, useAct } from '../rules/signed-pact';
   import { pact, type Pact } from '../rules/notes';
   import { inWords } from '../../../engine/note-schema';
   import { editNote } from '../../../ui/edit-note';
@@ -13,7 +13,7 @@
   /** What the spirit still owes, and the way to spend it. */
   let { path, sheet }: { path: string; sheet: Pact } = $props();
   const host = useHost();
-  const { measure, granted, left, served, unknown } = $derived(standing(sheet));
+  const { measure, granted, left, served, unknown } = $derived(summaryOf(sheet));
   let reason = $state('');
   let ongoing = $state(false);
   let time = $state<number | null>(1);
@@ -42,7 +42,11 @@
 {/if}
 {#if !served && !unknown}
   {#if measure === 'acts'}
-    <Form next label={ongoing && covers(sheet, reason) ? 'Use at no cost' : 'Use an act'} onsubmit={spend}>
+    <Form
+      next
+      label={ongoing && isChargedFor(sheet, reason) ? 'Use at no cost' : 'Use an act'}
+      onsubmit={spend}
+    >
       <TextField label={ongoing ? 'In which scene' : 'What for'} bind:value={reason} />
     </Form>
     <Check checked={ongoing} onchange={(checked) => (ongoing = checked)}>

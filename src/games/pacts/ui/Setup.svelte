@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { negotiation, type Setup } from '../rules/system';
+  import { system, type Setup } from '../rules/system';
   import { pactmaker, preparedNegotiation, spirit } from '../rules/notes';
   import { TIERS } from '../rules/tables';
   import type { NoteSchema } from '../../../engine/note-schema';
@@ -77,7 +77,7 @@
     {TIERS.map((name, i) => `${i + 1} ${name}`).join(', ')}
   </small>{/if}
 <Start
-  system={negotiation}
+  {system}
   title={prepared ? nameOf(from) : other ? `Bargain with ${nameOf(other)}` : 'Bargain'}
   log={prepared && from}
   {notes}

@@ -17,18 +17,18 @@ import {
   titleFor,
 } from './romance';
 import {
-  adjust,
+  changePool,
   closeMeeting,
   loverIn,
   marginOf,
-  sheetOf,
+  meetingRomance,
   type Draft,
   type Flirt,
   type Flirting,
   type RomanceScene,
   type Succeeded,
 } from './state';
-import { includesAll, isUnion, names, otherRomances, romanceOf, staying } from './notes';
+import { includesAll, isUnion, listNames, otherRomances, romanceOf, staying } from './notes';
 import { EDGE } from './tables';
 
 export interface Invitation {
@@ -61,7 +61,7 @@ export function objections(scene: RomanceScene, { caller, guests }: Invitation):
   return found;
 }
 
-export function call(scene: RomanceScene, invitation: Invitation, accepted: boolean, log: Log): void {
+export function callMeeting(scene: RomanceScene, invitation: Invitation, accepted: boolean, log: Log): void {
   const { caller, guests } = invitation;
   const people = [...new Set([caller, ...guests])];
   if (scene.meeting) refuse('Finish this meeting first.');
@@ -69,9 +69,9 @@ export function call(scene: RomanceScene, invitation: Invitation, accepted: bool
   const romance = romanceOf(scene.notes, people) ?? null;
   const sheet = romance ? scene.notes.romance[romance] : undefined;
 
-  log.say`${who(caller)} invites ${names(people.slice(1))}${accepted ? '' : ', and is refused'}.`;
+  log.say`${who(caller)} invites ${listNames(people.slice(1))}${accepted ? '' : ', and is refused'}.`;
   if (accepted) for (const parts of objections(scene, invitation)) log.detail`${parts} The GM allows it.`;
-  adjust(scene, caller, 'wits', -1, log);
+  changePool(scene, caller, 'wits', -1, log);
   if (!accepted) {
     const lost = sheet?.lost_to_rival[caller];
     if (lost?.meetings) log.detail`The rival has this meeting, and ${--lost.meetings} more.`;
@@ -81,13 +81,13 @@ export function call(scene: RomanceScene, invitation: Invitation, accepted: bool
   const back = people.filter((one) => sheet?.quit.includes(one));
   if (sheet && back.length) {
     sheet.quit = sheet.quit.filter((one) => !back.includes(one));
-    log.detail`Back in the romance: ${names(back)}.`;
+    log.detail`Back in the romance: ${listNames(back)}.`;
   }
   const flirts: Record<Ref, Flirt> = {};
   for (const ref of people) {
     const gone = otherRomances(scene.notes, [ref]).flatMap(([, held]) => held.quit);
     const against = people.filter((one) => gone.includes(one));
-    if (against.length) log.detail`${who(ref)} is at −2, for holding on to ${names(against)}.`;
+    if (against.length) log.detail`${who(ref)} is at −2, for holding on to ${listNames(against)}.`;
     flirts[ref] = { edge: against.length ? -1 : 0, target: null, margin: null };
   }
   scene.meeting = { phase: 'flirting', caller, people, romance, flirts };
@@ -138,7 +138,7 @@ function succeed(scene: RomanceScene, meeting: Flirting, log: Log): void {
       log.detail`${who(ref)} gains 1 AP for a first successful meeting.`;
     }
   }
-  const own = sheetOf(scene);
+  const own = meetingRomance(scene);
   const union = !!own && isUnionDue(own.sheet);
   scene.meeting = { ...meeting, phase: 'succeeded', controller, union, clears: null, recovered };
 }
@@ -197,18 +197,18 @@ function create(scene: RomanceScene, { people, controller }: Succeeded, draft: D
 /** Whether success makes a union. It takes two who have stayed, and five devotion from before the flirts. */
 export function makesUnion(scene: RomanceScene): boolean {
   const { meeting } = scene;
-  const own = sheetOf(scene);
+  const own = meetingRomance(scene);
   const possible = meeting?.phase === 'succeeded' ? meeting.union : meeting?.phase === 'flirting';
   return possible && !!own && isUnionDue(own.sheet) && staying(own.sheet).length > 1;
 }
 
 /** What that union would do to every other sheet. */
 export function unionPreview(scene: RomanceScene): Part[][] {
-  const own = sheetOf(scene);
+  const own = meetingRomance(scene);
   if (!own || !makesUnion(scene)) return [];
   const ended = otherRomances(scene.notes, staying(own.sheet), own.ref).flatMap(
     ([ref, sheet]) =>
-      phrase` ${who(ref)} ends: ${names(staying(sheet))} must quit, and ${sheet.devotion} devotion is lost.`,
+      phrase` ${who(ref)} ends: ${listNames(staying(sheet))} must quit, and ${sheet.devotion} devotion is lost.`,
   );
   return [phrase`Success makes a Lasting Union, with a Legacy for each.${ended}`];
 }
@@ -220,9 +220,9 @@ export function finish(
   log: Log,
 ): void {
   const { controller, clears, draft } = meeting;
-  const own = sheetOf(scene);
+  const own = meetingRomance(scene);
   for (const [ref, wits] of Object.entries(meeting.recovered))
-    if (wits) adjust(scene, ref, 'wits', wits, log);
+    if (wits) changePool(scene, ref, 'wits', wits, log);
   if (ending.creates && draft) create(scene, meeting, draft, log);
   if (own && clears && openObstacles(own.sheet).includes(clears)) {
     own.sheet.obstacles[clears] = { obstacle: clears, cleared: true };

@@ -5,22 +5,22 @@ import { checkWhole, refuse } from '../../../engine/system';
 import { sum } from '../../../engine/total';
 import { addObstacle, asRolled, end, hasOpen, quit, setDevotion } from './romance';
 import {
-  adjust,
+  changePool,
   closeMeeting,
   loverIn,
   marginOf,
-  sheetOf,
+  meetingRomance,
   type Interrupted,
   type RomanceScene,
 } from './state';
-import { living, names, staying, type Romance } from './notes';
-import { INTERRUPTIONS, LOSSES, RIVAL, rowOf, TRAGEDIES, type Chosen } from './tables';
+import { activeRomances, listNames, staying, type Romance } from './notes';
+import { INTERRUPTIONS, LOSSES, RIVAL, rowOf, TRAGEDIES, type RowChoice } from './tables';
 
 /** What some rows ask before they take effect. */
-export interface Particulars {
+export interface MisfortuneDetails {
   dangerous?: boolean;
   betrayer?: Ref;
-  obstacle?: Chosen;
+  obstacle?: RowChoice;
 }
 
 export const failers = (meeting: Interrupted): Ref[] =>
@@ -52,23 +52,23 @@ export function burdenOf(meeting: Interrupted, ref: Ref): number {
 }
 
 /** The romances that someone who just failed has quit, and whose holder may now interfere. */
-export const grudges = ({ notes }: RomanceScene, meeting: Interrupted): [Ref, Romance][] =>
-  living(notes).filter(
+export const romancesThatMayInterfere = ({ notes }: RomanceScene, meeting: Interrupted): [Ref, Romance][] =>
+  activeRomances(notes).filter(
     ([ref, sheet]) =>
       ref !== meeting.romance &&
       staying(sheet).length &&
       failers(meeting).some((one) => sheet.quit.includes(one)),
   );
 
-function interrupt(
+function sufferInterruption(
   scene: RomanceScene,
   meeting: Interrupted,
-  chosen: Chosen,
-  { dangerous }: Particulars,
+  chosen: RowChoice,
+  { dangerous }: MisfortuneDetails,
   log: Log,
 ) {
   const row = rowOf(INTERRUPTIONS, chosen);
-  const own = sheetOf(scene);
+  const own = meetingRomance(scene);
   const { effect } = row;
   const quitting: Ref[] = [];
   log.say`Interruption: ${asRolled(chosen, row)}.`;
@@ -78,10 +78,10 @@ function interrupt(
     switch (effect) {
       case 'wits':
       case 'hits':
-        adjust(scene, ref, effect, -burden, log);
+        changePool(scene, ref, effect, -burden, log);
         break;
       case 'focus':
-        if (adjust(scene, ref, effect, -burden, log)) quitting.push(ref);
+        if (changePool(scene, ref, effect, -burden, log)) quitting.push(ref);
         break;
       case 'illness': {
         const others = plural(dangerous ? Math.ceil(burden / 2) : burden, 'other');
@@ -110,12 +110,18 @@ function interrupt(
 function drain(scene: RomanceScene, ref: Ref, log: Log): void {
   const { romance_hits: hits, romance_wits: wits } = loverIn(scene, ref);
   if (hits === null || wits === null) log.detail`${who(ref)} loses all hits or all wits, the larger.`;
-  else if (hits || wits) adjust(scene, ref, hits > wits ? 'hits' : 'wits', -Math.max(hits, wits), log);
+  else if (hits || wits) changePool(scene, ref, hits > wits ? 'hits' : 'wits', -Math.max(hits, wits), log);
 }
 
-function befall(scene: RomanceScene, meeting: Interrupted, chosen: Chosen, asked: Particulars, log: Log) {
+function sufferTragedy(
+  scene: RomanceScene,
+  meeting: Interrupted,
+  chosen: RowChoice,
+  asked: MisfortuneDetails,
+  log: Log,
+) {
   const row = rowOf(TRAGEDIES, chosen);
-  const own = sheetOf(scene);
+  const own = meetingRomance(scene);
   log.say`Tragedy: ${asRolled(chosen, row)}.`;
   if (row.text) log.detail`${row.text}`;
   if (row.effect === 'drain') for (const ref of meeting.people) drain(scene, ref, log);
@@ -136,15 +142,15 @@ function befall(scene: RomanceScene, meeting: Interrupted, chosen: Chosen, asked
   else quit(ref, sheet, sheet.romance_between, log);
 }
 
-export function suffer(scene: RomanceScene, meeting: Interrupted, asked: Particulars, log: Log): void {
+export function suffer(scene: RomanceScene, meeting: Interrupted, asked: MisfortuneDetails, log: Log): void {
   const chosen = meeting.chosen ?? refuse('Roll or choose what happens first.');
-  const grudge = grudges(scene, meeting).find(([ref]) => ref === meeting.spite);
-  if (grudge) {
-    const [ref, sheet] = grudge;
-    log.say`Interference from ${names(staying(sheet))}, who held on to ${who(ref)}.`;
+  const interfering = romancesThatMayInterfere(scene, meeting).find(([ref]) => ref === meeting.spite);
+  if (interfering) {
+    const [ref, sheet] = interfering;
+    log.say`Interference from ${listNames(staying(sheet))}, who held on to ${who(ref)}.`;
     if (sheet.devotion) setDevotion(sheet, sheet.devotion - 1, log);
     else end(ref, sheet, log);
   }
-  (meeting.interference ? befall : interrupt)(scene, meeting, chosen, asked, log);
+  (meeting.interference ? sufferTragedy : sufferInterruption)(scene, meeting, chosen, asked, log);
   closeMeeting(scene, log);
 }

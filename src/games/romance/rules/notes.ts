@@ -64,7 +64,7 @@ export const romance = kind({
 });
 
 /** A note that prepares a run of meetings. */
-export const courtship = kind({
+export const preparedMeetings = kind({
   id: 'courtship',
   marks: ['romance_cast'],
   properties: { romance_cast: list(link()) },
@@ -74,7 +74,7 @@ export type Lover = SheetOf<typeof lover>;
 export type Romance = SheetOf<typeof romance>;
 export type Notes = { lover: Record<Ref, Lover>; romance: Record<Ref, Romance> };
 
-export const names = (people: Ref[]): Part[] =>
+export const listNames = (people: Ref[]): Part[] =>
   people.length > 2
     ? [...joined(people.slice(0, -1).map(who)), ' and ', ...people.slice(-1).map(who)]
     : joined(people.map(who), ' and ');
@@ -90,12 +90,12 @@ export const staying = (sheet: Romance): Ref[] =>
 export const includesAll = (group: Ref[], people: Ref[]): boolean =>
   people.every((ref) => group.includes(ref));
 
-export const living = (notes: Notes): [Ref, Romance][] =>
+export const activeRomances = (notes: Notes): [Ref, Romance][] =>
   Object.entries(notes.romance).filter(([, sheet]) => !isEnded(sheet));
 
 /** The romance that a meeting of these people belongs to: their own, or one that the rest have quit. */
 export function romanceOf(notes: Notes, people: Ref[]): Ref | undefined {
-  const fitting = living(notes).filter(
+  const fitting = activeRomances(notes).filter(
     ([, sheet]) => includesAll(sheet.romance_between, people) && includesAll(people, staying(sheet)),
   );
   return (fitting.find(([, sheet]) => includesAll(people, sheet.romance_between)) ?? fitting[0])?.[0];
@@ -103,4 +103,6 @@ export function romanceOf(notes: Notes, people: Ref[]): Ref | undefined {
 
 /** The romances that any of these people are still in, but for one. */
 export const otherRomances = (notes: Notes, people: Ref[], own?: Ref): [Ref, Romance][] =>
-  living(notes).filter(([ref, sheet]) => ref !== own && staying(sheet).some((one) => people.includes(one)));
+  activeRomances(notes).filter(
+    ([ref, sheet]) => ref !== own && staying(sheet).some((one) => people.includes(one)),
+  );

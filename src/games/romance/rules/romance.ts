@@ -3,7 +3,16 @@ import { dice, phrase, plural, who, type Log, type Part } from '../../../engine/
 import { blankSheet, entryKey } from '../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { checkFaces, checkWhole, refuse } from '../../../engine/system';
-import { isEnded, isUnion, names, otherRomances, romance, staying, type Notes, type Romance } from './notes';
+import {
+  isEnded,
+  isUnion,
+  listNames,
+  otherRomances,
+  romance,
+  staying,
+  type Notes,
+  type Romance,
+} from './notes';
 import {
   FEWEST_OBSTACLES,
   OBSTACLES,
@@ -11,28 +20,28 @@ import {
   sameName,
   TRAGEDIES,
   UNION_AT,
-  type Chosen,
+  type RowChoice,
   type Row,
 } from './tables';
 
 /** What can be done to a romance between its meetings. */
 export type Upkeep =
   | { type: 'streak'; obstacle: string; by: Ref; count: number }
-  | { type: 'obstacle'; chosen: Chosen }
+  | { type: 'obstacle'; chosen: RowChoice }
   | { type: 'resolve'; tragedy: string }
   | { type: 'devotion'; value: number }
   | { type: 'quit'; by: Ref }
   | { type: 'loseUnion' }
   | { type: 'shareFocus'; from: Ref; to: Ref };
 
-export function chooseRow<R extends Row>(table: R[], chosen: Chosen) {
+export function chooseRow<R extends Row>(table: R[], chosen: RowChoice) {
   if (typeof chosen === 'number') checkFaces([chosen]);
   else if (!chosen.trim()) refuse('Say what happens.');
   return rowOf(table, chosen);
 }
 
 /** The row's name, after the die that gave it. */
-export const asRolled = (chosen: Chosen, { name }: Row): Part[] =>
+export const asRolled = (chosen: RowChoice, { name }: Row): Part[] =>
   typeof chosen === 'number' ? [dice([chosen]), ' ', name] : [name];
 
 export const openObstacles = (sheet: Romance): string[] =>
@@ -67,7 +76,7 @@ export const isUnionDue = (sheet: Romance): boolean =>
   sheet.devotion >= UNION_AT && !isUnion(sheet) && !isEnded(sheet);
 
 /** How far a union would still be, with every obstacle cleared and every tragedy resolved. */
-export const shortfall = (sheet: Romance): number =>
+export const devotionShortOfUnion = (sheet: Romance): number =>
   Math.max(0, UNION_AT - sheet.devotion - openObstacles(sheet).length - openTragedies(sheet).length);
 
 export function setDevotion(sheet: Romance, value: number, log: Log): void {
@@ -76,7 +85,7 @@ export function setDevotion(sheet: Romance, value: number, log: Log): void {
 }
 
 /** One that was cleared before opens again, and its streaks start over. */
-export function addObstacle(sheet: Romance, chosen: Chosen, log: Log): void {
+export function addObstacle(sheet: Romance, chosen: RowChoice, log: Log): void {
   const row = chooseRow(OBSTACLES, chosen);
   if (hasOpen(sheet, row.name)) refuse(`${row.name} is already an obstacle. Roll or choose again.`);
   const obstacle = Object.keys(sheet.obstacles).find((name) => sameName(name, row.name)) ?? row.name;
@@ -116,10 +125,10 @@ export function quit(ref: Ref, sheet: Romance, people: Ref[], log: Log): void {
   const leaving = staying(sheet).filter((one) => people.includes(one));
   if (!leaving.length) return;
   sheet.quit.push(...leaving);
-  log.say`${names(leaving)} ${leaving.length > 1 ? 'quit' : 'quits'} ${who(ref)}.`;
+  log.say`${listNames(leaving)} ${leaving.length > 1 ? 'quit' : 'quits'} ${who(ref)}.`;
   const holders = staying(sheet);
   const lasting = openObstacles(sheet).find((name) => rowOf(OBSTACLES, name).outlasts);
-  if (holders.length) log.detail`The sheet passes to ${names(holders)}, to hold or to quit too.`;
+  if (holders.length) log.detail`The sheet passes to ${listNames(holders)}, to hold or to quit too.`;
   else if (lasting) log.detail`Nobody is left, but ${lasting} keeps the sheet.`;
   else end(ref, sheet, log);
 }
@@ -127,7 +136,7 @@ export function quit(ref: Ref, sheet: Romance, people: Ref[], log: Log): void {
 export function formUnion(notes: Notes, ref: Ref, sheet: Romance, log: Log): void {
   const members = staying(sheet);
   sheet.romance_status = 'union';
-  log.say`${names(members)} gain a Lasting Union and a Legacy.`;
+  log.say`${listNames(members)} gain a Lasting Union and a Legacy.`;
   for (const member of members) if (notes.lover[member]) notes.lover[member].romance_legacies++;
   for (const [other, lost] of otherRomances(notes, members, ref)) {
     end(other, lost, log);
@@ -146,7 +155,7 @@ function shareFocus(notes: Notes, from: Ref, to: Ref, log: Log): void {
   log.say`${who(from)} shares 1 focus with ${who(to)}.`;
 }
 
-export function keepUp(notes: Notes, ref: Ref, command: Upkeep, log: Log): void {
+export function applyUpkeep(notes: Notes, ref: Ref, command: Upkeep, log: Log): void {
   const sheet = notes.romance[ref] ?? refuse('That romance isn’t in this scene.');
   if (isEnded(sheet)) refuse('This romance is over.');
   const within = (...people: Ref[]) =>

@@ -2,7 +2,7 @@ import { who, type Log } from '../../../engine/log';
 import { blankSheet } from '../../../engine/note-schema';
 import type { Ref } from '../../../engine/ref';
 import { lover, type Lover, type Notes, type Romance } from './notes';
-import type { Chosen } from './tables';
+import type { RowChoice } from './tables';
 
 export interface Flirt {
   /** A bonus and a penalty cancel, and neither stacks. */
@@ -14,22 +14,22 @@ export interface Flirt {
   faces?: number[];
 }
 
-interface Gathered {
+interface MeetingBase {
   caller: Ref;
   people: Ref[];
   romance: Ref | null;
   flirts: Record<Ref, Flirt>;
 }
 
-export type Flirting = Gathered & { phase: 'flirting' };
+export type Flirting = MeetingBase & { phase: 'flirting' };
 
 export interface Draft {
   name: string;
   introduction: string;
-  obstacles: Chosen[];
+  obstacles: RowChoice[];
 }
 
-export type Succeeded = Gathered & {
+export type Succeeded = MeetingBase & {
   phase: 'succeeded';
   controller: Ref;
   /** Whether the romance had the devotion for a union before this meeting. */
@@ -42,12 +42,12 @@ export type Succeeded = Gathered & {
   draft?: Draft;
 };
 
-export type Interrupted = Gathered & {
+export type Interrupted = MeetingBase & {
   phase: 'interrupted';
   interference: boolean;
   /** The romance whose holder pays for the interference. */
   spite: Ref | null;
-  chosen: Chosen | null;
+  chosen: RowChoice | null;
   /** What successful partners take on: by who failed, then by who helps. */
   shares: Record<Ref, Record<Ref, number>>;
 };
@@ -64,12 +64,21 @@ export interface RomanceScene {
   meeting: Meeting | null;
 }
 
+export type Phase =
+  | { name: 'betweenMeetings' }
+  | { name: 'flirting'; meeting: Flirting }
+  | { name: 'succeeded'; meeting: Succeeded }
+  | { name: 'interrupted'; meeting: Interrupted };
+
+export const phaseOf = ({ meeting }: RomanceScene): Phase =>
+  meeting ? ({ name: meeting.phase, meeting } as Phase) : { name: 'betweenMeetings' };
+
 export const loverIn = ({ notes }: RomanceScene, ref: Ref): Lover => notes.lover[ref] ?? blankSheet(lover);
 
 export const marginOf = (meeting: Meeting, ref: Ref): number => meeting.flirts[ref]?.margin ?? 0;
 
 /** The meeting's romance, unless it has none or that has ended meanwhile. */
-export function sheetOf({ notes, meeting }: RomanceScene): { ref: Ref; sheet: Romance } | undefined {
+export function meetingRomance({ notes, meeting }: RomanceScene): { ref: Ref; sheet: Romance } | undefined {
   const ref = meeting?.romance;
   const sheet = ref ? notes.romance[ref] : undefined;
   return ref && sheet && sheet.romance_status !== 'ended' ? { ref, sheet } : undefined;
@@ -78,7 +87,7 @@ export function sheetOf({ notes, meeting }: RomanceScene): { ref: Ref; sheet: Ro
 export const POOLS = ['wits', 'focus', 'hits'] as const;
 
 /** Adds to a pool or takes from it, never below 0. Says whether there was too little to take. */
-export function adjust(
+export function changePool(
   scene: RomanceScene,
   ref: Ref,
   pool: (typeof POOLS)[number],

@@ -2,14 +2,22 @@ import { who } from '../../../engine/log';
 import { blankSheet } from '../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
-import { call, finish, flirt, flirtOf, nextToFlirt, type Invitation } from './meeting';
-import { grudges, share, suffer, type Particulars } from './misfortune';
-import { chooseRow, keepUp, openObstacles, type Upkeep } from './romance';
-import { loverIn, sheetOf, type Draft, type Flirt, type Meeting, type RomanceScene } from './state';
+import { callMeeting, finish, flirt, flirtOf, nextToFlirt, type Invitation } from './meeting';
+import { romancesThatMayInterfere, share, suffer, type MisfortuneDetails } from './misfortune';
+import { chooseRow, applyUpkeep, openObstacles, type Upkeep } from './romance';
+import {
+  loverIn,
+  phaseOf,
+  meetingRomance,
+  type Draft,
+  type Flirt,
+  type Meeting,
+  type RomanceScene,
+} from './state';
 import { lover, romance } from './notes';
-import { EDGE, INTERRUPTIONS, type Chosen } from './tables';
+import { EDGE, INTERRUPTIONS, type RowChoice } from './tables';
 
-export type RomanceCommand =
+export type Command =
   | { type: 'join'; ref: Ref }
   | { type: 'set'; ref: Ref; stat: 'heart' | `romance_${'wits' | 'focus' | 'hits'}`; value: number | null }
   | { type: 'upkeep'; romance: Ref; upkeep: Upkeep }
@@ -21,11 +29,11 @@ export type RomanceCommand =
   | { type: 'draft'; draft: Draft }
   | { type: 'finish'; creates?: boolean; quits?: boolean }
   | { type: 'interfere'; interference: boolean; spite?: Ref }
-  | { type: 'choose'; chosen: Chosen | null }
+  | { type: 'choose'; chosen: RowChoice | null }
   | { type: 'share'; failer: Ref; helper: Ref; amount: number }
-  | ({ type: 'suffer' } & Particulars);
+  | ({ type: 'suffer' } & MisfortuneDetails);
 
-interface RomanceSetup {
+interface Setup {
   people: Ref[];
   /** Such as `3d6`. */
   dice: string;
@@ -37,12 +45,12 @@ function join(scene: RomanceScene, ref: Ref): void {
   if (!scene.people.includes(ref)) scene.people.push(ref);
 }
 
-function during<Phase extends Meeting['phase']>({ meeting }: RomanceScene, phase: Phase) {
+function meetingAt<Phase extends Meeting['phase']>({ meeting }: RomanceScene, phase: Phase) {
   if (meeting?.phase !== phase) refuse('The meeting isn’t at that point.');
   return meeting as Extract<Meeting, { phase: Phase }>;
 }
 
-export const meetings: System<RomanceScene, RomanceSetup, RomanceCommand> = {
+export const system: System<RomanceScene, Setup, Command> = {
   id: 'romance',
   name: 'Romance',
   kinds: [lover, romance],
@@ -61,16 +69,17 @@ export const meetings: System<RomanceScene, RomanceSetup, RomanceCommand> = {
     return scene;
   },
 
-  needs({ meeting }) {
-    switch (meeting?.phase) {
-      case undefined:
+  needs(scene) {
+    const phase = phaseOf(scene);
+    switch (phase.name) {
+      case 'betweenMeetings':
         return 'Call a meeting';
       case 'flirting':
-        return `${nameOf(nextToFlirt(meeting))} flirts`;
+        return `${nameOf(nextToFlirt(phase.meeting))} flirts`;
       case 'succeeded':
-        return `${nameOf(meeting.controller)} is in control`;
+        return `${nameOf(phase.meeting.controller)} is in control`;
       case 'interrupted':
-        return meeting.interference ? 'Tragedy strikes' : 'The meeting is interrupted';
+        return phase.meeting.interference ? 'Tragedy strikes' : 'The meeting is interrupted';
     }
   },
 
@@ -85,55 +94,55 @@ export const meetings: System<RomanceScene, RomanceSetup, RomanceCommand> = {
         return log.say`The GM sets ${who(ref)}’s ${stat.replace('romance_', '')} to ${value ?? 'nothing'}.`;
       }
       case 'upkeep':
-        keepUp(scene.notes, command.romance, command.upkeep, log);
+        applyUpkeep(scene.notes, command.romance, command.upkeep, log);
         if (!scene.meeting) log.close('Between meetings');
         return;
       case 'call':
-        return call(scene, command, command.accepted, log);
+        return callMeeting(scene, command, command.accepted, log);
       case 'modify': {
-        const check = flirtOf(during(scene, 'flirting'), command.ref);
+        const check = flirtOf(meetingAt(scene, 'flirting'), command.ref);
         // A bonus or penalty counts on top of a number that the GM typed before it.
         if (check.target != null) check.target += ((command.change.edge ?? check.edge) - check.edge) * EDGE;
         return void Object.assign(check, command.change);
       }
       case 'flirt':
-        return flirt(scene, during(scene, 'flirting'), command.ref, command.roll, log);
+        return flirt(scene, meetingAt(scene, 'flirting'), command.ref, command.roll, log);
       case 'recover': {
-        const { recovered } = during(scene, 'succeeded');
+        const { recovered } = meetingAt(scene, 'succeeded');
         if (!(command.ref in recovered)) refuse('A first success gives AP, not wits.');
         recovered[command.ref] = checkWhole(command.wits, 0, 99);
         return;
       }
       case 'clear': {
         const { obstacle } = command;
-        const own = sheetOf(scene);
+        const own = meetingRomance(scene);
         if (obstacle !== null && !(own && openObstacles(own.sheet).includes(obstacle))) {
           refuse(`${obstacle} isn’t an open obstacle.`);
         }
-        during(scene, 'succeeded').clears = obstacle;
+        meetingAt(scene, 'succeeded').clears = obstacle;
         return;
       }
       case 'draft':
-        during(scene, 'succeeded').draft = command.draft;
+        meetingAt(scene, 'succeeded').draft = command.draft;
         return;
       case 'finish':
-        return finish(scene, during(scene, 'succeeded'), command, log);
+        return finish(scene, meetingAt(scene, 'succeeded'), command, log);
       case 'interfere': {
-        const meeting = during(scene, 'interrupted');
+        const meeting = meetingAt(scene, 'interrupted');
         const { interference, spite = null } = command;
-        if (spite && !grudges(scene, meeting).some(([ref]) => ref === spite))
+        if (spite && !romancesThatMayInterfere(scene, meeting).some(([ref]) => ref === spite))
           refuse('That holder can’t interfere.');
         if (interference !== meeting.interference) meeting.chosen = null;
         return void Object.assign(meeting, { interference, spite: interference ? spite : null });
       }
       case 'choose':
         if (command.chosen !== null) chooseRow(INTERRUPTIONS, command.chosen);
-        during(scene, 'interrupted').chosen = command.chosen;
+        meetingAt(scene, 'interrupted').chosen = command.chosen;
         return;
       case 'share':
-        return share(during(scene, 'interrupted'), command.failer, command.helper, command.amount);
+        return share(meetingAt(scene, 'interrupted'), command.failer, command.helper, command.amount);
       case 'suffer':
-        return suffer(scene, during(scene, 'interrupted'), command, log);
+        return suffer(scene, meetingAt(scene, 'interrupted'), command, log);
     }
   },
 

@@ -125,7 +125,7 @@ export const RULES = {
 } satisfies Record<string, Row>;
 
 /** A die's face, a row's name, or the GM's own words. */
-export type Chosen = number | string;
+export type RowChoice = number | string;
 
 const folded = (name: string) => name.toLowerCase().replace(/[\s-]/g, '');
 
@@ -136,7 +136,7 @@ export const sameName = (a: string, b: string): boolean =>
   folded(a) === folded(b) || OBSTACLES.some((row) => names(a, row) && names(b, row));
 
 /** The GM's own words are a row with nothing more to it, unless they begin with a row's name. */
-export function rowOf<R extends Row>(table: R[], chosen: Chosen): Row & Partial<R> {
+export function rowOf<R extends Row>(table: R[], chosen: RowChoice): Row & Partial<R> {
   const words = String(chosen).trim();
   const row = table.find((row, i) => chosen === i + 1 || names(words, row));
   const saysMore = !row || folded(words).length > folded(row.name).length;

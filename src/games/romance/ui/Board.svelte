@@ -2,8 +2,8 @@
   import { isUnwritten, type Ref } from '../../../engine/ref';
   import { unionPreview } from '../rules/meeting';
   import { loverIn, POOLS, type RomanceScene } from '../rules/state';
-  import { isEnded, living, lover, romance } from '../rules/notes';
-  import { meetings, type RomanceCommand } from '../rules/system';
+  import { isEnded, activeRomances, lover, romance } from '../rules/notes';
+  import { system, type Command } from '../rules/system';
   import { signed } from '../../../engine/total';
   import type { BoardProps } from '../../../ui/feature';
   import { useHost } from '../../../ui/host';
@@ -20,19 +20,19 @@
   import Sheet from './Sheet.svelte';
   import Success from './Success.svelte';
 
-  let { scene, send, running }: BoardProps<RomanceScene, RomanceCommand> = $props();
+  let { scene, send, running }: BoardProps<RomanceScene, Command> = $props();
   const host = useHost();
   const { meeting } = $derived(scene);
   // The scene holds their other romances too, but only for a union or a holder's sake.
   const shown = $derived(
-    living(scene.notes)
+    activeRomances(scene.notes)
       .filter(([, sheet]) => sheet.romance_between.filter((ref) => scene.people.includes(ref)).length > 1)
       .reverse(),
   );
   const stats = ['heart', ...POOLS.map((pool) => `romance_${pool}` as const)] as const;
 
   /** Sends a command once the scene has the notes of these people, and any romance that they began elsewhere. */
-  const sendFor = (people: Ref[], command: RomanceCommand) =>
+  const sendFor = (people: Ref[], command: Command) =>
     host.attempt(async () => {
       for (const ref of people)
         if (!isUnwritten(ref) && !scene.notes.lover[ref]) await running.bring(lover, ref);
@@ -50,7 +50,7 @@
 </script>
 
 <div class="intrigue-card active intrigue-stack">
-  <h2>{meetings.needs(scene)}</h2>
+  <h2>{system.needs(scene)}</h2>
   {#each Object.entries(meeting?.flirts ?? {}) as [ref, { margin, faces = [] }] (ref)}
     {#if margin !== null}
       <div class="intrigue-row">

@@ -1,7 +1,14 @@
 <script lang="ts">
-  import { burdenOf, failers, grudges, helpers, mostShared, type Particulars } from '../rules/misfortune';
+  import {
+    burdenOf,
+    failers,
+    romancesThatMayInterfere,
+    helpers,
+    mostShared,
+    type MisfortuneDetails,
+  } from '../rules/misfortune';
   import { asRolled, openObstacles } from '../rules/romance';
-  import { sheetOf, type Interrupted } from '../rules/state';
+  import { meetingRomance, type Interrupted } from '../rules/state';
   import { staying } from '../rules/notes';
   import {
     INTERRUPTIONS,
@@ -23,16 +30,16 @@
   let { scene, meeting, send }: PhaseProps<Interrupted> = $props();
   const { name } = useHost().live;
   const { interference, chosen } = $derived(meeting);
-  const own = $derived(sheetOf(scene));
+  const own = $derived(meetingRomance(scene));
   const table: (Interruption | Tragedy)[] = $derived(interference ? TRAGEDIES : INTERRUPTIONS);
   let dangerous = $state(false);
-  const suffer = (asked: Particulars) => send({ type: 'suffer', ...asked });
+  const suffer = (asked: MisfortuneDetails) => send({ type: 'suffer', ...asked });
 </script>
 
 <Check checked={interference} onchange={(interference) => send({ type: 'interfere', interference })}>
   Interference makes it a tragedy
 </Check>
-{#each grudges(scene, meeting) as [ref, sheet] (ref)}
+{#each romancesThatMayInterfere(scene, meeting) as [ref, sheet] (ref)}
   <Check
     checked={meeting.spite === ref}
     onchange={(on) => send({ type: 'interfere', interference: on, spite: ref })}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { link, list } from '../../../engine/note-schema';
   import { isUnwritten, nameOf } from '../../../engine/ref';
-  import { keepUp, type Upkeep } from '../rules/romance';
-  import { courtship, isEnded, lover, romance } from '../rules/notes';
+  import { applyUpkeep, type Upkeep } from '../rules/romance';
+  import { preparedMeetings, isEnded, lover, romance } from '../rules/notes';
   import { blockOptions } from '../../../ui/block-options';
   import type { BlockProps } from '../../../ui/feature';
   import { useHost } from '../../../ui/host';
@@ -19,7 +19,7 @@
   const subjects = $derived(
     read.options.of.length
       ? read.options.of
-      : [path, ...(host.live.note(courtship, path)?.sheet.romance_cast ?? [])],
+      : [path, ...(host.live.note(preparedMeetings, path)?.sheet.romance_cast ?? [])],
   );
   const notes = $derived([
     ...new Set([
@@ -38,7 +38,7 @@
       log: ref,
       change(sheet, log) {
         const lovers = Object.fromEntries(people.map((one) => [one, sheet(lover, one)]));
-        keepUp({ lover: lovers, romance: { [ref]: sheet(romance, ref) } }, ref, upkeep, log);
+        applyUpkeep({ lover: lovers, romance: { [ref]: sheet(romance, ref) } }, ref, upkeep, log);
       },
     });
   }

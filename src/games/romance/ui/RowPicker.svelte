@@ -1,6 +1,6 @@
 <script lang="ts">
   import { fairDice } from '../../../dice/random';
-  import { sameName, type Chosen, type Row } from '../rules/tables';
+  import { sameName, type RowChoice, type Row } from '../rules/tables';
   import { labelledAs } from '../../../ui/labelled';
   import Choice from '../../../ui/parts/Choice.svelte';
   import Form from '../../../ui/parts/fields/Form.svelte';
@@ -14,7 +14,7 @@
     table: Row[];
     /** Names that can't come up again. */
     taken?: string[];
-    onchoose: (chosen: Chosen) => void;
+    onchoose: (chosen: RowChoice) => void;
   }
 
   let { what, table, taken = [], onchoose }: Props = $props();

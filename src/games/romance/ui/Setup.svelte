@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { SceneNotes } from '../../../play/scene/scenes';
   import { nameOf } from '../../../engine/ref';
-  import { courtship, isEnded, lover, romance } from '../rules/notes';
-  import { meetings } from '../rules/system';
+  import { preparedMeetings, isEnded, lover, romance } from '../rules/notes';
+  import { system } from '../rules/system';
   import type { SetupProps } from '../../../ui/feature';
   import { useHost } from '../../../ui/host';
   import { notesFor } from '../../../ui/notes';
@@ -13,7 +13,7 @@
 
   let { from }: SetupProps = $props();
   const host = useHost();
-  const prepared = $derived(host.live.note(courtship, from));
+  const prepared = $derived(host.live.note(preparedMeetings, from));
   const given = $derived([
     ...(prepared?.sheet.romance_cast ?? []),
     ...(host.live.note(romance, from)?.sheet.romance_between ?? []),
@@ -37,7 +37,7 @@
   onchange={(refs) => (people = [...new Set(refs)])}
 />
 <Start
-  system={meetings}
+  {system}
   title={given.length ? nameOf(from) : `Meetings of ${people.map(nameOf).join(' and ') || 'a romance'}`}
   log={given.length ? from : undefined}
   {notes}

@@ -8,11 +8,11 @@
     openObstacles,
     openTragedies,
     rivalsClaim,
-    shortfall,
+    devotionShortOfUnion,
     streakOf,
     type Upkeep,
   } from '../rules/romance';
-  import { isEnded, isUnion, names, staying, type Romance } from '../rules/notes';
+  import { isEnded, isUnion, listNames, staying, type Romance } from '../rules/notes';
   import { OBSTACLES, rowOf, RULES, TRAGEDIES, UNION_AT } from '../rules/tables';
   import { useHost, type MenuItem } from '../../../ui/host';
   import { labelledAs } from '../../../ui/labelled';
@@ -39,7 +39,7 @@
   const notices = $derived.by(() => {
     if (over) return [];
     const needed = obstaclesNeeded(people);
-    const short = !isUnion(sheet) && !open.length && shortfall(sheet);
+    const short = !isUnion(sheet) && !open.length && devotionShortOfUnion(sheet);
     const left = staying(sheet).length ? RULES.holding.text : '';
     return [
       people.length < 2 && phrase`List two or more links in romance_between.`,
@@ -48,7 +48,7 @@
         : short && phrase`No obstacles are left, and a union is ${short} devotion away. Add an obstacle.`,
       isUnionDue(sheet) && phrase`The next successful meeting makes a union.`,
       isUnion(sheet) && [RULES.union.text],
-      sheet.quit.length && phrase`Quit: ${names(sheet.quit)}. ${left}`,
+      sheet.quit.length && phrase`Quit: ${listNames(sheet.quit)}. ${left}`,
       ...people.map((caller) => rivalsClaim(sheet, caller)),
     ].filter((parts) => Array.isArray(parts));
   });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { barToRomance, makesUnion } from '../rules/meeting';
   import { isStreakMet, joinedName, obstaclesNeeded, openObstacles } from '../rules/romance';
-  import { sheetOf, type Draft, type Succeeded } from '../rules/state';
+  import { meetingRomance, type Draft, type Succeeded } from '../rules/state';
   import { OBSTACLES, rowOf } from '../rules/tables';
   import { useHost } from '../../../ui/host';
   import Choice from '../../../ui/parts/Choice.svelte';
@@ -13,7 +13,7 @@
 
   let { scene, meeting, send }: PhaseProps<Succeeded> = $props();
   const { name } = useHost().live;
-  const own = $derived(sheetOf(scene));
+  const own = $derived(meetingRomance(scene));
   const union = $derived(makesUnion(scene));
   const needed = $derived(obstaclesNeeded(meeting.people));
   const draft = $derived(meeting.draft);

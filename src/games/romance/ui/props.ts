@@ -1,9 +1,9 @@
 import type { Meeting, RomanceScene } from '../rules/state';
-import type { RomanceCommand } from '../rules/system';
+import type { Command } from '../rules/system';
 
 /** What the card for one phase of a meeting is given. */
 export interface PhaseProps<Phase extends Meeting> {
   scene: RomanceScene;
   meeting: Phase;
-  send: (command: RomanceCommand) => boolean;
+  send: (command: Command) => boolean;
 }

@@ -1,5 +1,5 @@
 import { plainText, recorder } from '../../../../src/engine/log';
-import { conflict } from '../../../../src/games/morale/rules/system';
+import { system } from '../../../../src/games/morale/rules/system';
 import { combatant } from '../../../../src/games/morale/rules/notes';
 import { CONDITIONS, FORMULAS } from '../../../../src/games/morale/rules/tables';
 import { filled } from '../../../../src/games/morale/rules/track';
@@ -22,12 +22,12 @@ export function gate(boxes = '0/0/0/0', formulas = {}) {
       [BRANDT]: sheet({ influence: 3 }),
     },
   };
-  const state = conflict.start(notes, {
+  const state = system.start(notes, {
     sides: [[SABLE], [HALE, BRANDT]],
     formulas: { ...FORMULAS, ...formulas },
   });
   const log = recorder();
-  const send = (command) => conflict.apply(state, command, log);
+  const send = (command) => system.apply(state, command, log);
   const roll = (action, result) => send({ type: 'roll', action, roll: result });
   return {
     state,

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { rollFaces, seededDice } from '../../../../src/dice/random';
-import { barred, mustSteady } from '../../../../src/games/morale/rules/checks';
-import { conflict } from '../../../../src/games/morale/rules/system';
+import { whyRefused, needsDisciplineRoll } from '../../../../src/games/morale/rules/checks';
+import { system } from '../../../../src/games/morale/rules/system';
 import { combatant } from '../../../../src/games/morale/rules/notes';
 import { ACTIONS, CONDITIONS, FORMULAS, ROUTES } from '../../../../src/games/morale/rules/tables';
-import { filled, holders } from '../../../../src/games/morale/rules/track';
+import { filled, sourcesOfRow } from '../../../../src/games/morale/rules/track';
 import { survivesEveryFault } from '../../../play/faults';
 import { launch, memoryVault } from '../../../play/memory-vault';
 import { settled } from '../../../play/tally';
@@ -17,7 +17,7 @@ const NOTES = {
 };
 
 const start = (desk) =>
-  desk.scenes.start(conflict, {
+  desk.scenes.start(system, {
     title: 'The gate',
     log: 'Log.md',
     notes: [SABLE, HALE].map((path) => [combatant, path]),
@@ -26,7 +26,7 @@ const start = (desk) =>
 
 test('ending a round survives a fault at every write', () =>
   survivesEveryFault({
-    system: conflict,
+    system,
     notes: NOTES,
     async prepare(desk) {
       const scene = await start(desk);
@@ -61,8 +61,8 @@ function legalCommand(state, die) {
     environmental: die(3) === 1,
     cause,
   };
-  if (barred(state, wanted)) return legalCommand(state, die);
-  const action = mustSteady(state, wanted) ? { type: 'act', by: wanted.by } : wanted;
+  if (whyRefused(state, wanted)) return legalCommand(state, die);
+  const action = needsDisciplineRoll(state, wanted) ? { type: 'act', by: wanted.by } : wanted;
   const typed = action.route === 'circumstance' || die(2) === 1;
   return { type: 'roll', action, roll: typed ? die(12) - 3 : rollFaces(die, 3) };
 }
@@ -73,7 +73,7 @@ test('random play keeps the caps, resumes exactly and undoes to the start', asyn
   for (let seed = 1; seed <= 6; seed++) {
     const die = seededDice(seed);
     const vault = memoryVault(NOTES);
-    const scene = await start(await launch(vault, [conflict]));
+    const scene = await start(await launch(vault, [system]));
     const now = () => scene.view().state;
     const first = structuredClone(now());
 
@@ -88,16 +88,17 @@ test('random play keeps the caps, resumes exactly and undoes to the start', asyn
         const harm = weight(sheet) - weight(before[ref]);
         expect(command.action.type === 'attack' ? harm : -harm).toBeGreaterThanOrEqual(0);
         if (command.action.type === 'attack') continue;
-        for (const row of CONDITIONS) expect(holders(sheet, row)).toEqual(holders(before[ref], row));
+        for (const row of CONDITIONS)
+          expect(sourcesOfRow(sheet, row)).toEqual(sourcesOfRow(before[ref], row));
       }
     }
     await scene.save();
-    expect((await launch(vault, [conflict])).scenes.all()[0].view().state).toEqual(now());
+    expect((await launch(vault, [system])).scenes.all()[0].view().state).toEqual(now());
 
     while (scene.history().done.length) scene.undo();
     await settled(scene);
     expect(now()).toEqual(first);
-    expect((await start(await launch(vault, [conflict]))).view().state, 'read afresh').toEqual(first);
+    expect((await start(await launch(vault, [system]))).view().state, 'read afresh').toEqual(first);
     expect(vault.files.get(HALE)).toContain('morale_unnerved: 1 # since dawn\r\n');
   }
 });

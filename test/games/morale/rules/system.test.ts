@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { forecast, targetOf } from '../../../../src/games/morale/rules/checks';
+import { computeOdds, targetOf } from '../../../../src/games/morale/rules/checks';
 import { itemise } from '../../../../src/engine/total';
 import { BRANDT, gate, HALE, SABLE } from './gate';
 
@@ -92,7 +92,7 @@ describe('attacks', () => {
       );
       counts[track()] = (counts[track()] ?? 0) + 1;
     }
-    const { chance, outcomes } = forecast(gate('3/0/0/0').state, threat, HALE);
+    const { chance, outcomes } = computeOdds(gate('3/0/0/0').state, threat, HALE);
     const share = (boxes) => expect.closeTo(counts[boxes] / 216, 12);
     expect(chance).toBeCloseTo(160 / 216, 12);
     expect(Object.fromEntries(outcomes)).toEqual({

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rollFaces } from '../../../../src/dice/random';
-import { negotiation, poolsOf } from '../../../../src/games/pacts/rules/system';
+import { poolsOf } from '../../../../src/games/pacts/rules/state';
+import { system } from '../../../../src/games/pacts/rules/system';
 import { survivesEveryFault } from '../../../play/faults';
 import { launch, memoryVault } from '../../../play/memory-vault';
 import { playAtRandom } from '../../../play/random-play';
@@ -16,12 +17,12 @@ async function rolled(desk) {
 const sign = (scene) => scene.send({ type: 'sign', service: 'acts' });
 
 test('signing survives a fault at every write', () =>
-  survivesEveryFault({ system: negotiation, notes: NOTES, prepare: rolled, last: sign }));
+  survivesEveryFault({ system, notes: NOTES, prepare: rolled, last: sign }));
 
 test('a new pact never overwrites a note of the same name', async () => {
   const taken = 'Pacts/Pact of Maren and Heron.md';
   const vault = memoryVault({ ...NOTES, [taken]: 'Mine.' });
-  const scene = await rolled(await launch(vault, [negotiation]));
+  const scene = await rolled(await launch(vault, [system]));
   sign(scene);
   await settled(scene);
   const made = scene.view().state.phase.pact;
@@ -55,7 +56,7 @@ test('random negotiations keep the rules, resume exactly and undo to the start',
     }
   }
   const played = await playAtRandom({
-    system: negotiation,
+    system,
     notes: { ...NOTES, 'Heron.md': '---\nTier: 2\ndominion_influence: 2\n---\n' },
     start: negotiate,
     propose: legalCommand,
@@ -72,7 +73,7 @@ test.each([
   ['tier: [Archspirit]', 6],
 ])('“%s” is Tier %i, and stays as written', async (line, tier) => {
   const vault = memoryVault({ ...NOTES, 'Heron.md': `---\n${line}\n---\n` });
-  const scene = await rolled(await launch(vault, [negotiation]));
+  const scene = await rolled(await launch(vault, [system]));
   sign(scene);
   await settled(scene);
   expect(vault.files.get(scene.view().state.phase.pact)).toContain(`pact_tier: ${tier}`);
@@ -81,5 +82,5 @@ test.each([
 
 test('a misspelt Tier is named, with the choices', async () => {
   const vault = memoryVault({ ...NOTES, 'Heron.md': '---\nspirit_tier: Leser\n---\n' });
-  await expect(negotiate(await launch(vault, [negotiation]))).rejects.toThrow(/“Leser”.*Imprint, Lesser/);
+  await expect(negotiate(await launch(vault, [system]))).rejects.toThrow(/“Leser”.*Imprint, Lesser/);
 });

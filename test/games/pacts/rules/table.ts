@@ -1,5 +1,5 @@
 import { plainText, recorder } from '../../../../src/engine/log';
-import { negotiation } from '../../../../src/games/pacts/rules/system';
+import { system } from '../../../../src/games/pacts/rules/system';
 import { pactmaker, spirit } from '../../../../src/games/pacts/rules/notes';
 import { blankSheet } from '../../../../src/engine/note-schema';
 import { nameOf } from '../../../../src/engine/ref';
@@ -14,13 +14,13 @@ export function weir({ reputation = 2, ...terms } = {}) {
     spirit: { 'Heron.md': { spirit_tier: 2, dominion_influence: 2 } },
     pact: {},
   };
-  const state = negotiation.start(notes, {
+  const state = system.start(notes, {
     maker: 'Maren.md',
     spirit: 'Heron.md',
     terms: { ...TERMS, ...terms },
   });
   const log = recorder();
-  const send = (command) => negotiation.apply(state, command, log);
+  const send = (command) => system.apply(state, command, log);
   const roll = (mine, theirs) => {
     send({ type: 'bargain', openPacts: 0, roll: mine });
     send({ type: 'answer', roll: theirs });
@@ -41,7 +41,7 @@ export const NOTES = {
 };
 
 export const negotiate = (desk) =>
-  desk.scenes.start(negotiation, {
+  desk.scenes.start(system, {
     title: 'The weir',
     log: 'Log.md',
     notes: [

@@ -3,7 +3,7 @@ import { blankSheet } from '../../../../src/engine/note-schema';
 import { nameOf } from '../../../../src/engine/ref';
 import { newRomance } from '../../../../src/games/romance/rules/romance';
 import { lover } from '../../../../src/games/romance/rules/notes';
-import { meetings } from '../../../../src/games/romance/rules/system';
+import { system } from '../../../../src/games/romance/rules/system';
 
 const THREE = ['Influential rival', 'Cheating hearts', 'Deal breaker'];
 
@@ -20,9 +20,9 @@ export function play(romances = { Us: sheetFor(['Ann', 'Bo']) }, stats = {}) {
   const lovers = Object.fromEntries(
     people.map((ref) => [ref, { ...blankSheet(lover), ...pools, ...stats[ref] }]),
   );
-  const scene = meetings.start({ lover: lovers, romance: romances }, { people, dice: '3d6' });
+  const scene = system.start({ lover: lovers, romance: romances }, { people, dice: '3d6' });
   const log = recorder();
-  const send = (type, command = {}) => meetings.apply(scene, { type, ...command }, log);
+  const send = (type, command = {}) => system.apply(scene, { type, ...command }, log);
   const call = (caller = 'Ann', guests = ['Bo'], accepted = true) =>
     send('call', { caller, guests, accepted });
 

@@ -4,7 +4,7 @@ import {
   isStreakMet,
   joinedName,
   openObstacles,
-  shortfall,
+  devotionShortOfUnion,
 } from '../../../../src/games/romance/rules/romance';
 import { OBSTACLES, rowOf } from '../../../../src/games/romance/rules/tables';
 import { play, sheetFor } from './couple';
@@ -150,7 +150,7 @@ describe('an obstacle', () => {
     send('clear', { obstacle: 'Influential rival' });
     send('finish');
     keep('obstacle', { chosen: 5 });
-    expect([isStreakMet(Us, 'Influential rival'), shortfall(Us)]).toEqual([false, 1]);
+    expect([isStreakMet(Us, 'Influential rival'), devotionShortOfUnion(Us)]).toEqual([false, 1]);
   });
 });
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { rollFaces } from '../../../../src/dice/random';
 import { burdenOf } from '../../../../src/games/romance/rules/misfortune';
 import { openObstacles, openTragedies } from '../../../../src/games/romance/rules/romance';
-import { isUnion, living, lover, romance, staying } from '../../../../src/games/romance/rules/notes';
-import { meetings } from '../../../../src/games/romance/rules/system';
+import { isUnion, activeRomances, lover, romance, staying } from '../../../../src/games/romance/rules/notes';
+import { system } from '../../../../src/games/romance/rules/system';
 import { survivesEveryFault } from '../../../play/faults';
 import { playAtRandom } from '../../../play/random-play';
 
@@ -18,7 +18,7 @@ const NOTES = {
 };
 
 const start = (desk) =>
-  desk.scenes.start(meetings, {
+  desk.scenes.start(system, {
     title: 'Spring',
     log: 'Log.md',
     notes: [...PEOPLE.map((path) => [lover, path]), [romance, 'Us.md']],
@@ -27,7 +27,7 @@ const start = (desk) =>
 
 test('starting a romance survives a fault at every write', () =>
   survivesEveryFault({
-    system: meetings,
+    system,
     notes: NOTES,
     async prepare(desk) {
       const scene = await start(desk);
@@ -41,7 +41,7 @@ test('starting a romance survives a fault at every write', () =>
 
 function propose({ meeting, notes }, die) {
   const any = (items) => items[die(items.length || 1) - 1];
-  const [ref, sheet] = any(living(notes)) ?? [];
+  const [ref, sheet] = any(activeRomances(notes)) ?? [];
   if (sheet && die(8) === 1) {
     const upkeep = any([
       { type: 'resolve', tragedy: any(openTragedies(sheet)) },
@@ -97,9 +97,9 @@ test('random meetings keep the rules, resume exactly and undo to the start', asy
       expect(Math.min(sheet.romance_wits, sheet.romance_focus, sheet.romance_hits)).toBeGreaterThanOrEqual(0);
       expect(sheet.romance_ap).toBe(Number(sheet.romance_goal_met));
     }
-    const sets = living(notes).map(([, sheet]) => sheet.romance_between.toSorted().join());
+    const sets = activeRomances(notes).map(([, sheet]) => sheet.romance_between.toSorted().join());
     expect(new Set(sets).size).toBe(sets.length);
-    for (const [ref, sheet] of living(notes)) {
+    for (const [ref, sheet] of activeRomances(notes)) {
       const was = before.notes.romance[ref];
       expect(sheet.devotion).toBeGreaterThanOrEqual(0);
       expect(sheet.devotion).toBeLessThanOrEqual((was?.devotion ?? 0) + 1);
@@ -107,7 +107,9 @@ test('random meetings keep the rules, resume exactly and undo to the start', asy
       unions++;
       expect(was.devotion).toBeGreaterThanOrEqual(5);
       expect(
-        living(notes).filter(([, other]) => staying(other).some((one) => staying(sheet).includes(one))),
+        activeRomances(notes).filter(([, other]) =>
+          staying(other).some((one) => staying(sheet).includes(one)),
+        ),
       ).toHaveLength(1);
     }
     if (meeting?.phase !== 'interrupted') return;
@@ -117,7 +119,7 @@ test('random meetings keep the rules, resume exactly and undo to the start', asy
     borne.forEach((burden, i) => expect(burden).toBeGreaterThanOrEqual(owed[i] / 2));
   }
   const played = await playAtRandom({
-    system: meetings,
+    system,
     notes: NOTES,
     start,
     propose,

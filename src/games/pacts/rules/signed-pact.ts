@@ -8,7 +8,7 @@ import { makerPool, readRoll } from './pools';
 import { amount, bandOf, MAX_REPUTATION, OUTCOMES, serviceOf } from './tables';
 
 /** How a pact stands. One written by hand needs only its Volume: it is then in acts, with none used. */
-export function standing(pact: Pact) {
+export function summaryOf(pact: Pact) {
   const measure = pact.pact_service ?? 'acts';
   const row = serviceOf(pact.pact_volume ?? 1);
   const granted = measure === 'acts' ? row.acts : row.time;
@@ -25,8 +25,8 @@ export function standing(pact: Pact) {
 }
 
 /** A pact's state in a few words. */
-export function progress(pact: Pact): string {
-  const { measure, left, unknown, status, served } = standing(pact);
+export function describePact(pact: Pact): string {
+  const { measure, left, unknown, status, served } = summaryOf(pact);
   if (status !== 'open') return status === 'broken' ? 'Broken' : 'Fulfilled';
   if (served) return pact.pact_paid ? 'Ready to fulfil' : 'Served, unpaid';
   if (unknown) return 'Say how much is left';
@@ -34,57 +34,57 @@ export function progress(pact: Pact): string {
 }
 
 export const countMaintained = (pacts: Pact[], maker: Ref): number =>
-  pacts.filter((pact) => pact.pact_maker === maker && standing(pact).maintained).length;
+  pacts.filter((pact) => pact.pact_maker === maker && summaryOf(pact).maintained).length;
 
-function open(pact: Pact) {
-  const now = standing(pact);
+function requireOpen(pact: Pact) {
+  const now = summaryOf(pact);
   if (now.status !== 'open') refuse(`This pact is ${now.status}.`);
   return now;
 }
 
-function serving(pact: Pact) {
-  const now = open(pact);
+function requireServing(pact: Pact) {
+  const now = requireOpen(pact);
   if (now.served) refuse('The spirit’s service is over.');
   if (now.unknown) refuse('Say how much is left first.');
   return now;
 }
 
-function leave(pact: Pact, left: number, log: Log): void {
+function reduceService(pact: Pact, left: number, log: Log): void {
   pact.pact_left = left;
-  log.detail`${left ? progress(pact) : 'The spirit’s service is over'}.`;
+  log.detail`${left ? describePact(pact) : 'The spirit’s service is over'}.`;
 }
 
 /** Whether an ongoing effect has been charged for this scene already. */
-export const covers = (pact: Pact, scene: string): boolean =>
+export const isChargedFor = (pact: Pact, scene: string): boolean =>
   pact.pact_scene !== '' && pact.pact_scene.toLowerCase() === scene.trim().toLowerCase();
 
 /** For an ongoing effect, the reason is the scene in which it matters. */
 export function useAct(pact: Pact, reason: string, ongoing: boolean, log: Log): void {
   const words = reason.trim();
-  const { measure, left } = serving(pact);
+  const { measure, left } = requireServing(pact);
   if (measure !== 'acts') refuse('This pact is for a time, so its acts aren’t counted.');
   if (!words) refuse(ongoing ? 'Name the scene.' : 'Say what the act is for.');
-  if (ongoing && covers(pact, words)) return log.say`The ongoing effect goes on at no cost: ${words}`;
+  if (ongoing && isChargedFor(pact, words)) return log.say`The ongoing effect goes on at no cost: ${words}`;
   if (ongoing) pact.pact_scene = words;
   log.say`${ongoing ? 'An act for a scene of the ongoing effect' : 'An act'}: ${words}`;
-  leave(pact, left - 1, log);
+  reduceService(pact, left - 1, log);
 }
 
 export function passTime(pact: Pact, time: number, log: Log): void {
-  const { measure, left } = serving(pact);
+  const { measure, left } = requireServing(pact);
   if (measure === 'acts' || measure === 'until paid') refuse('Time doesn’t wear this pact down.');
   log.say`Time passes: ${amount(checkWhole(time, 1, 999), measure)}.`;
-  leave(pact, Math.max(0, left - time), log);
+  reduceService(pact, Math.max(0, left - time), log);
 }
 
 export function setLeft(pact: Pact, left: number, log: Log): void {
-  const { measure, left: was, unknown } = open(pact);
+  const { measure, left: was, unknown } = requireOpen(pact);
   pact.pact_left = checkWhole(left, 0, 999);
   log.say`GM override: ${unknown ? '' : `${was} → `}${amount(left, measure)} left.`;
 }
 
 export function release(pact: Pact, released: boolean, log: Log): void {
-  open(pact);
+  requireOpen(pact);
   pact.pact_released = released;
   log.say`${released ? 'The spirit’s side is done early' : 'The spirit serves again'}.`;
 }
@@ -96,7 +96,7 @@ function closeIfSettled(pact: Pact, log: Log): void {
 }
 
 export function markPaid(pact: Pact, paid: boolean, log: Log): void {
-  open(pact);
+  requireOpen(pact);
   pact.pact_paid = paid;
   log.say`The offering is ${paid ? 'paid' : 'still owed'}.`;
   closeIfSettled(pact, log);
@@ -123,7 +123,7 @@ export function fulfil(
   log: Log,
 ): void {
   const by = pact.pact_maker ?? '';
-  if (!open(pact).served) refuse('The spirit’s service isn’t over yet.');
+  if (!requireOpen(pact).served) refuse('The spirit’s service isn’t over yet.');
   if (pact.pact_conduct) refuse('A pact allows one Reputation roll.');
   if (reputationRoll) {
     const { roll, pool } = reputationRoll;
@@ -139,7 +139,7 @@ export function fulfil(
 
 /** `loss` is 1, or more for a grave betrayal. `path` is the pact's note, which the stain links to. */
 export function breakPact(pact: Pact, maker: Pactmaker, path: Ref, loss: number, log: Log): void {
-  open(pact);
+  requireOpen(pact);
   checkWhole(loss, 1, 2 * MAX_REPUTATION);
   pact.pact_status = 'broken';
   pact.pact_left = 0;

@@ -5,11 +5,11 @@ import {
   fulfil,
   markPaid,
   passTime,
-  progress,
+  describePact,
   release,
   setLeft,
   useAct,
-} from '../../../../src/games/pacts/rules/keeping';
+} from '../../../../src/games/pacts/rules/signed-pact';
 import { pact as pactKind } from '../../../../src/games/pacts/rules/notes';
 import { blankSheet } from '../../../../src/engine/note-schema';
 import { weir } from './table';
@@ -25,7 +25,7 @@ test('an act needs a reason, and there are only so many', () => {
   expect(() => useAct(pact, ' ', false, log)).toThrow('what the act is for');
   useAct(pact, 'A gust', false, log);
   useAct(pact, 'A gust', false, log);
-  expect(progress(pact)).toBe('Served, unpaid');
+  expect(describePact(pact)).toBe('Served, unpaid');
   expect(() => useAct(pact, 'A third', false, log)).toThrow('over');
 });
 
@@ -42,7 +42,7 @@ test('a pact for time counts days and not acts', () => {
   const { pact, log } = signed({ service: 'time' });
   expect(() => useAct(pact, 'The chase', true, log)).toThrow('for a time');
   passTime(pact, 6, log);
-  expect(progress(pact)).toBe('1 day left');
+  expect(describePact(pact)).toBe('1 day left');
   passTime(pact, 6, log);
   expect(pact.pact_left).toBe(0);
 });
@@ -51,7 +51,7 @@ test('at Volume 9 the spirit may serve until it is paid', () => {
   const { pact, log } = signed({ service: 'time', hits: 8 });
   expect(() => passTime(pact, 100, log)).toThrow('doesn’t wear');
   markPaid(pact, true, log);
-  expect(progress(pact)).toBe('Ready to fulfil');
+  expect(describePact(pact)).toBe('Ready to fulfil');
 });
 
 test('a pact costs its own maker a die until both sides are done', () => {
@@ -112,7 +112,7 @@ test.each([
 test('a pact written by hand takes its acts from its Volume, and guesses nothing else', () => {
   const { maker, log } = weir();
   const pact = { ...blankSheet(pactKind), pact_maker: 'Maren.md' };
-  expect(progress(pact)).toBe('Say how much is left');
+  expect(describePact(pact)).toBe('Say how much is left');
   expect(() => useAct(pact, 'A gust', false, log)).toThrow('how much is left');
   pact.pact_volume = 3;
   useAct(pact, 'A gust', false, log);
@@ -124,9 +124,9 @@ test('a pact written by hand takes its acts from its Volume, and guesses nothing
 test('a pact written in other units than its Volume gives is asked what is left', () => {
   const { log } = weir();
   const inDays = (pact_volume) => ({ ...blankSheet(pactKind), pact_service: 'days', pact_volume });
-  expect(progress(inDays(4))).toBe('3 days left');
+  expect(describePact(inDays(4))).toBe('3 days left');
   const pact = inDays(2);
   expect(() => passTime(pact, 1, log)).toThrow('how much is left');
   setLeft(pact, 2, log);
-  expect(progress(pact)).toBe('2 days left');
+  expect(describePact(pact)).toBe('2 days left');
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { negotiation, poolsOf } from '../../../../src/games/pacts/rules/system';
+import { poolsOf } from '../../../../src/games/pacts/rules/state';
+import { system } from '../../../../src/games/pacts/rules/system';
 import { bargainOdds, chanceToHold } from '../../../../src/games/pacts/rules/pools';
 import { bandOf, perksOf } from '../../../../src/games/pacts/rules/tables';
 import { itemise } from '../../../../src/engine/total';
@@ -97,9 +98,7 @@ describe('bargaining', () => {
   test('an empty offering or a missing Tier is asked for', () => {
     expect(() => weir({ offering: ' ' }).roll(1, 0)).toThrow('what is offered');
     const { notes } = weir().state;
-    expect(() => negotiation.start(notes, { maker: 'Maren.md', spirit: 'unwritten:Wisp' })).toThrow(
-      'Wisp a Tier',
-    );
+    expect(() => system.start(notes, { maker: 'Maren.md', spirit: 'unwritten:Wisp' })).toThrow('Wisp a Tier');
   });
 
   test('the wording may change after the roll, but not the Favor', () => {

@@ -1,6 +1,6 @@
 // Makes a table of difficulties from the lines that a GM types, such as `Old charter: 7, 9`.
 import { plural } from '../../../engine/log';
-import { same, shown, type Dispute } from './notes';
+import { sameName, displayName, type Dispute } from './notes';
 
 export interface Fact {
   name: string;
@@ -12,7 +12,7 @@ const COMMA = /[,;，]/;
 const HARDEST = 99;
 
 /** Each number with the words before it. A number in a faction's name, as in `District 9 7`, is one of the words. */
-function labelled(text: string, factions: string[]): { label: string; number: number }[] {
+function labelledNumbers(text: string, factions: string[]): { label: string; number: number }[] {
   const readings = [...text.matchAll(/-?\d[\d.]*/g)].map(({ 0: digits, index }) => ({
     label: text
       .slice(0, index)
@@ -22,10 +22,10 @@ function labelled(text: string, factions: string[]): { label: string; number: nu
     end: index + digits.length,
   }));
   const named = readings.findLast(
-    ({ label }) => /\p{L}/u.test(label) && factions.some((faction) => same(faction, label)),
+    ({ label }) => /\p{L}/u.test(label) && factions.some((faction) => sameName(faction, label)),
   );
   const first = named ?? readings[0];
-  if (first) return [first, ...labelled(text.slice(first.end), factions)];
+  if (first) return [first, ...labelledNumbers(text.slice(first.end), factions)];
   return text.trim() ? [{ label: '', number: NaN }] : [];
 }
 
@@ -34,18 +34,20 @@ function readDifficulties(written: string, factions: string[]): number[] | strin
   const given = written
     .normalize('NFKC')
     .split(/[,;/]/)
-    .flatMap((text) => labelled(text, factions));
+    .flatMap((text) => labelledNumbers(text, factions));
   const numbers = given.map(({ number }) => number);
   const labels = given.map(({ label }) => label);
   if (!given.length) return 'has no difficulty';
   if (!numbers.every((n) => Number.isInteger(n) && n >= 0 && n <= HARDEST))
     return `has the difficulty “${written}”`;
-  const stranger = labels.find((label) => label && !factions.some((faction) => same(faction, label)));
-  if (stranger) return `names “${stranger}”, which isn’t one of the factions`;
+  const unknownFaction = labels.find(
+    (label) => label && !factions.some((faction) => sameName(faction, label)),
+  );
+  if (unknownFaction) return `names “${unknownFaction}”, which isn’t one of the factions`;
   if (numbers.length === 1 && !labels[0]) return factions.flatMap(() => numbers);
   const ordered = factions.flatMap(
     (faction, i) =>
-      numbers[labels.some(Boolean) ? labels.findIndex((label) => same(label, faction)) : i] ?? [],
+      numbers[labels.some(Boolean) ? labels.findIndex((label) => sameName(label, faction)) : i] ?? [],
   );
   return numbers.length === factions.length && ordered.length === factions.length
     ? ordered
@@ -67,7 +69,9 @@ function readLine(line: string, factions: string[]) {
 
 export function readDispute(sheet: Dispute): { factions: string[]; facts: Fact[]; mistakes: string[] } {
   const listed = sheet.arbitration_factions;
-  const factions = (listed.length === 1 ? listed.join().split(COMMA) : listed).map(shown).filter(Boolean);
+  const factions = (listed.length === 1 ? listed.join().split(COMMA) : listed)
+    .map(displayName)
+    .filter(Boolean);
   const facts: Fact[] = [];
   const mistakes: string[] = [];
   if (factions.length < 2) return { factions, facts, mistakes: ['List two or more arbitration_factions.'] };
@@ -76,13 +80,13 @@ export function readDispute(sheet: Dispute): { factions: string[]; facts: Fact[]
     const { name, difficulties } = difficulty.length
       ? { name: fact, difficulties: readDifficulties(difficulty.join(', '), factions) }
       : readLine(fact, factions);
-    const example = `${shown(name)}: ${factions.map((_, i) => 7 + i).join(', ')}`;
-    if (facts.some((other) => same(other.name, name)))
-      mistakes.push(`“${shown(name)}” is listed twice. Keep one.`);
+    const example = `${displayName(name)}: ${factions.map((_, i) => 7 + i).join(', ')}`;
+    if (facts.some((other) => sameName(other.name, name)))
+      mistakes.push(`“${displayName(name)}” is listed twice. Keep one.`);
     else if (typeof difficulties !== 'string') facts.push({ name: name.trim(), difficulties });
     else
       mistakes.push(
-        `“${shown(name)}” ${difficulties}. Give each faction a whole number, as in “${example}”.`,
+        `“${displayName(name)}” ${difficulties}. Give each faction a whole number, as in “${example}”.`,
       );
   }
   if (!facts.length && !mistakes.length)

@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { rollFaces } from '../../../../src/dice/random';
 import { readFrontmatter } from '../../../../src/notes/yaml/frontmatter';
 import { readSheet } from '../../../../src/notes/sheet/read-sheet';
-import { forecast } from '../../../../src/games/arbitration/rules/odds';
-import { readDispute } from '../../../../src/games/arbitration/rules/prepared';
-import { dispute, party, same } from '../../../../src/games/arbitration/rules/notes';
-import { arbitration, isValidated, poolOf } from '../../../../src/games/arbitration/rules/system';
+import { computeOdds } from '../../../../src/games/arbitration/rules/odds';
+import { readDispute } from '../../../../src/games/arbitration/rules/read-dispute';
+import { dispute, party, sameName } from '../../../../src/games/arbitration/rules/notes';
+import { isValidated, poolOf } from '../../../../src/games/arbitration/rules/state';
+import { system } from '../../../../src/games/arbitration/rules/system';
 import { survivesEveryFault } from '../../../play/faults';
 import { launch, memoryVault } from '../../../play/memory-vault';
 import { playAtRandom } from '../../../play/random-play';
@@ -21,7 +22,7 @@ const NOTES = {
 };
 
 const start = (desk) =>
-  desk.scenes.start(arbitration, {
+  desk.scenes.start(system, {
     title: 'Well',
     log: 'Log.md',
     notes: [
@@ -33,7 +34,7 @@ const start = (desk) =>
 
 async function hear(notes = {}) {
   const vault = memoryVault({ ...NOTES, ...notes });
-  const desk = await launch(vault, [arbitration]);
+  const desk = await launch(vault, [system]);
   const scene = await start(desk);
   const send = (type, command) => scene.send({ type, ...command });
   return { vault, desk, scene, send, now: () => scene.view().state };
@@ -186,7 +187,7 @@ describe('the rolls', () => {
       pools.reduce((all, p, extra) => all + p * share(sums(3 + extra), (sum) => band(sum + stake)), 0),
     );
     const settledFact = { difficulties: [7, 7], degrees: [3, -1] };
-    const { outcomes, risk } = forecast(
+    const { outcomes, risk } = computeOdds(
       [{ difficulties: [7, 9], degrees: [null, null] }, settledFact],
       stake,
     );
@@ -197,7 +198,7 @@ describe('the rolls', () => {
 
 test('the outcome survives a fault at every write', () =>
   survivesEveryFault({
-    system: arbitration,
+    system,
     notes: { ...NOTES, 'Us.md': '---\nparty_reputation: 3\nlp: 4\n---\n' },
     async prepare(desk) {
       const scene = await start(desk);
@@ -227,11 +228,11 @@ test('random arbitrations keep the rules, resume exactly and undo to the start',
     if (!hearing) return;
     expect(hearing.stake).toBeLessThanOrEqual(3);
     expect(poolOf(hearing)).toBeLessThanOrEqual(2 + 2 * hearing.evidence.length);
-    expect(forecast(hearing.evidence, hearing.stake).outcomes.reduce((a, b) => a + b)).toBeCloseTo(1, 12);
+    expect(computeOdds(hearing.evidence, hearing.stake).outcomes.reduce((a, b) => a + b)).toBeCloseTo(1, 12);
     expect(notes.dispute['Well.md'].arbitration_outcome === null).toBe(hearing.total === null);
   }
   const played = await playAtRandom({
-    system: arbitration,
+    system,
     notes: NOTES,
     start,
     propose,
@@ -243,6 +244,10 @@ test('random arbitrations keep the rules, resume exactly and undo to the start',
 }, 30_000);
 
 test('leading zeros don’t tell two hexes apart, and other zeros do', () => {
-  expect([same('K07', 'k7'), same('0412', '412'), same('K 007', 'K7')]).toEqual([true, true, true]);
-  expect([same('K70', 'K7'), same('K107', 'K17')]).toEqual([false, false]);
+  expect([sameName('K07', 'k7'), sameName('0412', '412'), sameName('K 007', 'K7')]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect([sameName('K70', 'K7'), sameName('K107', 'K17')]).toEqual([false, false]);
 });
