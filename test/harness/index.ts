@@ -1,7 +1,5 @@
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import * as harness from './vault.mjs';
-
-afterAll(harness.closeBrowser);
 
 /** Opens a vault for one test, which then fails on any page error or `console.error`. */
 export async function openVault(source?, options?) {

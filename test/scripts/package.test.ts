@@ -3,7 +3,8 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { bundle, root } from '../../scripts/bundle.mjs';
+import { root } from '../../scripts/bundle.mjs';
+import { built } from '../harness/build.mjs';
 
 const home = mkdtempSync(join(tmpdir(), 'intrigue-package-'));
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -15,7 +16,7 @@ beforeAll(async () => {
   for (const file of json(root, 'package.json').files.filter((listed) => listed !== 'dist')) {
     cpSync(join(root, file), join(home, 'package', file), { recursive: true });
   }
-  await bundle(join(home, 'package', 'dist'));
+  cpSync(join(await built(), 'plugin'), join(home, 'package', 'dist'), { recursive: true });
 }, 120_000);
 
 afterAll(() => rmSync(home, { recursive: true }));

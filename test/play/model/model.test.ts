@@ -5,7 +5,7 @@ import { closeAll, MOVES } from './moves';
 import { checkCounts, checkNotes, checkScenes, openWorld } from './world';
 
 // Most of the time would go on parsing the same few texts again.
-vi.mock('../../src/notes/yaml-parse', async (original) => {
+vi.mock('../../../src/notes/yaml/parse', async (original) => {
   const real = await original();
   const parsed = new Map();
   function parseYaml(source) {
