@@ -2,9 +2,9 @@ import { Plugin } from 'obsidian';
 import { createApi } from './obsidian/api';
 import { registerBlock } from './obsidian/blocks';
 import { registerCommands } from './obsidian/commands';
-import { loadStored, openDesk } from './obsidian/desk';
+import { loadStored, openCore } from './obsidian/open-core';
 import { registerDice } from './obsidian/dice/register';
-import { registerHomebrewBanners } from './obsidian/homebrew-banners';
+import { registerBanner } from './obsidian/banners';
 import { createHost } from './obsidian/host';
 import type { IntrigueApi } from './obsidian/intrigue-api';
 import { registerPane } from './obsidian/panes';
@@ -13,24 +13,27 @@ import { watchVault } from './obsidian/watch';
 import { FEATURES } from './games/features';
 import type { Host } from './ui/host';
 import { SCENE_PANE } from './ui/scene/navigate';
+import type { Core } from './play/core';
 
 export default class IntriguePlugin extends Plugin {
   api?: IntrigueApi;
+  private core?: Core;
   private host?: Host;
 
   override async onload(): Promise<void> {
-    const host = (this.host = createHost(this, await openDesk(this, FEATURES), FEATURES));
-    this.api = createApi(this.app, host.desk);
-    for (const { panes = [], blocks = [] } of FEATURES) {
+    const core = (this.core = await openCore(this, FEATURES));
+    const host = (this.host = createHost(this, core, FEATURES));
+    this.api = createApi(this.app, core);
+    for (const { panes = [], blocks = [], banners = [] } of FEATURES) {
       for (const pane of panes) registerPane(this, host, pane);
       for (const block of blocks) registerBlock(this, host, block);
+      for (const banner of banners) registerBanner(this, host, core, banner);
     }
     registerDice(this, host);
-    registerHomebrewBanners(this, host);
     registerCommands(this, host);
-    this.addSettingTab(new SettingsTab(this, host));
+    this.addSettingTab(new SettingsTab(this, core, FEATURES));
     this.addRibbonIcon('drama', 'Run a scene', () => void host.showPane(SCENE_PANE));
-    this.app.workspace.onLayoutReady(() => host.attempt(() => watchVault(this, host)));
+    this.app.workspace.onLayoutReady(() => host.attempt(() => watchVault(this, core, host)));
   }
 
   override onUserEnable(): void {
@@ -38,6 +41,6 @@ export default class IntriguePlugin extends Plugin {
   }
 
   override async onExternalSettingsChange(): Promise<void> {
-    this.host?.desk.reloadSettings(await loadStored(this));
+    this.core?.reloadSettings(await loadStored(this));
   }
 }

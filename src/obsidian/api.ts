@@ -1,7 +1,7 @@
 import { normalizePath, type App } from 'obsidian';
 import { homebrewNote } from '../games/intrigue/homebrew/read';
-import type { Desk } from '../play/desk';
-import { oddsIn, rollIn } from '../play/index/dice-scope';
+import type { Core } from '../play/core';
+import { oddsIn, rollIn } from '../games/intrigue/play/dice-scope';
 import { MISSING } from '../play/failure';
 import { lastingEdit } from '../games/intrigue/play/cast';
 import { startScripted } from '../games/intrigue/play/scripted';
@@ -17,6 +17,7 @@ import { refuse } from '../engine/system';
 import { unreadPaths } from './fresh-properties';
 import type { CharacterInfo, Choices as PublishedChoices, IntrigueApi } from './intrigue-api';
 import { indexed } from './watch';
+import { rulebookNear } from '../games/intrigue/homebrew/campaign-rules';
 
 type Within<Part extends Whole, Whole> = Part;
 
@@ -39,16 +40,16 @@ function pathIn(what: string, value: unknown): string {
   return path.endsWith('.md') ? path : `${path}.md`;
 }
 
-export function createApi(app: App, desk: Desk): IntrigueApi {
+export function createApi(app: App, core: Core): IntrigueApi {
   const noteIn = (options?: { note?: string }) =>
     options?.note === undefined ? undefined : pathIn('note', options.note);
 
   /** A note, or the link's text of an entry that the holder already has, as `character` gives it. */
   async function otherEnd(holder: string, target: string): Promise<Ref> {
     const path = pathIn('target', target);
-    await indexed(app, desk);
-    if (desk.vault.exists(path)) return path;
-    const { sheet } = await readNote(desk, character, holder);
+    await indexed(app, core);
+    if (core.vault.exists(path)) return path;
+    const { sheet } = await readNote(core, character, holder);
     const ref = unwritten(target);
     const known = sheet.bonds[ref] ?? Object.values(sheet.leverage).find(({ over }) => over === ref);
     return known ? ref : refuse(`${path}: ${MISSING}`);
@@ -60,8 +61,8 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
     command: LastingCommand,
     isDone?: (sheet: Character) => boolean,
   ): Promise<void> {
-    const edit = lastingEdit(desk, 'An edit by a script', [who], command);
-    await desk.edits.make({
+    const edit = lastingEdit(core, 'An edit by a script', [who], command);
+    await core.edits.make({
       ...edit,
       lenient: true,
       change: (sheet, log) => isDone?.(sheet(character, who)) || edit.change(sheet, log),
@@ -70,30 +71,30 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
 
   /** Dice can't wait for a file, so they refuse a note whose latest text is still unread. */
   function noteForDice<K extends NoteSchema>(kind: K, path: string) {
-    const { noteIndex } = desk;
+    const { noteIndex } = core;
     const unread = unreadPaths().find((other) => other === path || noteIndex.isListed(homebrewNote, other));
     if (!unread) return noteIndex.note(kind, path);
-    void indexed(app, desk);
+    void indexed(app, core);
     return refuse(
       `${unread} was just changed, and hasn't been read yet. Call "await api.character(path)" first.`,
     );
   }
-  const diceDesk = { ...desk, noteIndex: { ...desk.noteIndex, note: noteForDice } };
+  const forDice = { ...core, noteIndex: { ...core.noteIndex, note: noteForDice } };
 
   return {
     async character(note) {
       const path = pathIn('character', note);
-      await indexed(app, desk);
+      await indexed(app, core);
       // So that a roll straight afterwards knows the stats in its text.
-      await desk.noteIndex.readText(path);
-      const { sheet, problems } = await readNote(desk, character, path);
-      const strays = (desk.noteIndex.note(character, path)?.doubts ?? []).flatMap(
+      await core.noteIndex.readText(path);
+      const { sheet, problems } = await readNote(core, character, path);
+      const strays = (core.noteIndex.note(character, path)?.doubts ?? []).flatMap(
         ({ linkpath, meant, elsewhere }) =>
           elsewhere && !meant
-            ? `"${linkpath}" has no note in this campaign. For the one in another, write [[${desk.resolver.linkText(elsewhere, path)}]].`
+            ? `"${linkpath}" has no note in this campaign. For the one in another, write [[${core.resolver.linkText(elsewhere, path)}]].`
             : [],
       );
-      const { face, defenses } = sheetNumbers(sheet, desk.rulebook(path));
+      const { face, defenses } = sheetNumbers(sheet, rulebookNear(core, path));
       const values = Object.entries(defenses).map(([approach, dc]) => [approach, dc?.value]);
       return {
         face: face?.value,
@@ -120,12 +121,12 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
     },
 
     roll(expression, options) {
-      const { total, faces } = rollIn(diceDesk, textIn('expression', expression), noteIn(options));
+      const { total, faces } = rollIn(forDice, textIn('expression', expression), noteIn(options));
       return { total, faces };
     },
 
     odds(expression, options) {
-      const { min, max, mean, chances } = oddsIn(diceDesk, textIn('expression', expression), noteIn(options));
+      const { min, max, mean, chances } = oddsIn(forDice, textIn('expression', expression), noteIn(options));
       return { min, max, mean, chances };
     },
 
@@ -135,8 +136,8 @@ export function createApi(app: App, desk: Desk): IntrigueApi {
         refuse('The sides must be lists of note paths, such as [["Isolde.md"], ["Corvin.md"]].');
       }
       const paths = sides.map((side) => side.map((path) => pathIn('character', path)));
-      await indexed(app, desk);
-      return startScripted(desk, paths, pathIn('log', log));
+      await indexed(app, core);
+      return startScripted(core, paths, pathIn('log', log));
     },
   };
 }

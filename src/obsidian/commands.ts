@@ -54,11 +54,11 @@ export function registerCommands(plugin: Plugin, host: Host): void {
   const follow = () => {
     for (const feature of host.features) {
       const ids = added.get(feature);
-      if (isOn(feature, host.desk.settings())) {
+      if (isOn(feature, host.settings())) {
         if (!ids) added.set(feature, add(plugin, host, feature));
       } else if (added.delete(feature)) ids?.forEach((id) => plugin.removeCommand(id));
     }
   };
   follow();
-  plugin.register(host.desk.onSettings(follow));
+  plugin.register(host.onSettings(follow));
 }

@@ -1,16 +1,16 @@
 import { Notice } from 'obsidian';
-import type { Desk } from '../play/desk';
+import type { Core } from '../play/core';
 import type { MadeEdit } from '../play/scene/edits';
 import { explain } from '../play/failure';
 import type { Direction } from '../play/scene/moves';
 import type { RunningScene } from '../play/scene/running-scene';
-import type { Host } from '../ui/host';
+import type { Editing } from '../ui/host';
 
 const FAILURE_MS = 10_000;
 const DONE = { undo: 'Undone', redo: 'Redone' };
 
 /** Tells the GM of each table or sheet edit, in a notice that can undo it. */
-export function editNotices({ edits, scenes }: Desk): Pick<Host, 'edit' | 'turnBackEdit'> {
+export function editNotices({ edits, scenes }: Pick<Core, 'edits' | 'scenes'>): Editing {
   let notice: Notice | undefined;
 
   /** One notice at a time, so that a run of clicks doesn't bury the note. */

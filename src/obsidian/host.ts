@@ -1,8 +1,8 @@
 import { Keymap, Menu, Notice, setIcon, type HoverParent, type Plugin } from 'obsidian';
-import type { Desk } from '../play/desk';
+import type { Core } from '../play/core';
 import { explain } from '../play/failure';
 import { pathOrText } from '../engine/ref';
-import type { Feature } from '../ui/feature';
+import { charactersOf, type Feature } from '../ui/feature';
 import type { Host, MenuItem } from '../ui/host';
 import { createLive } from '../ui/live';
 import type { Draft } from '../ui/parts/fields/drafts';
@@ -37,7 +37,7 @@ function showMenu(event: MouseEvent, items: MenuItem[], choose: (run: () => unkn
   menu.showAtPosition({ x: left, y: bottom }, control.ownerDocument);
 }
 
-export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Host {
+export function createHost(plugin: Plugin, core: Core, features: Feature[]): Host {
   const { app } = plugin;
   const hoverParent: HoverParent = { hoverPopover: null };
   plugin.registerHoverLinkSource(plugin.manifest.id, { display: plugin.manifest.name, defaultMod: false });
@@ -48,10 +48,13 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
     attempt(run);
   }
 
+  const { notes, noteIndex, resolver, context, service, scenes, edits, settings, onSettings, pause } = core;
+  const { folderNear, homeFor, createNote, rewrite, repairLink, releaseLink } = core;
   const host: Host = {
-    desk,
+    ...{ notes, noteIndex, resolver, context, service, scenes, edits, settings, onSettings, pause },
+    ...{ folderNear, homeFor, createNote, rewrite, repairLink, releaseLink },
     features,
-    live: createLive(desk),
+    live: createLive(core),
     icon: setIcon,
     attempt,
     menu: (event, items) => showMenu(event, items, choose),
@@ -59,10 +62,10 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
       kept: () => app.loadLocalStorage(DRAFT) as Draft | null,
       keep: (draft) => app.saveLocalStorage(DRAFT, draft),
     },
-    ...editNotices(desk),
+    ...editNotices(core),
     notify: (message) => void new Notice(message),
     pick: (placeholder, options) => pick(app, placeholder, options).finally(acted),
-    pickNote: (query) => pickNote(app, desk, query).finally(acted),
+    pickNote: (query) => pickNote(app, core, charactersOf(features), query).finally(acted),
     ask: (question, answer) => ask(app, question, answer),
     confirm: (question, detail, action) => confirm(app, question, detail, action),
     showText: (title, subtitle, lines) => showText(app, title, subtitle, lines),
@@ -94,8 +97,8 @@ export function createHost(plugin: Plugin, desk: Desk, features: Feature[]): Hos
   };
 
   const forgetClosed = () => {
-    if (host.scene && !desk.scenes.all().includes(host.scene)) host.scene = undefined;
+    if (host.scene && !core.scenes.all().includes(host.scene)) host.scene = undefined;
   };
-  plugin.register(desk.scenes.onChange(forgetClosed));
+  plugin.register(core.scenes.onChange(forgetClosed));
   return host;
 }

@@ -1,9 +1,10 @@
 import { prepareFuzzySearch, SuggestModal, type App } from 'obsidian';
-import type { Desk } from '../play/desk';
+import type { Core } from '../play/core';
 import { folderOf } from '../play/vault';
-import { character } from '../games/intrigue/rules/notes';
 import { linkable, nameOf, unwritten, type Ref } from '../engine/ref';
 import type { NoteQuery, Option } from '../ui/host';
+import type { Characters } from '../ui/feature';
+import type { NoteLookup } from '../play/services';
 
 /** Options in earlier tiers come first, however well later ones match. */
 function search<Value>(tiers: Option<Value>[][], query: string, limit: number): Option<Value>[] {
@@ -68,21 +69,29 @@ function open<Value>(
 export const pick = <Value>(app: App, placeholder: string, options: Option<Value>[]) =>
   open(app, placeholder, (query, limit) => search([options], query, limit));
 
-export function pickNote(app: App, desk: Desk, { placeholder, kind, near = '', orNew }: NoteQuery) {
-  const campaign = desk.resolver.campaignOf(near);
-  const tiers: Option<Ref>[][] = [[], [], [], [], [], []];
-  for (const path of desk.vault.notesIn('').filter((note) => !desk.isIgnored(note))) {
-    const home = desk.resolver.campaignOf(path);
-    const distance = home === campaign ? 0 : home ? 2 : 1;
-    const unlisted = !(kind === character
-      ? desk.relations.isCharacter(path)
-      : kind && desk.noteIndex.isListed(kind, path));
-    tiers[distance + 3 * Number(unlisted)]?.push({
-      label: nameOf(path),
-      note: folderOf(path),
-      value: path,
-    });
+export function pickNote(
+  app: App,
+  core: NoteLookup & Pick<Core, 'isIgnored'>,
+  characters: Characters | undefined,
+  { placeholder, kind, near = '', orNew }: NoteQuery,
+) {
+  const campaign = core.resolver.campaignOf(near);
+  const isWanted = (path: string) =>
+    kind &&
+    (kind === characters?.kind ? characters.includes(core, path) : core.noteIndex.isListed(kind, path));
+  const byCampaign = (): Record<'own' | 'shared' | 'foreign', Option<Ref>[]> => ({
+    own: [],
+    shared: [],
+    foreign: [],
+  });
+  const [wanted, rest] = [byCampaign(), byCampaign()];
+  for (const path of core.notes.notesIn('').filter((note) => !core.isIgnored(note))) {
+    const home = core.resolver.campaignOf(path);
+    const { own, shared, foreign } = isWanted(path) ? wanted : rest;
+    const tier = home === campaign ? own : home ? foreign : shared;
+    tier.push({ label: nameOf(path), note: folderOf(path), value: path });
   }
+  const tiers = [wanted, rest].flatMap(({ own, shared, foreign }) => [own, shared, foreign]);
   return open(app, placeholder, (query, limit) => {
     const found = search(tiers, query, limit);
     const name = linkable(query);
@@ -90,7 +99,7 @@ export function pickNote(app: App, desk: Desk, { placeholder, kind, near = '', o
     const isNamed = ({ label }: Option<Ref>) => label.toLowerCase() === name.toLowerCase();
     const named = tiers.flatMap((options) => options.filter(isNamed));
     const own = named.filter(
-      ({ value }) => !campaign || [campaign, ''].includes(desk.resolver.campaignOf(value)),
+      ({ value }) => !campaign || [campaign, ''].includes(core.resolver.campaignOf(value)),
     );
     const fresh = orNew && name && !own.length ? [{ label: name, note: orNew, value: unwritten(name) }] : [];
     const others = found.filter((option) => !isNamed(option));

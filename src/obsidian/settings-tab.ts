@@ -1,7 +1,7 @@
 import { PluginSettingTab, type Plugin, type SettingControl, type SettingDefinitionItem } from 'obsidian';
 import { DEFAULT_SETTINGS, type Settings } from '../play/settings';
-import type { SettingRow } from '../ui/feature';
-import type { Host } from '../ui/host';
+import type { Feature, SettingRow } from '../ui/feature';
+import type { Core } from '../play/core';
 
 function controlFor(
   { key, options, multiline }: SettingRow,
@@ -19,7 +19,8 @@ export class SettingsTab extends PluginSettingTab {
 
   constructor(
     plugin: Plugin,
-    private readonly host: Host,
+    private readonly core: Pick<Core, 'settings' | 'changeSettings'>,
+    private readonly features: Feature[],
   ) {
     super(plugin.app, plugin);
     plugin.registerDomEvent(this.containerEl, 'focusout', () => (this.before = {}));
@@ -32,16 +33,16 @@ export class SettingsTab extends PluginSettingTab {
 
   /** Obsidian saves at every key. Text that ends in a mistake mustn't leave its valid beginning in force. */
   private check({ key, validate }: SettingRow, text: string): string | undefined {
-    const { desk, features } = this.host;
-    const problem = validate?.(text, desk.settings(), features);
+    const { core, features } = this;
+    const problem = validate?.(text, core.settings(), features);
     const earlier = this.before[key];
-    if (problem && earlier !== undefined && earlier !== desk.settings()[key])
-      desk.changeSettings({ [key]: earlier });
+    if (problem && earlier !== undefined && earlier !== core.settings()[key])
+      core.changeSettings({ [key]: earlier });
     return problem;
   }
 
   override getSettingDefinitions(): SettingDefinitionItem[] {
-    return this.host.features.flatMap(({ name, switch: key, settings = [] }) => {
+    return this.features.flatMap(({ name, switch: key, settings = [] }) => {
       const toggle = key
         ? [{ key, name: 'Play this game', desc: 'Switching it off hides its commands.' }]
         : [];
@@ -56,14 +57,14 @@ export class SettingsTab extends PluginSettingTab {
 
   // A dropdown deals in text, even where the setting is a number.
   override getControlValue(key: keyof Settings): unknown {
-    const value = this.host.desk.settings()[key];
+    const value = this.core.settings()[key];
     return typeof value === 'boolean' ? value : String(value);
   }
 
   override setControlValue(key: keyof Settings, value: unknown): void {
-    const { desk } = this.host;
+    const { core } = this;
     const typed = typeof value === 'string' ? value.trim() : value;
-    this.before = { [key]: desk.settings()[key], ...this.before };
-    desk.changeSettings({ [key]: typeof DEFAULT_SETTINGS[key] === 'number' ? Number(value) : typed });
+    this.before = { [key]: core.settings()[key], ...this.before };
+    core.changeSettings({ [key]: typeof DEFAULT_SETTINGS[key] === 'number' ? Number(value) : typed });
   }
 }

@@ -1,6 +1,6 @@
 import { normalizePath, Notice, type App, type Plugin, type TAbstractFile } from 'obsidian';
 import { EVERYTHING } from '../play/index/note-index';
-import type { Desk } from '../play/desk';
+import type { Core } from '../play/core';
 import type { Host } from '../ui/host';
 import { placeOf, SCENE_PANE } from '../ui/scene/navigate';
 import { caughtUp, readUncached, written } from './fresh-properties';
@@ -23,7 +23,7 @@ async function templateFolders({ vault }: App): Promise<string[]> {
 }
 
 function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
-  for (const running of host.desk.scenes.all().filter(({ view }) => view().brokeOff)) {
+  for (const running of host.scenes.all().filter(({ view }) => view().brokeOff)) {
     const notice = new Notice(
       `A save of “${running.history().title}” was cut short. Click here to finish it.`,
       0,
@@ -35,9 +35,9 @@ function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
 }
 
 /** Resolves once the index knows every note, homebrew and campaigns too, as it was last written. */
-export async function indexed({ vault, workspace }: App, desk: Desk): Promise<void> {
-  const { noteIndex, reindex, isIgnored } = desk;
-  await desk.settled();
+export async function indexed({ vault, workspace }: App, core: Core): Promise<void> {
+  const { noteIndex, reindex, isIgnored } = core;
+  await core.settled();
   await readUncached(vault, reindex, isIgnored);
   // Before the layout is ready, the app may itself be waiting for the caller.
   if (!workspace.layoutReady || noteIndex.isReady()) return;
@@ -46,30 +46,29 @@ export async function indexed({ vault, workspace }: App, desk: Desk): Promise<vo
   });
 }
 
-/** Keeps the desk up to date with the vault. Call it once the layout is ready. */
-export async function watchVault(plugin: Plugin, host: Host): Promise<void> {
+/** Keeps the core up to date with the vault. Call it once the layout is ready. */
+export async function watchVault(plugin: Plugin, core: Core, host: Host): Promise<void> {
   const { vault, metadataCache } = plugin.app;
-  const { desk } = host;
-  const { attached } = desk.noteIndex;
+  const { attached } = core.noteIndex;
 
   const noteWrite = (file: TAbstractFile) => isNote(file) && written(file);
 
   const events = [
     metadataCache.on('changed', (file, text) => {
       caughtUp(file, text);
-      desk.indexed(file.path, text);
+      core.indexed(file.path, text);
     }),
     vault.on('create', noteWrite),
     vault.on('modify', noteWrite),
-    vault.on('create', (file) => (isNote(file) ? desk.created(file.path) : attached(file.path))),
-    vault.on('modify', (file) => isNote(file) && desk.modified(file.path)),
-    vault.on('delete', (file) => (isNote(file) ? desk.deleted(file.path) : attached(file.path))),
+    vault.on('create', (file) => (isNote(file) ? core.created(file.path) : attached(file.path))),
+    vault.on('modify', (file) => isNote(file) && core.modified(file.path)),
+    vault.on('delete', (file) => (isNote(file) ? core.deleted(file.path) : attached(file.path))),
     vault.on('rename', (file, from) =>
-      isNote(file) ? desk.renamed(from, file.path) : [from, file.path].forEach(attached),
+      isNote(file) ? core.renamed(from, file.path) : [from, file.path].forEach(attached),
     ),
   ];
   for (const event of events) plugin.registerEvent(event);
-  plugin.register(() => desk.close());
-  await desk.open(await templateFolders(plugin.app));
+  plugin.register(() => core.close());
+  await core.open(await templateFolders(plugin.app));
   pointOutUnfinishedSaves(plugin, host);
 }

@@ -35,7 +35,12 @@ export const pathIn = (...parts: string[]): string => parts.filter(Boolean).join
 export const isUnder = (path: string, folder: string): boolean => !folder || path.startsWith(`${folder}/`);
 
 /** `folder/name.md`, numbered if that is taken in any letter case, as most disks ignore case. */
-export function freePath(vault: Vault, folder: string, name: string, reserved: string[] = []): string {
+export function freePath(
+  vault: Pick<Vault, 'notesIn'>,
+  folder: string,
+  name: string,
+  reserved: string[] = [],
+): string {
   const taken = new Set([...vault.notesIn(folder), ...reserved].map((path) => path.toLowerCase()));
   for (let copy = 1; ; copy++) {
     const path = pathIn(folder, `${name}${copy > 1 ? ` ${copy}` : ''}.md`);

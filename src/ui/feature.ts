@@ -5,6 +5,8 @@ import type { Settings } from '../play/settings';
 import type { NoteSchema } from '../engine/note-schema';
 import type { System, SceneState } from '../engine/system';
 import type { Host, MenuItem, PaneState } from './host';
+import type { Scope } from '../dice/scope';
+import type { NoteLookup, ServiceFactory } from '../play/services';
 
 export interface BlockProps {
   source: string;
@@ -87,6 +89,19 @@ export interface Game<State extends SceneState = SceneState, Command = never> {
   beforeEnd?: (running: RunningScene<State, Command>, host: Host) => Promise<boolean>;
 }
 
+/** Shown above each note of a kind, where its block isn't drawn. */
+export interface Banner {
+  kind: NoteSchema;
+  block: Block['name'];
+  View: Component<{ path: string; mistakesOnly: boolean }>;
+}
+
+/** Who counts as a character, in pickers and the dice tray. */
+export interface Characters {
+  kind: NoteSchema;
+  includes: (lookup: NoteLookup, path: string) => boolean;
+}
+
 export interface Feature {
   /** Its heading in the settings. */
   name: string;
@@ -95,6 +110,12 @@ export interface Feature {
   game?: Game;
   /** Kinds of note to index, beyond its game's. */
   kinds?: NoteSchema[];
+  /** What it derives from the notes, to be had through `host.service`. */
+  services?: ServiceFactory[];
+  characters?: Characters;
+  /** The stats that dice may name. */
+  diceScope?: (lookup: NoteLookup, home: string, follow?: (topic: string) => void) => Scope;
+  banners?: Banner[];
   blocks?: Block[];
   panes?: Pane[];
   commands?: Command[];
@@ -109,3 +130,6 @@ export const game = <State extends SceneState, Command>(parts: Game<State, Comma
 
 export const isOn = (feature: Feature, settings: Settings): boolean =>
   !feature.switch || Boolean(settings[feature.switch]);
+
+export const charactersOf = (features: Feature[]): Characters | undefined =>
+  features.find(({ characters }) => characters)?.characters;

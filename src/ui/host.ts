@@ -1,5 +1,4 @@
 import { getContext } from 'svelte';
-import type { Desk } from '../play/desk';
 import type { Edit } from '../play/scene/edit';
 import type { Direction } from '../play/scene/moves';
 import type { RunningScene } from '../play/scene/running-scene';
@@ -8,6 +7,8 @@ import type { Ref } from '../engine/ref';
 import type { Feature } from './feature';
 import type { Live } from './live';
 import type { Draft } from './parts/fields/drafts';
+import type { NoteLookup, NoteMaker, NoteRepairs, OpenScenes, SettingsReader } from '../play/services';
+import type { Pause } from '../play/background';
 
 export interface MenuItem {
   title: string;
@@ -37,19 +38,8 @@ export interface NoteQuery {
 
 export type PaneState = Record<string, string | undefined>;
 
-/** What components may ask of the app. Pickers and questions resolve to `undefined` when dismissed. */
-export interface Host {
-  desk: Desk;
-  live: Live;
-  features: Feature[];
-  icon(el: HTMLElement, name: string): void;
-  openNote(ref: Ref, event?: MouseEvent | KeyboardEvent): void;
-  previewNote(ref: Ref, event: MouseEvent): void;
-  imageUrl(path: string): string | undefined;
-  /** The active note’s path, or `''`. */
-  activeNote(): string;
-  /** Where the note that is now at `path` is, through any rename. */
-  followNote(path: string): () => string;
+/** Pickers and questions resolve to `undefined` when dismissed. */
+export interface Dialogs {
   pick<Value>(placeholder: string, options: Option<Value>[]): Promise<Value | undefined>;
   pickNote(query: NoteQuery): Promise<Ref | undefined>;
   ask(question: string, answer?: string): Promise<string | undefined>;
@@ -59,16 +49,51 @@ export interface Host {
   notify(message: string): void;
   /** Runs work whose failure the GM should hear of, and shows the reason if it fails. */
   attempt(work: () => unknown): void;
+}
+
+export interface Navigation {
+  openNote(ref: Ref, event?: MouseEvent | KeyboardEvent): void;
+  previewNote(ref: Ref, event: MouseEvent): void;
+  /** The active note’s path, or `''`. */
+  activeNote(): string;
+  /** Where the note that is now at `path` is, through any rename. */
+  followNote(path: string): () => string;
+  showPane(type: string, state?: PaneState): Promise<void>;
+  /** The scene that a pane showed last, if it is still open. */
+  scene?: RunningScene;
+}
+
+export interface Device {
+  icon(el: HTMLElement, name: string): void;
+  imageUrl(path: string): string | undefined;
+  copy(text: string): void;
+  /** Lets the app paint in the middle of long work. */
+  pause: Pause;
   /** The one field that is being typed in. It is kept on this device, and outlasts a reload. */
   draft: { kept: () => Draft | null; keep: (draft: Draft | null) => void };
-  copy(text: string): void;
+}
+
+export interface Editing {
   /** Saves an edit at once and offers to undo it. Says why if it can't, and resolves to whether it could. */
   edit(edit: Edit): Promise<boolean>;
   /** Undoes or redoes the latest edit, or with a scene the latest since its own last step. Says if there was one. */
   turnBackEdit(direction: Direction, scene?: RunningScene): Promise<boolean>;
-  showPane(type: string, state?: PaneState): Promise<void>;
-  /** The scene that a pane showed last, if it is still open. */
-  scene?: RunningScene;
+}
+
+/** What a component can reach. The vault is not here: every change to a note waits in the write queue. */
+export interface Host
+  extends
+    Dialogs,
+    Navigation,
+    Device,
+    Editing,
+    NoteLookup,
+    NoteMaker,
+    NoteRepairs,
+    OpenScenes,
+    SettingsReader {
+  live: Live;
+  features: Feature[];
 }
 
 export const HOST = 'intrigue-host';

@@ -1,17 +1,20 @@
 import { createSubscriber } from 'svelte/reactivity';
-import { BROKEN, EVERYTHING, nameTopic, TAGS, textTopic, WARM } from '../play/index/note-index';
-import type { Desk } from '../play/desk';
-import { rulebook } from '../games/intrigue/rules/rulebook';
-import type { Query } from '../games/intrigue/relations/relations';
-import { character } from '../games/intrigue/rules/notes';
+import { EVERYTHING, nameTopic, textTopic, WARM } from '../play/index/note-index';
 import type { NoteSchema } from '../engine/note-schema';
 import { isUnwritten, nameOf, pathOrText, type Ref } from '../engine/ref';
+import type { NoteLookup, OpenScenes, SettingsReader } from '../play/services';
 
 /** Makes the `$derived` or template that is running run again whenever `listen` reports. */
 export const track = (listen: (update: () => void) => () => void): void => createSubscriber(listen)();
 
-/** The desk's answers, for components: whatever reads one is redrawn when it changes, and only then. */
-export function createLive({ noteIndex, resolver, relations, scenes, ...desk }: Desk) {
+/** Answers for components: whatever reads one is redrawn when it changes, and only then. */
+export function createLive({
+  noteIndex,
+  resolver,
+  scenes,
+  settings,
+  onSettings,
+}: NoteLookup & OpenScenes & SettingsReader) {
   const follow = (...topics: string[]) =>
     track((update) => {
       const stops = [EVERYTHING, ...topics].map((topic) => noteIndex.on(topic, update));
@@ -48,17 +51,6 @@ export function createLive({ noteIndex, resolver, relations, scenes, ...desk }: 
       return noteIndex.all(kind, near);
     },
 
-    isCharacter(path: string): boolean {
-      follow(character.id);
-      return relations.isCharacter(path);
-    },
-
-    /** Bonds or tokens, and the notes among them that need the GM's attention. */
-    ties(query: Query) {
-      follow(character.id, BROKEN, TAGS, ...(query.characters ?? []));
-      return relations.select(query);
-    },
-
     /** What a link in a block or a roll means, and any doubt about it. */
     link(linkpath: string, source: string) {
       const found = resolver.follow(linkpath, source, 'code');
@@ -86,22 +78,9 @@ export function createLive({ noteIndex, resolver, relations, scenes, ...desk }: 
       return resolver.homeOf(holder, cast);
     },
 
-    homebrew(near: string) {
-      track(desk.homebrew.onChange);
-      return desk.homebrew.near(near);
-    },
-
-    rules(near: string) {
-      return this.homebrew(near).rules;
-    },
-
-    rulebook(near: string) {
-      return rulebook(this.rules(near));
-    },
-
     settings() {
-      track(desk.onSettings);
-      return desk.settings();
+      track(onSettings);
+      return settings();
     },
 
     scenes() {

@@ -33,7 +33,7 @@ export const resume = (vault) =>
       const { plugins } = window.app;
       await plugins.enablePluginAndSave('intrigue');
       const start = performance.now();
-      await new Promise(plugins.plugins.intrigue.host.desk.scenes.onChange);
+      await new Promise(plugins.plugins.intrigue.core.scenes.onChange);
       return performance.now() - start;
     });
   });

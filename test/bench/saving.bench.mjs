@@ -12,7 +12,7 @@ const startScenes = (vault, casts) =>
 /** Until the links are followed, the scenes have shown it and their journals are written. */
 async function moveFolder(vault, from, to) {
   await vault.rename(from, to);
-  await vault.page.evaluate(() => window.app.plugins.plugins.intrigue.host.desk.settled());
+  await vault.page.evaluate(() => window.app.plugins.plugins.intrigue.core.settled());
   await vault.settle();
 }
 
@@ -25,7 +25,7 @@ async function fullHouse() {
   await pane.getByRole('button', { name: /^Log 0/ }).click();
   const round = await medianOf(3, async () => {
     await vault.page.evaluate((cast) => {
-      const [scene] = window.app.plugins.plugins.intrigue.host.desk.scenes.all();
+      const [scene] = window.app.plugins.plugins.intrigue.core.scenes.all();
       for (const [i, actor] of cast.entries()) {
         scene.send({
           type: 'declare',
@@ -44,7 +44,7 @@ async function fullHouse() {
     await vault.takeWrites();
     const { total } = await pluginShare(vault.page, async () => {
       await button.evaluate(async (element) => {
-        const [scene] = window.app.plugins.plugins.intrigue.host.desk.scenes.all();
+        const [scene] = window.app.plugins.plugins.intrigue.core.scenes.all();
         element.click();
         while (scene.view().saving) await new Promise((resolve) => setTimeout(resolve, 50));
       });

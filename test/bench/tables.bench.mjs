@@ -38,7 +38,7 @@ async function index(vault) {
   return vault.page.evaluate(async () => {
     const { plugins } = window.app;
     await plugins.enablePluginAndSave('intrigue');
-    const { noteIndex, pause } = plugins.plugins.intrigue.host.desk;
+    const { noteIndex, pause } = plugins.plugins.intrigue.core;
     const start = performance.now();
     let longest = 0;
     while (!noteIndex.isReady()) {

@@ -211,20 +211,17 @@ describe('the keyboard', () => {
 
 test('a bug is shown as a fault and reaches the console, from a menu or a view that is being drawn', async () => {
   const { vault, note } = await openCourt(block('bonds'));
-  const sabotage = (part, method) =>
-    vault.page.evaluate(
-      ([part, method]) => {
-        window.app.plugins.plugins.intrigue.host[part][method] = () => null.length;
-      },
-      [part, method],
-    );
-  await sabotage('desk', 'context');
+  const sabotage = (method) =>
+    vault.page.evaluate((method) => {
+      window.app.plugins.plugins.intrigue.host[method] = () => null.length;
+    }, method);
+  await sabotage('context');
   await press(note, 'Copy and view options');
   await vault.page.locator('.menu-item', { hasText: 'Copy as Markdown' }).click();
   await expect.poll(async () => (await vault.notices()).join()).toContain('Intrigue hit a fault');
   expect((await vault.takeErrors()).join()).toContain('TypeError');
 
-  await sabotage('live', 'ties');
+  await sabotage('service');
   await vault.write('Corvin.md', CORVIN.replace('rating: 4', 'rating: 3'));
   await shows(note, 'This can’t be shown. Intrigue hit a fault');
   expect((await vault.takeErrors()).join()).toContain('TypeError');

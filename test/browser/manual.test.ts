@@ -59,13 +59,16 @@ test('the notes are recognised, and read without a problem', async () => {
       continue;
     }
     const readings = await vault.page.evaluate((path) => {
-      const { features, desk } = window.app.plugins.plugins.intrigue.host;
+      const {
+        host: { features },
+        core,
+      } = window.app.plugins.plugins.intrigue;
       const kinds = features.flatMap(({ game, kinds = [] }) =>
         [...kinds, ...(game?.system.kinds ?? []), game?.prepared ?? []].flat(),
       );
       return kinds
-        .filter((kind) => desk.noteIndex.isListed(kind, path))
-        .map((kind) => desk.noteIndex.note(kind, path).problems);
+        .filter((kind) => core.noteIndex.isListed(kind, path))
+        .map((kind) => core.noteIndex.note(kind, path).problems);
     }, path);
     expect(readings.length, page).toBeGreaterThan(0);
     expect(readings.flat(), page).toEqual([]);

@@ -8,7 +8,7 @@ const withoutIds = (notes) =>
 
 /**
  * Fails the vault before and after every write of a save, edits the notes by hand in the gap and restarts.
- * `prepare(desk)` resolves to a session with unsaved changes; `last(session)` makes the step that saves them.
+ * `prepare(core)` resolves to a session with unsaved changes; `last(session)` makes the step that saves them.
  */
 export async function survivesEveryFault({ system, notes, prepare, last }) {
   const scribble = (vault) => {

@@ -1,7 +1,8 @@
 import { readFrontmatter } from '../../src/notes/yaml/frontmatter';
-import { createDesk } from '../../src/play/desk';
+import { createCore } from '../../src/play/core';
 import { fits } from '../../src/play/index/renames';
 import { nameOf } from '../../src/engine/ref';
+import { INTRIGUE } from '../games/intrigue/services';
 
 /** A vault in memory. `hooks.before` and `hooks.after` run around every write, and may throw. */
 export function memoryVault(start = {}) {
@@ -62,27 +63,27 @@ export function memoryVault(start = {}) {
 /** Starts the plugin's play layer on a vault, as a launch of the app would. */
 export async function launch(vault, systems, stored = {}) {
   const store = (data) => Object.assign(stored, data);
-  const desk = createDesk({ vault, systems, otherKinds: [], stored, store, pause: async () => {} });
-  await desk.open(['Templates']);
-  return desk;
+  const core = createCore({ vault, systems, ...INTRIGUE, stored, store, pause: async () => {} });
+  await core.open(['Templates']);
+  return core;
 }
 
 export const isJournal = (path) => path.startsWith('Intrigue journals/');
 
 export const notesOnly = (vault) => Object.fromEntries([...vault.files].filter(([path]) => !isJournal(path)));
 
-export function rename(vault, desk, from, to) {
+export function rename(vault, core, from, to) {
   vault.files.set(to, vault.files.get(from));
   vault.files.delete(from);
-  desk.renamed(from, to);
+  core.renamed(from, to);
 }
 
-export function remove(vault, desk, path) {
+export function remove(vault, core, path) {
   vault.files.delete(path);
-  desk.deleted(path);
+  core.deleted(path);
 }
 
-export function create(vault, desk, path, text) {
+export function create(vault, core, path, text) {
   vault.files.set(path, text);
-  desk.created(path);
+  core.created(path);
 }

@@ -53,9 +53,9 @@ test.each([
   },
 ])('“$title” opens where it was left, and plays on to a save', async (left) => {
   const vault = memoryVault(FILES);
-  const desk = await launch(vault, [intrigue, negotiation, conflict, meetings, arbitration]);
+  const core = await launch(vault, [intrigue, negotiation, conflict, meetings, arbitration]);
   expect(Object.fromEntries(vault.files)).toEqual(FILES);
-  const scene = desk.scenes.all().find((open) => open.history().title === left.title);
+  const scene = core.scenes.all().find((open) => open.history().title === left.title);
   expect(scene.system.needs(scene.view().state)).toBe(left.needs);
   expect(Boolean(scene.history().intent)).toBe(Boolean(left.unfinished));
 

@@ -20,9 +20,9 @@ describe('when the property for Bonds is renamed during a scene', () => {
   const bonded = NOTES['Ann.md'].replace('rating: 2', 'rating: 3');
 
   test('play goes on in a note that follows suit', async () => {
-    const { scene, desk, text, edit } = await table();
+    const { scene, core, text, edit } = await table();
     scene.send(bond);
-    desk.changeSettings({ bondsProperty: 'ties' });
+    core.changeSettings({ bondsProperty: 'ties' });
     edit('Ann.md', 'bonds:', 'ties:');
     await endRound(scene);
     expect(scene.view().trouble).toBeUndefined();
@@ -30,9 +30,9 @@ describe('when the property for Bonds is renamed during a scene', () => {
   });
 
   test('a waiting Bond is asked about, and the old property is left as it is', async () => {
-    const { scene, desk, text } = await table();
+    const { scene, core, text } = await table();
     scene.send(bond);
-    desk.changeSettings({ bondsProperty: 'ties' });
+    core.changeSettings({ bondsProperty: 'ties' });
     await endRound(scene);
     expect(text('Ann.md')).toBe(NOTES['Ann.md']);
     scene.settle(scene.view().trouble.conflicts[0], 'scene');
@@ -43,10 +43,10 @@ describe('when the property for Bonds is renamed during a scene', () => {
   });
 
   test('undoing a later round keeps what an earlier one wrote under the old name', async () => {
-    const { scene, desk, text } = await table();
+    const { scene, core, text } = await table();
     scene.send(bond);
     await endRound(scene);
-    desk.changeSettings({ bondsProperty: 'ties' });
+    core.changeSettings({ bondsProperty: 'ties' });
     scene.send({ slight: 'Ann.md' });
     await endRound(scene);
     scene.undo();

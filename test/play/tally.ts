@@ -57,9 +57,9 @@ export const NOTES = {
 
 export async function table(notes = NOTES) {
   const vault = memoryVault(notes);
-  const desk = await launch(vault, [tally]);
+  const core = await launch(vault, [tally]);
   const start = () =>
-    desk.scenes.start(tally, {
+    core.scenes.start(tally, {
       title: 'Supper',
       log: 'Log.md',
       notes: ['Ann.md', 'Bo.md', 'Cy.md'].map((path) => [character, path]),
@@ -68,7 +68,7 @@ export async function table(notes = NOTES) {
   const text = (path) => vault.files.get(path);
   const edit = (path, from, to) => vault.files.set(path, text(path).replace(from, to));
   const slights = (...paths) => paths.map((path) => Number(/slights: (\d+)/.exec(text(path))?.[1] ?? 0));
-  return { vault, desk, start, text, edit, slights, scene: await start() };
+  return { vault, core, start, text, edit, slights, scene: await start() };
 }
 
 /** Ends the round as the pane does, and waits for its save. */

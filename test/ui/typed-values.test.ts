@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checkFolder, DEFAULT_SETTINGS, readSettings } from '../../src/play/settings';
 import { character } from '../../src/games/intrigue/rules/notes';
 import { checkFormula } from '../../src/ui/check-formula';
-import { checkProperty } from '../../src/ui/check-property';
+import { checkProperty } from '../../src/games/intrigue/ui/check-property';
 import { facesIn, notFaces, notWhole } from '../../src/ui/parts/fields/typed-numbers';
 
 test.each([

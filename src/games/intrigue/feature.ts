@@ -12,6 +12,12 @@ import { SETTINGS } from './ui/settings';
 import PreparedBlock from './ui/setup/PreparedBlock.svelte';
 import Setup from './ui/setup/Setup.svelte';
 import { sceneMenu } from './ui/stage-menu';
+import { createHomebrew } from './homebrew/campaign-rules';
+import { homebrewNote } from './homebrew/read';
+import { diceScope } from './play/dice-scope';
+import { createRelations } from './relations/relations';
+import { character } from './rules/notes';
+import HomebrewRows from './ui/prep/HomebrewRows.svelte';
 
 export const intrigue: Feature = {
   name: 'Vaelora intrigue',
@@ -28,6 +34,14 @@ export const intrigue: Feature = {
     unfinished,
     beforeEnd: offerExpiries,
   }),
+  kinds: [homebrewNote],
+  services: [createHomebrew, createRelations],
+  characters: {
+    kind: character,
+    includes: ({ service }, path) => service(createRelations).isCharacter(path),
+  },
+  diceScope,
+  banners: [{ kind: homebrewNote, block: 'intrigue-homebrew', View: HomebrewRows }],
   blocks: [{ name: 'intrigue-scene', View: PreparedBlock }],
   panes: [{ type: PLAYER_PANE, title: 'Player view', icon: 'monitor', opensIn: 'window', View: PlayerPane }],
   commands: COMMANDS,

@@ -6,7 +6,6 @@ import { expressionIn } from '../../notes/rolls/find-rolls';
 import { keptText, readKept } from '../../notes/rolls/kept-roll';
 import type { Shown } from '../../notes/rolls/place-rolls';
 import { EVERYTHING } from '../../play/index/note-index';
-import { diceScope } from '../../play/index/dice-scope';
 import { nameOf } from '../../engine/ref';
 import { flash } from '../../ui/dice/flash';
 import { doubtsIn, tryOdds, tryRoll, tryStats } from '../../ui/dice/inspect';
@@ -17,6 +16,7 @@ import type { Host } from '../../ui/host';
 import { keepClicks } from '../blocks';
 import { show } from '../mount';
 import { offerOdds } from './odds-tip';
+import { diceScope } from '../../ui/dice/scope';
 
 export interface InlineRoll {
   el: HTMLElement;
@@ -39,8 +39,7 @@ function keptRoll(host: Host, el: HTMLElement, kept: { expression: string; resul
 }
 
 function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<Spot, 'recall'>): InlineRoll {
-  const { desk } = host;
-  const scope = (follow?: (topic: string) => void) => diceScope(desk, spot.path(), follow);
+  const scope = (follow?: (topic: string) => void) => diceScope(host, spot.path(), follow);
   const button = addButton(el, expression, roll);
   // The word is for screen readers. A label would bring up Obsidian's tooltip on top of the odds.
   button.createSpan({ cls: 'intrigue-roll-icon', text: 'Roll ', prepend: true });
@@ -100,8 +99,8 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
     for (const stop of stops) stop();
     stops = topics.size
       ? [
-          desk.onSettings(check),
-          ...[EVERYTHING, spot.path(), ...topics].map((topic) => desk.noteIndex.on(topic, check)),
+          host.onSettings(check),
+          ...[EVERYTHING, spot.path(), ...topics].map((topic) => host.noteIndex.on(topic, check)),
         ]
       : [];
 
@@ -109,7 +108,7 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
     mistake = stats instanceof DiceError ? stats : undefined;
     if (mistake?.message !== before?.message || mistake?.fix !== before?.fix) draw();
 
-    const [link] = doubtsIn(desk, spot.path(), expression);
+    const [link] = doubtsIn(host, spot.path(), expression);
     offer?.remove();
     offer =
       link &&

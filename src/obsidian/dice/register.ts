@@ -24,7 +24,7 @@ export function registerDice(plugin: Plugin, host: Host): void {
   plugin.registerMarkdownPostProcessor((el, context) => renderInline(app, host, el, context));
   plugin.registerMarkdownCodeBlockProcessor(DICE_BLOCK, (...block) => renderBlock(app, host, ...block));
   plugin.registerEditorExtension(livePreview(host));
-  plugin.registerEditorSuggest(new StatSuggest(app, host.desk));
+  plugin.registerEditorSuggest(new StatSuggest(app, host));
 
   const add = (id: string, name: string, editorCallback: (editor: Editor) => void) =>
     plugin.addCommand({ id, name, icon: 'dices', editorCallback });

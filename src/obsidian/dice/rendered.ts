@@ -112,7 +112,7 @@ function spotsIn(section: Section): (seen: SeenRoll) => Spot {
     if (!results || !shown.roll) return false;
     if (view) return keepInEditor(view, shown);
     let kept = false;
-    await host.desk.rewrite(note.path, (text) => {
+    await host.rewrite(note.path, (text) => {
       // A note with broken YAML is never written.
       readFrontmatter(text);
       const change = results.keeping(text, shown);

@@ -3,8 +3,8 @@ import { statName } from '../../dice/stat-name';
 import { DICE_BLOCK } from '../../notes/rolls/find-rolls';
 import { numberText } from '../../notes/rolls/kept-roll';
 import { statBeingTyped } from '../../notes/rolls/typed-stat';
-import type { Desk } from '../../play/desk';
-import { diceScope } from '../../play/index/dice-scope';
+import { diceScope } from '../../ui/dice/scope';
+import type { Host } from '../../ui/host';
 
 interface Suggestion {
   name: string;
@@ -27,7 +27,7 @@ export class StatSuggest extends EditorSuggest<Suggestion> {
 
   constructor(
     app: App,
-    private readonly desk: Desk,
+    private readonly host: Host,
   ) {
     super(app);
   }
@@ -42,7 +42,7 @@ export class StatSuggest extends EditorSuggest<Suggestion> {
     if (!typed) return null;
 
     const { query, link, inDc } = typed;
-    const scope = diceScope(this.desk, file?.path ?? '');
+    const scope = diceScope(this.host, file?.path ?? '');
     const wanted = statName(query);
     const names = (scope.names(link) ?? []).filter((name) => `_${name}`.includes(`_${wanted}`));
     // A finished name needs no list, which would take the next Enter.

@@ -8,7 +8,7 @@ import type { Ref } from '../../engine/ref';
 import { createBodies } from './bodies';
 import { createGroups } from '../groups';
 import type { Doubt, LinkResolver } from './link-resolver';
-import type { Shelf } from '../save/read-notes';
+import type { NoteReader } from '../save/read-notes';
 import { nameKey } from './renames';
 import { createSignal } from '../signal';
 import { createBacklog, inBackground, type Pause } from '../background';
@@ -26,7 +26,7 @@ interface Damage {
   mentions: Ref[];
 }
 
-interface Sources extends Shelf {
+interface Sources extends NoteReader {
   kinds: NoteSchema[];
   resolver: LinkResolver;
   pause: Pause;

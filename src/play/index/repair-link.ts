@@ -1,16 +1,26 @@
 import { relinkSheet } from '../../notes/sheet/relink';
 import type { Ref } from '../../engine/ref';
-import type { Desk } from '../desk';
 import { folded } from './renames';
+import type { NoteSchema } from '../../engine/note-schema';
+import type { NoteLookup, NoteRepairs } from '../services';
+import type { LinkResolver } from './link-resolver';
+
+interface Sources extends Pick<NoteLookup, 'context' | 'noteIndex'>, Pick<NoteRepairs, 'rewrite'> {
+  kinds: NoteSchema[];
+  resolver: LinkResolver;
+}
 
 /** Points a link in a note's properties at `to`, in whichever games it plays a part. */
-export function repairLink(desk: Desk, path: string, linkpath: string, to: Ref): Promise<void> {
-  const { names } = desk.context(path);
+export function repairLink(
+  { kinds, context, noteIndex, resolver, rewrite }: Sources,
+  path: string,
+  linkpath: string,
+  to: Ref,
+): Promise<void> {
+  const { names } = context(path);
   const newName = (found: string) =>
-    folded(found) === folded(linkpath) ? desk.resolver.linkText(to, path) : undefined;
-  const kinds = desk.kinds.filter((kind) => desk.noteIndex.isListed(kind, path));
-  desk.resolver.expectRepair(path, linkpath);
-  return desk.rewrite(path, (text) =>
-    kinds.reduce((now, kind) => relinkSheet(now, kind, names, newName), text),
-  );
+    folded(found) === folded(linkpath) ? resolver.linkText(to, path) : undefined;
+  const listed = kinds.filter((kind) => noteIndex.isListed(kind, path));
+  resolver.expectRepair(path, linkpath);
+  return rewrite(path, (text) => listed.reduce((now, kind) => relinkSheet(now, kind, names, newName), text));
 }

@@ -5,11 +5,11 @@ import type { JournalEntry } from '../journal/entries';
 import { kindOf, notesOf, refsOf, sheetAt } from './facts';
 import { merge } from './merge';
 import { collectRefs, vacantPath } from '../journal/people';
-import type { Workbench } from './plan-writes';
+import type { NoteWriter } from './plan-writes';
 import { parseNote, readTexts, type Texts } from './read-notes';
 import type { History } from '../journal/history';
 
-export interface Follower extends Workbench {
+export interface SceneRecorder extends NoteWriter {
   history(): History;
   record(entry: JournalEntry): void;
   mentions(ref: Ref): boolean;
@@ -18,33 +18,33 @@ export interface Follower extends Workbench {
 }
 
 /** Another note has taken the path of someone whose own was deleted. They stay two people. */
-export function displace(follower: Follower, path: string): void {
-  const to = vacantPath(path, (other) => follower.mentions(other) || follower.vault.exists(other));
-  follower.record({ type: 'moved', from: path, to });
+export function displace(recorder: SceneRecorder, path: string): void {
+  const to = vacantPath(path, (other) => recorder.mentions(other) || recorder.vault.exists(other));
+  recorder.record({ type: 'moved', from: path, to });
 }
 
 /** A link that had no note, and has one now, still means the same person. A quick NPC has a sheet, and stays. */
-export function followNewNotes(follower: Follower): void {
-  const { saved, state } = follower.history();
+export function followNewNotes(recorder: SceneRecorder): void {
+  const { saved, state } = recorder.history();
   const seated = refsOf(state.notes);
   const found = new Map<Ref, Ref>();
   for (const note of notesOf(saved)) {
     for (const ref of collectRefs(sheetAt(saved, note))) {
       if (isUnwritten(ref) && !seated.includes(ref))
-        found.set(ref, follower.context(note.ref).resolve(pathOrText(ref)));
+        found.set(ref, recorder.context(note.ref).resolve(pathOrText(ref)));
     }
   }
-  for (const [from, to] of found) if (follower.vault.exists(to)) follower.record({ type: 'moved', from, to });
+  for (const [from, to] of found) if (recorder.vault.exists(to)) recorder.record({ type: 'moved', from, to });
 }
 
 /** A note where one was deleted is that one again if it has the same facts, as when it comes back from the trash. */
-function isRestored(follower: Follower, path: string, text: string): boolean {
-  const { saved } = follower.history();
+function isRestored(recorder: SceneRecorder, path: string, text: string): boolean {
+  const { saved } = recorder.history();
   try {
     return notesOf(saved)
       .filter(({ ref }) => ref === path)
       .every((note) =>
-        dequal(parseNote(follower, kindOf(follower.kinds, note), path, text).sheet, sheetAt(saved, note)),
+        dequal(parseNote(recorder, kindOf(recorder.kinds, note), path, text).sheet, sheetAt(saved, note)),
       );
   } catch {
     return false;
@@ -53,29 +53,29 @@ function isRestored(follower: Follower, path: string, text: string): boolean {
 
 /** Reads the notes that `paths` gives, settles who is at each, and uses the texts before anyone can move again. */
 export async function readPeople<Result>(
-  follower: Follower,
+  recorder: SceneRecorder,
   paths: () => Ref[],
   use: (texts: Texts) => Result | Promise<Result>,
 ): Promise<Result> {
-  const moves = follower.moves();
-  const texts = await readTexts(follower.vault, paths());
-  for (const ref of follower.moves() === moves ? follower.history().deleted : []) {
+  const moves = recorder.moves();
+  const texts = await readTexts(recorder.vault, paths());
+  for (const ref of recorder.moves() === moves ? recorder.history().deleted : []) {
     const text = texts.get(ref);
-    if (typeof text !== 'string' || !follower.vault.exists(ref)) continue;
-    if (isRestored(follower, ref, text)) follower.record({ type: 'restored', ref });
-    else displace(follower, ref);
+    if (typeof text !== 'string' || !recorder.vault.exists(ref)) continue;
+    if (isRestored(recorder, ref, text)) recorder.record({ type: 'restored', ref });
+    else displace(recorder, ref);
   }
-  return follower.moves() === moves ? use(texts) : readPeople(follower, paths, use);
+  return recorder.moves() === moves ? use(texts) : readPeople(recorder, paths, use);
 }
 
 /** Takes hand edits into the scene, where the scene hasn't changed the same fact. */
-export function adoptEdits(follower: Follower, texts: Texts): void {
-  const { saved, state, intent } = follower.history();
+export function adoptEdits(recorder: SceneRecorder, texts: Texts): void {
+  const { saved, state, intent } = recorder.history();
   // Half a save looks just like hand edits.
   if (intent) return;
-  const { rewordings, adoptions } = merge(follower, follower.kinds, saved, state.notes, texts);
+  const { rewordings, adoptions } = merge(recorder, recorder.kinds, saved, state.notes, texts);
   if (rewordings.length) {
-    follower.record({ type: 'reworded', entries: rewordings });
-    adoptEdits(follower, texts);
-  } else if (adoptions.length) follower.record({ type: 'adopt', facts: adoptions });
+    recorder.record({ type: 'reworded', entries: rewordings });
+    adoptEdits(recorder, texts);
+  } else if (adoptions.length) recorder.record({ type: 'adopt', facts: adoptions });
 }

@@ -1,12 +1,12 @@
 import { isUnwritten, unwritten, type Ref } from '../../engine/ref';
 import { refsOf } from './facts';
 import { collectRefs, pathBeforeDeletion } from '../journal/people';
-import type { Shelf } from './read-notes';
+import type { NoteReader } from './read-notes';
 import { fits } from '../index/renames';
 import type { History } from '../journal/history';
 
 /** A link to someone in the scene keeps meaning them, even as a note of that name comes or goes. */
-export function linksWithin({ vault, context }: Shelf, history: () => History): Shelf['context'] {
+export function linksWithin({ vault, context }: NoteReader, history: () => History): NoteReader['context'] {
   return (source) => {
     const links = context(source);
 

@@ -14,7 +14,7 @@ import type { Sheets } from '../../engine/system';
 import type { Adoption, Rewording } from '../journal/entries';
 import { kindOf, notesOf, sameFact, samePlace, sheetAt, type Note, type NoteChange } from './facts';
 import { about, NoteFailure } from '../failure';
-import { parseNote, type Shelf, type Texts } from './read-notes';
+import { parseNote, type NoteReader, type Texts } from './read-notes';
 
 /** The scene changed a fact from `before` to `after`, and meanwhile the note came to say `inNote`. */
 export type Conflict = NoteChange & {
@@ -88,12 +88,18 @@ export const stillStanding = (
     return mine ? { ...mine, inNote, both: combine(kindOf(kinds, mine), mine, inNote) } : [];
   });
 
-export function merge(shelf: Shelf, kinds: NoteSchema[], saved: Sheets, scene: Sheets, texts: Texts): Merge {
+export function merge(
+  reader: NoteReader,
+  kinds: NoteSchema[],
+  saved: Sheets,
+  scene: Sheets,
+  texts: Texts,
+): Merge {
   const found: Merge = { rewordings: [], adoptions: [], conflicts: [], failures: [] };
   const { rewordings, adoptions, conflicts, failures } = found;
 
   function mergeNote(kind: NoteSchema, note: Note, text: string, base: Sheet, ours: Change[]): void {
-    const { sheet, problems } = about(note.ref, () => parseNote(shelf, kind, note.ref, text));
+    const { sheet, problems } = about(note.ref, () => parseNote(reader, kind, note.ref, text));
     followRewordings(kind, base, sheet);
     const edits = changesBetween(kind, base, sheet);
     const isFree = ({ property, to }: Rewording) =>

@@ -11,12 +11,12 @@ import type { Write } from '../journal/entries';
 import { kindOf, notesOf, refsOf, sheetAt, type Note } from './facts';
 import { about, NoteFailure } from '../failure';
 import { formerHeads, headChange } from '../journal/heads';
-import { parseNote, type Shelf, type Texts } from './read-notes';
+import { parseNote, type NoteReader, type Texts } from './read-notes';
 import { headsKey, type History } from '../journal/history';
 import { folderOf, freePath } from '../vault';
 
 /** What writing notes takes. */
-export interface Workbench extends Shelf {
+export interface NoteWriter extends NoteReader {
   kinds: NoteSchema[];
   /** The folder for a new note of this kind, in the campaign of the note at `near`, or else of the cast. */
   homeFor: (kind: NoteSchema, near: string, cast: string[]) => string;
@@ -25,8 +25,8 @@ export interface Workbench extends Shelf {
 const HEADS_TRIED = 24;
 
 /** After an undo, the frontmatter that the note once had with these very values. */
-function formerHead(bench: Workbench, history: History, note: Note, text: string, wanted: Sheet) {
-  const kind = kindOf(bench.kinds, note);
+function formerHead(writer: NoteWriter, history: History, note: Note, text: string, wanted: Sheet) {
+  const kind = kindOf(writer.kinds, note);
   if (!history.retracted.length) return undefined;
   const from = splitNote(text).head;
   // The first is the note as the scene found it, which is always worth trying.
@@ -35,32 +35,32 @@ function formerHead(bench: Workbench, history: History, note: Note, text: string
   );
   // What we wrote under a property's former name is the GM's now, and must not be put back.
   const unreadLists = (head: string) => {
-    const { stats } = locate(kind, readFrontmatter(head), bench.context(note.ref).names);
+    const { stats } = locate(kind, readFrontmatter(head), writer.context(note.ref).names);
     return [...stats.values()].flat().filter(({ raw }) => isList(raw));
   };
   const to = heads.find((head) => {
-    const { sheet } = parseNote(bench, kind, note.ref, head + splitNote(text).body);
+    const { sheet } = parseNote(writer, kind, note.ref, head + splitNote(text).body);
     return !changesBetween(kind, sheet, wanted).length && dequal(unreadLists(head), unreadLists(from));
   });
   return to === undefined ? undefined : headChange(from, to);
 }
 
 export function planCreation(
-  bench: Workbench,
+  writer: NoteWriter,
   history: History,
   note: Note,
   sheet: Sheet,
   taken: string[] = [],
 ): Write {
-  const kind = kindOf(bench.kinds, note);
+  const kind = kindOf(writer.kinds, note);
   const cast = notesOf(history.saved).map(({ ref }) => ref);
-  const folder = isUnwritten(note.ref) ? bench.homeFor(kind, history.log ?? '', cast) : folderOf(note.ref);
+  const folder = isUnwritten(note.ref) ? writer.homeFor(kind, history.log ?? '', cast) : folderOf(note.ref);
   // The path of a deleted note stays its own while the scene holds it.
-  const path = freePath(bench.vault, folder, linkable(nameOf(note.ref)), [
+  const path = freePath(writer.vault, folder, linkable(nameOf(note.ref)), [
     ...taken,
     ...refsOf(history.saved),
   ]);
-  const text = about(path, () => newNote(kind, sheet, kind.made?.body ?? '', bench.context(path)));
+  const text = about(path, () => newNote(kind, sheet, kind.made?.body ?? '', writer.context(path)));
   return { ...note, type: 'create', path, sheet, text };
 }
 
@@ -74,24 +74,24 @@ export const notesToTrash = (kinds: NoteSchema[], { saved, kept }: History, scen
     (note) => !sheetAt(scene, note) && kindOf(kinds, note).made && !kept.includes(note.ref),
   );
 
-function planEdit(bench: Workbench, history: History, note: Note, scene: Sheets, text: string): Write[] {
-  const kind = kindOf(bench.kinds, note);
+function planEdit(writer: NoteWriter, history: History, note: Note, scene: Sheets, text: string): Write[] {
+  const kind = kindOf(writer.kinds, note);
   const [saved, sheet] = [sheetAt(history.saved, note), sheetAt(scene, note)];
   const changes = saved && sheet ? changesBetween(kind, saved, sheet) : [];
   if (!sheet || !changes.length) return [];
-  const restore = formerHead(bench, history, note, text, sheet);
-  if (!restore) about(note.ref, () => editSheet(text, kind, changes, bench.context(note.ref)));
+  const restore = formerHead(writer, history, note, text, sheet);
+  if (!restore) about(note.ref, () => editSheet(text, kind, changes, writer.context(note.ref)));
   return [{ ...note, type: 'edit', changes, restore }];
 }
 
-export function planWrites(bench: Workbench, history: History, scene: Sheets, texts: Texts): Write[] {
+export function planWrites(writer: NoteWriter, history: History, scene: Sheets, texts: Texts): Write[] {
   // New notes come first, so that the others can link to them.
   const writes: Write[] = [];
-  for (const note of notesToMake(bench.kinds, history, scene)) {
+  for (const note of notesToMake(writer.kinds, history, scene)) {
     const taken = writes.flatMap((write) => (write.type === 'create' ? [write.path] : []));
-    writes.push(planCreation(bench, history, note, sheetAt(scene, note) ?? {}, taken));
+    writes.push(planCreation(writer, history, note, sheetAt(scene, note) ?? {}, taken));
   }
-  for (const note of notesToTrash(bench.kinds, history, scene)) writes.push({ ...note, type: 'trash' });
+  for (const note of notesToTrash(writer.kinds, history, scene)) writes.push({ ...note, type: 'trash' });
 
   // The log comes last, so that its own changes and its callouts can share a write.
   const isLog = ({ ref }: Note) => ref === history.log;
@@ -99,7 +99,7 @@ export function planWrites(bench: Workbench, history: History, scene: Sheets, te
   for (const note of [...notes.filter((each) => !isLog(each)), ...notes.filter(isLog)]) {
     const text = texts.get(note.ref);
     try {
-      if (typeof text === 'string') writes.push(...planEdit(bench, history, note, scene, text));
+      if (typeof text === 'string') writes.push(...planEdit(writer, history, note, scene, text));
     } catch (failure) {
       if (!(failure instanceof NoteFailure && history.dropped.includes(note.ref))) throw failure;
     }

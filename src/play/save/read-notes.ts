@@ -10,7 +10,7 @@ import { about, blaming, MISSING, NoteFailure } from '../failure';
 import type { Vault } from '../vault';
 
 /** What reading a note takes. */
-export interface Shelf {
+export interface NoteReader {
   vault: Vault;
   /** How links read and are written in the note at `source`. */
   context: (source: string) => NoteContext;
@@ -18,10 +18,10 @@ export interface Shelf {
 
 export type Texts = Map<Ref, string | NoteFailure>;
 
-export function parseNote<K extends NoteSchema>(shelf: Shelf, kind: K, path: string, text: string) {
+export function parseNote<K extends NoteSchema>(reader: NoteReader, kind: K, path: string, text: string) {
   const { layers, isMisplaced } = readBody(text);
   if (isMisplaced) throw new NoteError(MISPLACED);
-  return readSheet(kind, readFrontmatter(text), shelf.context(path), layers);
+  return readSheet(kind, readFrontmatter(text), reader.context(path), layers);
 }
 
 function readText(vault: Vault, path: string): Promise<string> {
@@ -38,10 +38,10 @@ export async function readTexts(vault: Vault, paths: Ref[]): Promise<Texts> {
 }
 
 /** A note as it is now, with any unsaved typing. Its problems are listed; a missing or broken note fails. */
-export async function readNote<K extends NoteSchema>(shelf: Shelf, kind: K, path: string) {
-  await shelf.vault.saveEditors([path]);
-  const text = await readText(shelf.vault, path);
-  return about(path, () => parseNote(shelf, kind, path, text));
+export async function readNote<K extends NoteSchema>(reader: NoteReader, kind: K, path: string) {
+  await reader.vault.saveEditors([path]);
+  const text = await readText(reader.vault, path);
+  return about(path, () => parseNote(reader, kind, path, text));
 }
 
 /**
@@ -49,11 +49,11 @@ export async function readNote<K extends NoteSchema>(shelf: Shelf, kind: K, path
  * One bad entry in a list is only left out, so it doesn't hold up the table.
  */
 export async function readPlayable<K extends NoteSchema>(
-  shelf: Shelf,
+  reader: NoteReader,
   kind: K,
   path: string,
 ): Promise<SheetOf<K>> {
-  const { sheet, problems } = await readNote(shelf, kind, path);
+  const { sheet, problems } = await readNote(reader, kind, path);
   const blocking = problems.filter(({ property }) => kind.properties[property]?.type !== 'entries');
   if (blocking.length) throw new NoteFailure(path, blocking.map(({ message }) => message).join(' '));
   return sheet;

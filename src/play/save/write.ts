@@ -9,10 +9,10 @@ import { nameOf } from '../../engine/ref';
 import type { Write, Wrote } from '../journal/entries';
 import { kindOf } from './facts';
 import { MISSING } from '../failure';
-import type { Follower } from './follow';
+import type { SceneRecorder } from './follow';
 import { changedHead, digest, formerHeads, headChange } from '../journal/heads';
 import { placeAsRead } from './merge';
-import type { Workbench } from './plan-writes';
+import type { NoteWriter } from './plan-writes';
 import { parseNote } from './read-notes';
 import { headsKey, type History } from '../journal/history';
 import { folderOf, freePath, type Vault } from '../vault';
@@ -35,25 +35,30 @@ async function change(vault: Vault, path: () => string, edit: (text: string) => 
 const make = (vault: Vault, path: string, text: string) =>
   vault.create(path, text).catch((error: unknown) => unlessLanded(vault, path, text, error));
 
-function withCallouts(bench: Follower, path: string, text: string): string {
-  const { callouts = [] } = bench.history().intent ?? {};
+function withCallouts(writer: SceneRecorder, path: string, text: string): string {
+  const { callouts = [] } = writer.history().intent ?? {};
   // A note with broken YAML is never written.
   readFrontmatter(text);
-  return callouts.reduce((note, callout) => appendCallout(note, callout, bench.context(path)), text);
+  return callouts.reduce((note, callout) => appendCallout(note, callout, writer.context(path)), text);
 }
 
-async function edit(bench: Follower, history: History, write: Write & { type: 'edit' }, again: boolean) {
+async function edit(
+  writer: SceneRecorder,
+  history: History,
+  write: Write & { type: 'edit' },
+  again: boolean,
+) {
   // Anyone that the write names may be renamed while it waits for the disk.
-  const now = () => bench.history().intent?.writes[0] as typeof write;
-  if (!bench.vault.exists(write.ref)) throw new Error(MISSING);
-  const kind = kindOf(bench.kinds, write);
+  const now = () => writer.history().intent?.writes[0] as typeof write;
+  if (!writer.vault.exists(write.ref)) throw new Error(MISSING);
+  const kind = kindOf(writer.kinds, write);
   const { writes = [], callouts = [] } = history.intent ?? {};
   const wrote: Wrote = { type: 'wrote' };
   let isSkipped: boolean[] = [];
 
   function withFacts(text: string): string {
     const { ref, changes, restore } = now();
-    const { sheet } = parseNote(bench, kind, ref, text);
+    const { sheet } = parseNote(writer, kind, ref, text);
     const holds = (change: Change, fact?: Fact) =>
       dequal(factAt(sheet, placeAsRead(kind, change, fact)), fact);
     const due = changes.filter((change) => holds(change, change.before));
@@ -64,23 +69,23 @@ async function edit(bench: Follower, history: History, write: Write & { type: 'e
     const edited =
       restore?.from === digest(head)
         ? changedHead(head, restore) + body
-        : editSheet(text, kind, due, bench.context(ref));
+        : editSheet(text, kind, due, writer.context(ref));
     wrote.head = headChange(head, splitNote(edited).head);
     return edited;
   }
 
   if (write.ref === history.log && writes.length === 1 && callouts.length) wrote.logged = true;
   const path = () => now().ref;
-  await change(bench.vault, path, (text) =>
-    wrote.logged ? withCallouts(bench, path(), withFacts(text)) : withFacts(text),
+  await change(writer.vault, path, (text) =>
+    wrote.logged ? withCallouts(writer, path(), withFacts(text)) : withFacts(text),
   );
   wrote.skipped = now().changes.flatMap(({ property, key }, i) => (isSkipped[i] ? { property, key } : []));
   return wrote;
 }
 
-async function create(bench: Workbench, write: Write & { type: 'create' }, again: boolean): Promise<Wrote> {
-  const { vault } = bench;
-  const factsIn = (text: string) => parseNote(bench, kindOf(bench.kinds, write), write.path, text).sheet;
+async function create(writer: NoteWriter, write: Write & { type: 'create' }, again: boolean): Promise<Wrote> {
+  const { vault } = writer;
+  const factsIn = (text: string) => parseNote(writer, kindOf(writer.kinds, write), write.path, text).sheet;
   // By its facts, since the GM or another plugin may have added to it since.
   const landed =
     again && vault.exists(write.path) && dequal(factsIn(await vault.read(write.path)), factsIn(write.text));
@@ -90,7 +95,7 @@ async function create(bench: Workbench, write: Write & { type: 'create' }, again
 }
 
 /** Takes back a note that play made. One that the GM has written in since is theirs, and stays. */
-async function trash({ vault, kinds }: Workbench, history: History, write: Write): Promise<Wrote> {
+async function trash({ vault, kinds }: NoteWriter, history: History, write: Write): Promise<Wrote> {
   if (vault.exists(write.ref)) {
     const { head, body } = splitNote(await vault.read(write.ref));
     const ours = formerHeads(history.heads[headsKey(write)], head)[0] === '';
@@ -102,22 +107,27 @@ async function trash({ vault, kinds }: Workbench, history: History, write: Write
 }
 
 /** `again` says that this write was under way when a save broke off, so it may have landed. */
-export function carryOut(bench: Follower, history: History, write: Write, again: boolean): Promise<Wrote> {
+export function carryOut(
+  writer: SceneRecorder,
+  history: History,
+  write: Write,
+  again: boolean,
+): Promise<Wrote> {
   switch (write.type) {
     case 'edit':
-      return edit(bench, history, write, again);
+      return edit(writer, history, write, again);
     case 'create':
-      return create(bench, write, again);
+      return create(writer, write, again);
     case 'trash':
-      return trash(bench, history, write);
+      return trash(writer, history, write);
   }
 }
 
 /** Makes the log's note if it has never existed. One that has gone may only have been renamed. */
-export async function appendLog(bench: Follower, log: string) {
-  const path = () => bench.history().log ?? log;
-  const logged = (text: string) => withCallouts(bench, path(), text);
-  if (bench.vault.exists(log)) return change(bench.vault, path, logged);
-  if (bench.history().hadLog) throw new Error(MISSING);
-  await make(bench.vault, log, logged(''));
+export async function appendLog(writer: SceneRecorder, log: string) {
+  const path = () => writer.history().log ?? log;
+  const logged = (text: string) => withCallouts(writer, path(), text);
+  if (writer.vault.exists(log)) return change(writer.vault, path, logged);
+  if (writer.history().hadLog) throw new Error(MISSING);
+  await make(writer.vault, log, logged(''));
 }

@@ -8,7 +8,7 @@ import { collectRefs } from '../journal/people';
 import { createQueue } from '../queue';
 import { readNote, readPlayable, readSheets } from '../save/read-notes';
 import type { Scenes } from './scenes';
-import type { Office, RunningScene } from './running-scene';
+import type { WriteAccess, RunningScene } from './running-scene';
 import { createSignal } from '../signal';
 import { countDue } from '../save/waiting';
 
@@ -29,7 +29,7 @@ interface Kept extends MadeEdit {
 const isUnfinished = ({ view }: RunningScene) => !view().hold && countDue(view().waiting) > 0;
 const isInForce = ({ running }: Kept) => running.history().done.length > 0 || isUnfinished(running);
 
-export function createEdits(office: Office, scenes: Scenes) {
+export function createEdits(access: WriteAccess, scenes: Scenes) {
   const inOrder = createQueue();
   const signal = createSignal();
   let remembered: Kept[] = [];
@@ -85,9 +85,9 @@ export function createEdits(office: Office, scenes: Scenes) {
       const path = [...collectRefs(mentions)].find((ref) => moved.has(ref));
       if (path) refuse(`${path} was renamed or deleted just now, so nothing was changed.`);
     }
-    const saved = await office.queue(() =>
+    const saved = await access.queue(() =>
       readSheets(notes, async (kind, path) =>
-        lenient ? (await readNote(office, kind, path)).sheet : readPlayable(office, kind, path),
+        lenient ? (await readNote(access, kind, path)).sheet : readPlayable(access, kind, path),
       ),
     );
     checkUnmoved(named);

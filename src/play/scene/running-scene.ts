@@ -13,17 +13,17 @@ import { linksWithin } from '../save/links-within';
 import { stillStanding, type Conflict } from '../save/merge';
 import { endMove, onTopOf, reachesNotes, stepMove, turnBackMove, type Direction } from './moves';
 import { withMoves } from '../journal/people';
-import type { Workbench } from '../save/plan-writes';
+import type { NoteWriter } from '../save/plan-writes';
 import type { Queue } from '../queue';
 import { readPlayable } from '../save/read-notes';
 import { nameKey } from '../index/renames';
-import { attempt, Conflicts, finish, giveNote, save, type Scribe } from '../save/save';
+import { attempt, Conflicts, finish, giveNote, save, type SceneSaver } from '../save/save';
 import { createSignal } from '../signal';
 import type { Met, Rule } from '../journal/step';
 import { previewMove, isOver, type History, type Replayer } from '../journal/history';
 import { missingFrom, waitingIn } from '../save/waiting';
 
-export interface Office extends Omit<Workbench, 'kinds'> {
+export interface WriteAccess extends Omit<NoteWriter, 'kinds'> {
   /** The one queue that every write to a note waits in. */
   queue: Queue;
 }
@@ -41,7 +41,7 @@ interface Opened<State extends SceneState> {
   hold?: Hold;
   /** An edit needs a journal only while a save of several writes is under way. */
   isEdit: boolean;
-  finishOthers: Scribe['finishOthers'];
+  finishOthers: SceneSaver['finishOthers'];
 }
 
 function troubleFrom(error: unknown, history: History): Trouble {
@@ -60,12 +60,12 @@ function writesLeft({ intent, log }: History): number {
 
 /** A running scene. It is a Svelte store of itself: subscribers hear of every change at once. */
 export function runScene<State extends SceneState, Command>(
-  office: Office,
+  access: WriteAccess,
   system: Omit<System<State, never, Command>, 'start'>,
   { replayer, journal, hold, isEdit, finishOthers }: Opened<State>,
 ) {
   const { kinds } = system;
-  const { vault } = office;
+  const { vault } = access;
   const history = () => replayer.history();
   const signal = createSignal();
   /** Worked out once for all who ask, until the next change. */
@@ -96,9 +96,9 @@ export function runScene<State extends SceneState, Command>(
   const flush = () => (!hold && needsJournal() ? journal.flush() : Promise.resolve());
   const flushSoon = () => void flush().catch((error: unknown) => report(troubleFrom(error, history())));
 
-  const scribe: Scribe = {
-    ...office,
-    context: linksWithin(office, history),
+  const saver: SceneSaver = {
+    ...access,
+    context: linksWithin(access, history),
     kinds,
     history,
     record,
@@ -119,7 +119,7 @@ export function runScene<State extends SceneState, Command>(
     flushSoon();
   }
 
-  const inQueue = (job: () => Promise<void>) => office.queue(() => (hold ? refuse(hold.reason) : job()));
+  const inQueue = (job: () => Promise<void>) => access.queue(() => (hold ? refuse(hold.reason) : job()));
 
   /** Waits its turn to write. A failure is kept for the pane to show, and passed on. */
   async function write(job: () => Promise<void>): Promise<void> {
@@ -138,7 +138,7 @@ export function runScene<State extends SceneState, Command>(
     }
   }
 
-  const saveNow = () => write(() => save(scribe));
+  const saveNow = () => write(() => save(saver));
   const saveSoon = () => void saveNow().catch(() => undefined);
 
   function recordAndSave(...entries: JournalEntry[]): void {
@@ -176,7 +176,7 @@ export function runScene<State extends SceneState, Command>(
       const count = journal.lines().length;
       const wasWhole = isEdit && !journal.isOnDisk();
       try {
-        await attempt(scribe, choose, (move) => reachesNotes(history(), move));
+        await attempt(saver, choose, (move) => reachesNotes(history(), move));
       } catch (error) {
         if (wasWhole && !journal.isOnDisk()) forgetSince(count);
         else if (history().intent) report(troubleFrom(error, history()));
@@ -216,7 +216,7 @@ export function runScene<State extends SceneState, Command>(
   async function refresh(paths?: string[]): Promise<void> {
     const changed = () => paths?.filter(holds) ?? refsOf(history().saved);
     if (hold || !changed().length) return;
-    await office.queue(() => readPeople(scribe, changed, (texts) => hold || adoptEdits(scribe, texts)));
+    await access.queue(() => readPeople(saver, changed, (texts) => hold || adoptEdits(saver, texts)));
   }
 
   return {
@@ -253,7 +253,7 @@ export function runScene<State extends SceneState, Command>(
 
     /** For another scene's save, which holds the write queue and must not pass this one. */
     async finishInQueue(): Promise<void> {
-      await finish(scribe).then(
+      await finish(saver).then(
         () => report(),
         (error: unknown) => report(troubleFrom(error, history())),
       );
@@ -263,15 +263,15 @@ export function runScene<State extends SceneState, Command>(
     async bring(kind: NoteSchema, path: string): Promise<void> {
       const note = { kind: kind.id, ref: path };
       await refresh([path]);
-      const sheet = await office.queue(() => readPlayable(scribe, kind, path));
+      const sheet = await access.queue(() => readPlayable(saver, kind, path));
       if (!sheetAt(history().state.notes, note)) record({ type: 'bring', note, sheet });
     },
 
     /** Gives a sheet without a note, such as a quick NPC's, a note of its own. The log may link to it already. */
     writeNote: (kind: NoteSchema, ref: Ref) =>
       write(() => {
-        const linked = office.context(history().log ?? '').resolve(pathOrText(ref));
-        return giveNote(scribe, { kind: kind.id, ref }, vault.exists(linked) ? linked : undefined);
+        const linked = access.context(history().log ?? '').resolve(pathOrText(ref));
+        return giveNote(saver, { kind: kind.id, ref }, vault.exists(linked) ? linked : undefined);
       }),
 
     settle(conflict: Conflict, winner: 'note' | 'scene' | 'both'): void {
@@ -319,7 +319,7 @@ export function runScene<State extends SceneState, Command>(
       const { mentioned } = replayer;
       if (hold || !(mentioned.has(from) || mentioned.has(to))) return false;
       // A log that is yet to be made may be given a note in this way.
-      if (mentioned.has(to) && (history().log !== to || history().hadLog || holds(to))) displace(scribe, to);
+      if (mentioned.has(to) && (history().log !== to || history().hadLog || holds(to))) displace(saver, to);
       // A note where someone was deleted isn't theirs until it has been read.
       if (replayer.isDeleted(from)) moves++;
       else if (mentioned.has(from)) recordQuietly({ type: 'moved', from, to });
@@ -338,7 +338,7 @@ export function runScene<State extends SceneState, Command>(
       const isNamed = (ref: Ref) => isUnwritten(ref) && nameKey(ref) === nameKey(path);
       if (hold) return;
       if (holds(path)) void refresh([path]).then(announce);
-      else if ([...replayer.mentioned].some(isNamed)) followNewNotes(scribe);
+      else if ([...replayer.mentioned].some(isNamed)) followNewNotes(saver);
     },
 
     /** Takes up what another device added to the journal. */
@@ -347,7 +347,7 @@ export function runScene<State extends SceneState, Command>(
       if (!found) return;
       replayer = (found.replayer as Replayer<State> | undefined) ?? replayer;
       hold = found.hold;
-      scribe.inDoubt = Boolean(history().intent);
+      saver.inDoubt = Boolean(history().intent);
       report();
     },
 

@@ -15,7 +15,7 @@ import {
   type Hold,
 } from '../journal/journal-text';
 import { readPlayable, readSheets } from '../save/read-notes';
-import { runScene, type Office, type RunningScene } from './running-scene';
+import { runScene, type WriteAccess, type RunningScene } from './running-scene';
 import { createSignal } from '../signal';
 import { createBacklog, type Pause } from '../background';
 import { createReplayer, type History, type Replayer } from '../journal/history';
@@ -41,7 +41,7 @@ export interface ScenePlan<Setup> {
 type Start<State> = Pick<Opening, 'title' | 'log' | 'saved'> & { state: State };
 
 interface Sources {
-  office: Office;
+  access: WriteAccess;
   systems: System[];
   /** The system of edits outside a scene. */
   editing: RunningScene['system'];
@@ -51,8 +51,8 @@ interface Sources {
 
 const newId = () => crypto.getRandomValues(new Uint32Array(1)).reduce((id, n) => id + n.toString(36), '');
 
-export function createScenes({ office, systems, editing, pause, journalFolder }: Sources) {
-  const { vault, queue } = office;
+export function createScenes({ access, systems, editing, pause, journalFolder }: Sources) {
+  const { vault, queue } = access;
   const signal = createSignal();
   const open = new Set<RunningScene>();
   /** Scenes that are starting, and edits that can still be undone. They follow their people as open scenes do. */
@@ -118,7 +118,7 @@ export function createScenes({ office, systems, editing, pause, journalFolder }:
     system: Omit<System<State, never, Command>, 'start'>,
     opened: { replayer: Replayer<State>; journal: RunningScene['journal']; hold?: Hold },
   ): RunningScene<State, Command> {
-    const running: RunningScene<State, Command> = runScene(office, system, {
+    const running: RunningScene<State, Command> = runScene(access, system, {
       ...opened,
       isEdit: system.id === editing.id,
       finishOthers: () => finishOthers(running, () => [...open]),
@@ -185,7 +185,7 @@ export function createScenes({ office, systems, editing, pause, journalFolder }:
       if (notes.length > MOST_NOTES) refuse(`A scene holds at most ${MOST_NOTES} characters.`);
       if (isUnder(log, journalFolder()) || runningAt(log)) refuse(`The log can’t go among the journals.`);
       const saved = await queue(() =>
-        readSheets(notes, (kind, path) => readPlayable(office, kind, path), system.kinds),
+        readSheets(notes, (kind, path) => readPlayable(access, kind, path), system.kinds),
       );
       const state = system.start(structuredClone(saved), setup);
       const running = begin(system, { title, log, saved, state });

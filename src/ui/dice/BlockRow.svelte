@@ -20,7 +20,7 @@
   const stats = $derived(tryStats(expression, scope()));
   const odds = $derived(tryOdds(expression, scope()));
   // Reading the stats follows every link, so this is worked out again whenever they are.
-  const doubts = $derived(stats && doubtsIn(host.desk, spot.path(), expression));
+  const doubts = $derived(stats && doubtsIn(host, spot.path(), expression));
   let result: string | DiceError | undefined = $state();
   let open = $state(false);
   let output: HTMLElement | undefined = $state();

@@ -15,7 +15,6 @@
 <script lang="ts">
   import { DiceError } from '../../dice/error';
   import { expressionIn, tidyCode } from '../../notes/rolls/find-rolls';
-  import { character } from '../../games/intrigue/rules/notes';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import { labelledAs } from '../labelled';
@@ -27,6 +26,7 @@
   import Mistake from './Mistake.svelte';
   import Odds from './Odds.svelte';
   import Result from './Result.svelte';
+  import { charactersOf } from '../feature';
 
   let { place, go }: PaneProps = $props();
   const host = useHost();
@@ -67,7 +67,7 @@
     <NoteField
       label={place.note ? 'Stats from' : 'Stats from the open note'}
       value={note}
-      query={{ placeholder: 'Whose stats?', kind: character, near: note }}
+      query={{ placeholder: 'Whose stats?', kind: charactersOf(host.features)?.kind, near: note }}
       onchange={(picked) => go({ note: picked })}
     />
     {#if place.note}<IconButton icon="x" label="Use the open note" onclick={() => go({})} />{/if}

@@ -7,11 +7,11 @@ import type { Scope } from '../../dice/scope';
 import { relinkRolls } from '../../notes/rolls/find-rolls';
 import { numberText, resultText } from '../../notes/rolls/kept-roll';
 import { linksInRoll } from '../../notes/markdown/links-in-code';
-import type { Desk } from '../../play/desk';
-import { diceScope } from '../../play/index/dice-scope';
+import type { NoteLookup, NoteRepairs } from '../../play/services';
 import { explain } from '../../play/failure';
 import type { Host } from '../host';
 import { percent } from '../percent';
+import { diceScope } from './scope';
 
 /** A broken formula in the settings is shown in place too, though it has no spot in the roll. */
 function orMistake<Answer>(work: () => Answer): Answer | DiceError {
@@ -28,9 +28,9 @@ export const tryRoll = (text: string, scope: Scope) =>
   orMistake(() => resultText(roll(text, scope, fairDice)));
 
 /** Inside `$derived`, whatever is worked out from this scope follows the notes and settings that it read. */
-export function liveScope({ desk, live }: Host, path: string): Scope {
-  live.settings();
-  return diceScope(desk, path, live.follow);
+export function liveScope(host: Host, path: string): Scope {
+  host.live.settings();
+  return diceScope(host, path, host.live.follow);
 }
 
 export const headline = ({ pool, mean }: RollOdds): string =>
@@ -39,13 +39,17 @@ export const headline = ({ pool, mean }: RollOdds): string =>
     : `${percent(pool.chance)} vs DC ${pool.dc}`;
 
 /** The links in a roll that the GM should see, each with the way to point it at a note. */
-export function doubtsIn({ resolver, vault, rewrite }: Desk, path: string, expression: string) {
+export function doubtsIn(
+  { resolver, notes, rewrite, releaseLink }: NoteLookup & NoteRepairs,
+  path: string,
+  expression: string,
+) {
   return [...new Set(linksInRoll(expression))].flatMap((linkpath) => {
     const { doubt } = resolver.follow(linkpath, path, 'code');
     const to = doubt?.meant ?? doubt?.elsewhere;
-    if (!doubt || !to || !vault.exists(path)) return [];
+    if (!doubt || !to || !notes.exists(path)) return [];
     const repair = () =>
       rewrite(path, (text) => relinkRolls(text, linkpath, resolver.linkText(to, path, 'code')));
-    return [{ doubt, to, repair, release: () => resolver.release(path, 'code', linkpath) }];
+    return [{ doubt, to, repair, release: () => releaseLink(path, 'code', linkpath) }];
   });
 }

@@ -17,7 +17,7 @@ export async function logRoll(
   const speak = (log: Log) =>
     log.say`Rolled ${expression.replace(/\[\[|\]\]/g, '')}: ${faces && `${faces} = `}${total}${verdict ? `, ${verdict}` : ''}.`;
 
-  const { scene, desk } = host;
+  const { scene } = host;
   if (scene && !isOver(scene.history())) {
     try {
       scene.say(speak);
@@ -35,7 +35,7 @@ export async function logRoll(
     orNew: 'New note',
   });
   if (!picked) return false;
-  const folder = desk.folderNear(note, desk.settings().sceneFolder);
+  const folder = host.folderNear(note, host.settings().sceneFolder);
   const log = isUnwritten(picked) ? pathIn(folder, `${pathOrText(picked)}.md`) : picked;
   return host.edit({ title: 'Dice roll', notes: [], log, change: (_, said) => speak(said) });
 }

@@ -8,6 +8,7 @@ import { signed } from '../../engine/total';
 import type { Host } from '../host';
 import { entries, type RuleTopic } from './topics';
 import { intrigueRows } from '../../games/intrigue/ui/prep/reference';
+import { rulebookNear } from '../../games/intrigue/homebrew/campaign-rules';
 
 const { values } = Object;
 const onTheDie = (_: unknown, index: number) => [`On the die: ${index + 1}`];
@@ -60,7 +61,7 @@ export const allRows = (book: Rulebook, settings: Settings): RuleTopic[] =>
   }).flatMap(([game, rows]) => rows.map((row) => ({ ...row, kind: `${game} · ${row.kind}` })));
 
 export async function lookUp(host: Host, note: string): Promise<void> {
-  const options = allRows(host.desk.rulebook(note), host.desk.settings()).map((row) => ({
+  const options = allRows(rulebookNear(host, note), host.settings()).map((row) => ({
     label: row.name,
     note: [row.kind, ...row.lines.slice(0, 1)].join(' · '),
     value: row,

@@ -87,7 +87,7 @@
     ];
     return [
       ...(game?.menu?.(running, host) ?? []),
-      ...(log && host.desk.vault.exists(log)
+      ...(log && host.notes.exists(log)
         ? [{ title: 'Open the log note', icon: 'file-text', run: () => host.openNote(log) }]
         : []),
       ...(over || hold || running.isEdit ? [] : playing),

@@ -32,14 +32,13 @@
   const logRef = $derived(chosen ?? (log || unwritten(linkable(title))));
 
   async function start() {
-    const { desk } = host;
     const cast = notes.map(([, path]) => path);
-    const folder = desk.folderNear(desk.resolver.homeOf(near, cast), desk.settings().sceneFolder);
-    const path = isUnwritten(logRef) ? freePath(desk.vault, folder, pathOrText(logRef)) : logRef;
+    const folder = host.folderNear(host.resolver.homeOf(near, cast), host.settings().sceneFolder);
+    const path = isUnwritten(logRef) ? freePath(host.notes, folder, pathOrText(logRef)) : logRef;
     starting = true;
     try {
       const plan = { title, log: path, notes, setup: $state.snapshot(setup) as Setup };
-      go(placeOf(await desk.scenes.start(system, plan)));
+      go(placeOf(await host.scenes.start(system, plan)));
     } catch (error) {
       failure = explain(error);
     }

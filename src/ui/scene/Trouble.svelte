@@ -25,7 +25,7 @@
 
   const isSheet = (ref: Ref) => refsOf($running.history.saved).includes(ref);
   /** A log that is yet to be made has not gone. */
-  const isGone = (ref: Ref) => !host.desk.vault.exists(ref) && (isSheet(ref) || $running.history.hadLog);
+  const isGone = (ref: Ref) => !host.notes.exists(ref) && (isSheet(ref) || $running.history.hadLog);
 
   async function find(ref: Ref, use: (path: string) => void) {
     const placeholder = `Which note takes the place of ${nameOf(ref)}?`;
@@ -34,7 +34,7 @@
   }
 
   async function copy() {
-    const twin = await host.desk.scenes.copy(running);
+    const twin = await host.scenes.copy(running);
     if (twin) go(placeOf(twin));
   }
 

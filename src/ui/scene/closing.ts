@@ -27,7 +27,7 @@ async function abandon(host: Host, running: RunningScene): Promise<void> {
     ? ['What is already saved stays in your notes. The undo history is lost, and so is this:', ...lost]
     : ['Everything is saved, and stays in your notes. Only the undo history is lost.'];
   if (await host.confirm(`Abandon “${running.history().title}”?`, detail.join('\n'), 'Abandon'))
-    await host.desk.scenes.abandon(running);
+    await host.scenes.abandon(running);
 }
 
 export async function end(host: Host, running: RunningScene): Promise<void> {
@@ -46,7 +46,7 @@ export async function close(host: Host, running: RunningScene): Promise<void> {
       ['This can’t be written, and is lost if the scene is closed:', ...losses(running)].join('\n'),
       'Close and lose it',
     );
-  if (running.view().over) await host.desk.scenes.close(running, giveUp);
+  if (running.view().over) await host.scenes.close(running, giveUp);
 }
 
 export const closingItems = (host: Host, running: RunningScene): MenuItem[] => [

@@ -1,7 +1,7 @@
 import { CAMPAIGN_PROPERTY } from '../../play/index/link-resolver';
 import { checkFolder } from '../../play/settings';
 import { folderOf } from '../../play/vault';
-import { checkProperty } from '../check-property';
+import { checkProperty } from '../../games/intrigue/ui/check-property';
 import type { Feature } from '../feature';
 import { preparedIn, SCENE_PANE, setUp } from './navigate';
 import ScenePane from './ScenePane.svelte';
@@ -53,7 +53,7 @@ export const scenes: Feature = {
       when: (_, note) => note.includes('/'),
       async run(host, note) {
         const text = `---\n${CAMPAIGN_PROPERTY}: true\n---\nThe notes in this folder are a campaign of their own.\n`;
-        host.openNote(await host.desk.createNote(folderOf(note), 'Campaign', () => text));
+        host.openNote(await host.createNote(folderOf(note), 'Campaign', () => text));
       },
     },
   ],

@@ -13,7 +13,7 @@ export const gameOf = (host: Host, id: string | undefined): Game | undefined =>
   host.features.find(({ game }) => game && game.system.id === id)?.game;
 
 export const preparedIn = (host: Host, note: string): Game | undefined =>
-  gamesOn(host).find(({ prepared }) => prepared && host.desk.noteIndex.isListed(prepared, note));
+  gamesOn(host).find(({ prepared }) => prepared && host.noteIndex.isListed(prepared, note));
 
 /** Shows a game's set-up in the scene pane. */
 export const setUp = (host: Host, game: string, from: string) => host.showPane(SCENE_PANE, { game, from });
@@ -26,7 +26,7 @@ export const placeOf = (running: { history(): History; journal: { path(): string
 
 /** Goes back to the game's unfinished scene that logs to this note or holds it, or else sets one up from it. */
 export function playFrom(host: Host, game: string, from: string): void {
-  const running = host.desk.scenes.all().find((running) => {
+  const running = host.scenes.all().find((running) => {
     const { system, log, state } = running.history();
     const holdsNote = log === from || Object.values(state.notes).some((sheets) => from in sheets);
     return system === game && holdsNote && !running.view().over;

@@ -8,7 +8,7 @@ import { pactmaker, spirit } from '../../../src/games/pacts/rules/notes';
 import { unwritten } from '../../../src/engine/ref';
 import { lover } from '../../../src/games/romance/rules/notes';
 import { otherGamesVault } from '../../browser/other-games';
-import { openDesk } from '../../games/intrigue/relations/relations';
+import { openCore } from '../../games/intrigue/relations/relations';
 import { bond, CORVIN, edit, MIRA, note, read } from '../vault';
 
 const isCharacter = (text) => isOfKind(character, readFrontmatter(text), {});
@@ -60,8 +60,8 @@ describe.each(STRANGERS)('a note with %j', (yaml) => {
 });
 
 it('2,000 notes of other games hold no character', async () => {
-  const { desk } = await openDesk({ ...otherGamesVault(2000), 'Ann.md': note('spirit: 2\nfocus: 3') });
-  expect(desk.noteIndex.all(character).map(({ path }) => path)).toEqual(['Ann.md']);
+  const { core } = await openCore({ ...otherGamesVault(2000), 'Ann.md': note('spirit: 2\nfocus: 3') });
+  expect(core.noteIndex.all(character).map(({ path }) => path)).toEqual(['Ann.md']);
 });
 
 describe('a real character', () => {

@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { rollIn } from '../../../src/play/index/dice-scope';
+import { rollIn } from '../../../src/games/intrigue/play/dice-scope';
 import { lastingEdit } from '../../../src/games/intrigue/play/cast';
 import { linksWithin } from '../../../src/play/save/links-within';
 import { repairLink } from '../../../src/play/index/repair-link';
 import { character } from '../../../src/games/intrigue/rules/notes';
 import { rename } from '../memory-vault';
-import { bonded, openDesk } from '../../games/intrigue/relations/relations';
+import { bonded, openCore } from '../../games/intrigue/relations/relations';
 
 const CAMPAIGN = '---\nintrigue_campaign: true\n---\n';
 const pooled = (pool) => `---\npool: ${pool}\n---\n`;
 const SHEET = (name) => `\`\`\`intrigue-sheet\ncharacter: ${name}\n\`\`\`\n`;
 
 const courts = (files = {}) =>
-  openDesk({
+  openCore({
     'East/Campaign.md': CAMPAIGN,
     'East/NPCs/Baron.md': pooled(3),
     'West/Campaign.md': CAMPAIGN,
@@ -21,15 +21,15 @@ const courts = (files = {}) =>
     ...files,
   });
 
-const bondsOf = ({ desk }, path) =>
+const bondsOf = ({ core }, path) =>
   Object.fromEntries(
-    Object.values(desk.noteIndex.note(character, path).sheet.bonds).map((bond) => [bond.with, bond.rating]),
+    Object.values(core.noteIndex.note(character, path).sheet.bonds).map((bond) => [bond.with, bond.rating]),
   );
-const doubtsOf = ({ desk }, path) => desk.noteIndex.note(character, path).doubts;
+const doubtsOf = ({ core }, path) => core.noteIndex.note(character, path).doubts;
 
 async function repair(open, path) {
   const [{ linkpath, meant, elsewhere }] = doubtsOf(open, path);
-  await repairLink(open.desk, path, linkpath, meant ?? elsewhere);
+  await repairLink(open.core, path, linkpath, meant ?? elsewhere);
   await open.write(path, open.vault.files.get(path));
 }
 
@@ -39,7 +39,7 @@ describe('a link', () => {
     expect(bondsOf(open, 'West/Ana.md')).toEqual({ 'West/NPCs/Baron.md': 2 });
     await open.remove('West/NPCs/Baron.md');
     expect(bondsOf(open, 'West/Ana.md')).toEqual({ [`unwritten:${name}`]: 2 });
-    expect(() => rollIn(open.desk, `[[${name}]].pool`, 'West/Ana.md')).toThrow('write [[East/NPCs/Baron]]');
+    expect(() => rollIn(open.core, `[[${name}]].pool`, 'West/Ana.md')).toThrow('write [[East/NPCs/Baron]]');
     await repair(open, 'West/Ana.md');
     expect(open.vault.files.get('West/Ana.md')).toBe(bonded({ 'East/NPCs/Baron': 2 }));
     expect(bondsOf(open, 'West/Ana.md')).toEqual({ 'East/NPCs/Baron.md': 2 });
@@ -60,23 +60,23 @@ describe('a link', () => {
   });
 
   it('is written with a path unless the name alone can mean nobody else', async () => {
-    const { desk } = await courts({ 'Baron.md': '', 'East/Cy.md': '', 'West/Di.md': '' });
+    const { core } = await courts({ 'Baron.md': '', 'East/Cy.md': '', 'West/Di.md': '' });
     const refs = ['West/Di.md', 'West/NPCs/Baron.md', 'East/Cy.md', 'Baron.md'];
-    const { linkText, resolve } = desk.context('West/Ana.md');
+    const { linkText, resolve } = core.context('West/Ana.md');
     expect(refs.map(linkText)).toEqual(['Di', 'West/NPCs/Baron', 'East/Cy', '/Baron']);
     expect(refs.map(linkText).map(resolve)).toEqual(refs);
   });
 });
 
 it('a block takes its rules from its own note’s campaign, or else from the first of its cast in one', async () => {
-  const { homeOf } = (await courts()).desk.resolver;
+  const { homeOf } = (await courts()).core.resolver;
   expect(homeOf('West/Ball.md', ['Pia.md', 'East/NPCs/Baron.md'])).toBe('West/Ball.md');
   expect(homeOf('Ball.md', ['Pia.md', 'East/NPCs/Baron.md'])).toBe('East/NPCs/Baron.md');
 });
 
 describe('a former name', () => {
   it('serves the links that were there, through a chain, a restart and a new note of that name', async () => {
-    let open = await openDesk({ 'Ana.md': bonded({ Bo: 2 }), 'Bo.md': pooled(4), 'Plan.md': SHEET('Bo') });
+    let open = await openCore({ 'Ana.md': bonded({ Bo: 2 }), 'Bo.md': pooled(4), 'Plan.md': SHEET('Bo') });
     await open.move('Bo.md', 'Bob.md');
     await open.move('Bob.md', 'Court/Robert.md');
     await open.move('Plan.md', 'Court/Plan.md');
@@ -84,19 +84,19 @@ describe('a former name', () => {
     expect(open.reads).toEqual([]);
     await open.write('Bo.md', '');
     expect(bondsOf(open, 'Ana.md')).toEqual({ 'Court/Robert.md': 2 });
-    expect(open.desk.resolver.resolve('Bo', 'Court/Plan.md', 'code')).toBe('Court/Robert.md');
+    expect(open.core.resolver.resolve('Bo', 'Court/Plan.md', 'code')).toBe('Court/Robert.md');
     expect(doubtsOf(open, 'Ana.md')).toEqual([
       { linkpath: 'Bo', meant: 'Court/Robert.md', written: 'Bo.md' },
     ]);
 
-    open.desk.resolver.release('Ana.md', 'properties', 'Bo');
-    await open.desk.settled();
+    open.core.resolver.release('Ana.md', 'properties', 'Bo');
+    await open.core.settled();
     expect(bondsOf(open, 'Ana.md')).toEqual({ 'Bo.md': 2 });
     expect(bondsOf(await open.restart(), 'Ana.md')).toEqual({ 'Bo.md': 2 });
   });
 
   it('serves no later link, in a new note or an old one, or typed again after a repair', async () => {
-    let open = await openDesk({ 'Ana.md': bonded({ Guard: 2 }), 'Cy.md': pooled(1), 'Guard.md': pooled(4) });
+    let open = await openCore({ 'Ana.md': bonded({ Guard: 2 }), 'Cy.md': pooled(1), 'Guard.md': pooled(4) });
     await open.move('Guard.md', 'Bell.md');
     await repair(open, 'Ana.md');
     expect(open.vault.files.get('Ana.md')).toBe(bonded({ Bell: 2 }));
@@ -105,18 +105,18 @@ describe('a former name', () => {
     for (open of [open, await open.restart()]) {
       for (const path of ['Ana.md', 'Cy.md', 'Di.md']) {
         expect(bondsOf(open, path)).toEqual({ 'unwritten:Guard': 1 });
-        expect(open.desk.resolver.resolve('Guard', path, 'code')).toBe('unwritten:Guard');
+        expect(open.core.resolver.resolve('Guard', path, 'code')).toBe('unwritten:Guard');
       }
     }
   });
 
   it('isn’t confused with a quick NPC who has that name now', async () => {
-    const { desk, move, vault } = await openDesk({ 'Ana.md': bonded({ Guard: 2 }), 'Guard.md': '' });
+    const { core, move, vault } = await openCore({ 'Ana.md': bonded({ Guard: 2 }), 'Guard.md': '' });
     await move('Guard.md', 'Bell.md');
     const scene = { notes: { character: { 'Ana.md': {}, 'unwritten:Guard': {} } } };
-    expect(linksWithin(desk, () => ({ state: scene, saved: {} }))('Ana.md').resolve('Guard')).toBe('Bell.md');
+    expect(linksWithin(core, () => ({ state: scene, saved: {} }))('Ana.md').resolve('Guard')).toBe('Bell.md');
     const bond = { type: 'setBond', who: 'Ana.md', with: 'unwritten:Guard', rating: 5 } as const;
-    await expect(desk.edits.make(lastingEdit(desk, 'A Bond', ['Ana.md'], bond))).rejects.toThrow(
+    await expect(core.edits.make(lastingEdit(core, 'A Bond', ['Ana.md'], bond))).rejects.toThrow(
       /Bell.*Repair/,
     );
     expect(vault.files.get('Ana.md')).toBe(bonded({ Guard: 2 }));
@@ -128,11 +128,11 @@ describe('a former name', () => {
       ['Bo.md', 'Robert.md'],
       ['Cy.md', 'Cyril.md'],
     ];
-    let open = await openDesk({ ...files, 'Plan.md': 'Try `roll: [[Bo]].pool`.' }, { renames });
+    let open = await openCore({ ...files, 'Plan.md': 'Try `roll: [[Bo]].pool`.' }, { renames });
     await open.write('Di.md', bonded({ Bo: 1 }));
     for (open of [open, await open.restart()]) {
       expect(bondsOf(open, 'Ana.md')).toEqual({ 'Robert.md': 2, 'Cy.md': 1 });
-      expect(open.desk.resolver.resolve('Bo', 'Plan.md', 'code')).toBe('Robert.md');
+      expect(open.core.resolver.resolve('Bo', 'Plan.md', 'code')).toBe('Robert.md');
       expect(bondsOf(open, 'Di.md')).toEqual({ 'unwritten:Bo': 1 });
     }
   });
@@ -162,13 +162,13 @@ describe('links keep their person', () => {
     await open.write('West/Untitled.md', '');
     await open.move('West/Untitled.md', 'West/Di.md');
     expect(bondsOf(open, 'West/Bo.md')).toEqual({ 'Cy.md': 1, 'West/Di.md': 2 });
-    expect(open.desk.resolver.resolve('Cy', 'West/Bo.md', 'code')).toBe('Cy.md');
+    expect(open.core.resolver.resolve('Cy', 'West/Bo.md', 'code')).toBe('Cy.md');
   });
 });
 
 describe('when two notes swap names', () => {
   const start = () =>
-    openDesk({ 'Ann.md': '', 'Bo.md': '', 'Cy.md': bonded({ Ann: 1, Bo: 5 }) + SHEET('[[Ann]]') });
+    openCore({ 'Ann.md': '', 'Bo.md': '', 'Cy.md': bonded({ Ann: 1, Bo: 5 }) + SHEET('[[Ann]]') });
   const STEPS = [
     ['Ann', 'Spare'],
     ['Bo', 'Ann'],
@@ -194,7 +194,7 @@ describe('when two notes swap names', () => {
     }
     expect(bondsOf(open, 'Cy.md')).toEqual({ 'Bo.md': 1, 'Ann.md': 5 });
     expect(doubtsOf(open, 'Cy.md')).toBeUndefined();
-    expect(open.desk.resolver.resolve('Ann', 'Cy.md', 'code')).toBe('Bo.md');
+    expect(open.core.resolver.resolve('Ann', 'Cy.md', 'code')).toBe('Bo.md');
   });
 
   it('and one is then deleted, links to them don’t pass to the other', async () => {
@@ -230,9 +230,9 @@ describe('a link that Obsidian rewrites', () => {
   it('when a campaign’s folder is renamed keeps each campaign’s own', async () => {
     const open = await courts({ 'East/Bea.md': bonded({ Baron: 1 }) });
     for (const path of open.vault.notesIn('East').sort()) {
-      rename(open.vault, open.desk, path, path.replace('East', 'Dawn'));
+      rename(open.vault, open.core, path, path.replace('East', 'Dawn'));
     }
-    await open.desk.settled();
+    await open.core.settled();
     await open.write('West/Ana.md', bonded({ 'Dawn/NPCs/Baron': 2 }));
     await open.write('Dawn/Bea.md', bonded({ 'Dawn/NPCs/Baron': 1 }));
     expect(bondsOf(open, 'West/Ana.md')).toEqual({ 'West/NPCs/Baron.md': 2 });

@@ -1,27 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { createRenames } from '../../../src/play/index/renames';
 import { character } from '../../../src/games/intrigue/rules/notes';
-import { bonded, openDesk } from '../../games/intrigue/relations/relations';
+import { bonded, openCore } from '../../games/intrigue/relations/relations';
 
 const CAMPAIGN = '---\nintrigue_campaign: true\n---\n';
 const BROKEN = '---\npool: 4\nat: [[Harbour]] (for now)\nface: 3\n---\n';
 
 describe('the catalogue', () => {
   it('lists characters, but not templates or other notes, without reading a file', async () => {
-    const { desk, reads } = await openDesk({
+    const { core, reads } = await openCore({
       'Ana.md': '---\npool: 4\n---\n',
       'Templates/NPC.md': '---\npool: {{pool}} x\n---\n',
       'Paladin.md': '---\nbonds: I owe the temple everything\n---\n',
       'Prose.md': 'No properties.',
     });
-    expect(desk.noteIndex.all(character).map(({ path }) => path)).toEqual(['Ana.md']);
+    expect(core.noteIndex.all(character).map(({ path }) => path)).toEqual(['Ana.md']);
     expect(reads).toEqual([]);
   });
 
   it('tells listeners only of changes to what a note means', async () => {
-    const { desk, write } = await openDesk({ 'Ana.md': '---\npool: 4\n---\n' });
+    const { core, write } = await openCore({ 'Ana.md': '---\npool: 4\n---\n' });
     let heard = 0;
-    desk.noteIndex.on(character.id, () => heard++);
+    core.noteIndex.on(character.id, () => heard++);
     await write('Ana.md', '---\npool: 4\ntags: [grim]\n---\nMore prose.');
     await write('Diary.md', 'Rain.');
     expect(heard).toBe(0);
@@ -30,8 +30,8 @@ describe('the catalogue', () => {
   });
 
   it('keeps a character broken at start-up until it is mended, and drops one that loses its properties', async () => {
-    const { desk, write } = await openDesk({ 'Ana.md': BROKEN, 'Diary.md': '---\na: [[B]] c\n---\n' });
-    const listed = () => desk.noteIndex.all(character).map(({ path, broken }) => [path, broken]);
+    const { core, write } = await openCore({ 'Ana.md': BROKEN, 'Diary.md': '---\na: [[B]] c\n---\n' });
+    const listed = () => core.noteIndex.all(character).map(({ path, broken }) => [path, broken]);
     expect(listed()).toEqual([['Ana.md', expect.stringContaining('line 3')]]);
     await write('Ana.md', '---\npool: 4\n---\n');
     expect(listed()).toEqual([['Ana.md', undefined]]);
@@ -40,7 +40,7 @@ describe('the catalogue', () => {
   });
 
   it('follows a link as its note is written and deleted', async () => {
-    const { write, remove, rows } = await openDesk({ 'Ana.md': bonded({ bo: 2 }) });
+    const { write, remove, rows } = await openCore({ 'Ana.md': bonded({ bo: 2 }) });
     expect(rows()).toEqual(['Ana.md unwritten:bo 2']);
     await write('Bo.md', '');
     expect(rows()).toEqual(['Ana.md Bo.md 2']);
@@ -51,7 +51,7 @@ describe('the catalogue', () => {
 
 describe('campaigns', () => {
   const twoCourts = () =>
-    openDesk({
+    openCore({
       'North/Campaign.md': CAMPAIGN,
       'North/Duke.md': '',
       'North/Ana.md': bonded({ Duke: 1 }),
@@ -75,11 +75,11 @@ describe('campaigns', () => {
   });
 
   it('outlast a typo in the campaign note, and end when it says false', async () => {
-    const { desk, write } = await twoCourts();
+    const { core, write } = await twoCourts();
     await write('North/Campaign.md', '---\nintrigue_campaign: true\na: [[B]] c\n---\n');
-    expect(desk.resolver.campaignOf('North/Ana.md')).toBe('North');
+    expect(core.resolver.campaignOf('North/Ana.md')).toBe('North');
     await write('North/Campaign.md', '---\nIntrigue Campaign: "false"\n---\n');
-    expect(desk.resolver.campaignOf('North/Ana.md')).toBe('');
+    expect(core.resolver.campaignOf('North/Ana.md')).toBe('');
   });
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededDice } from '../../../src/dice/random';
 import { repairLink } from '../../../src/play/index/repair-link';
 import { character } from '../../../src/games/intrigue/rules/notes';
-import { bonded, openDesk } from '../../games/intrigue/relations/relations';
+import { bonded, openCore } from '../../games/intrigue/relations/relations';
 
 const CAMPAIGN = '---\nintrigue_campaign: true\n---\n';
 const PATHS = ['', 'East/', 'East/NPCs/', 'West/'].flatMap((folder) =>
@@ -19,7 +19,7 @@ test.each([true, false])(
       const oneOf = (items) => items[dice(items.length) - 1];
       const people = ['East/Ann.md', 'West/Ann.md', 'East/NPCs/Bo.md', 'Cy.md', 'West/Bo.md'];
       // A Bond's rating says whom it is with.
-      let open = await openDesk({
+      let open = await openCore({
         'East/Campaign.md': CAMPAIGN,
         'West/Campaign.md': CAMPAIGN,
         ...Object.fromEntries(people.map((path) => [path, ''])),
@@ -53,10 +53,10 @@ test.each([true, false])(
 
       async function repair() {
         const holder = oneOf(HOLDERS);
-        const [doubt] = open.desk.noteIndex.note(character, holder).doubts ?? [];
+        const [doubt] = open.core.noteIndex.note(character, holder).doubts ?? [];
         if (!doubt) return;
         steps.push(`repair ${doubt.linkpath} in ${holder}`);
-        await repairLink(open.desk, holder, doubt.linkpath, doubt.meant);
+        await repairLink(open.core, holder, doubt.linkpath, doubt.meant);
         await open.write(holder, open.vault.files.get(holder));
       }
 
@@ -65,7 +65,7 @@ test.each([true, false])(
       for (let step = 0; step < 15; step++) {
         await oneOf([move, move, move, repair, restart])();
         for (const holder of HOLDERS) {
-          const bonds = Object.values(open.desk.noteIndex.note(character, holder).sheet.bonds);
+          const bonds = Object.values(open.core.noteIndex.note(character, holder).sheet.bonds);
           const history = `Seed ${seed}, ${holder}: ${steps.join('; ')}`;
           expect(bonds, history).toHaveLength(3);
           for (const bond of bonds) expect(bond.with, history).toBe(people[bond.rating - 1]);

@@ -71,20 +71,20 @@ test('a conflict copy of a journal holds both, until one is abandoned', async ()
 });
 
 test('steps that another device added are taken up', async () => {
-  const { scene, desk, path, restart } = await played();
+  const { scene, core, path, restart } = await played();
   const [elsewhere] = (await restart()).all();
   elsewhere.send({ aim: 'far' });
   await settled(elsewhere);
-  await desk.scenes.touched(path);
+  await core.scenes.touched(path);
   expect(scene.view().state.aim).toBe('far');
 });
 
 test('news of our own new journals opens no second scene, however early it comes', async () => {
-  const { vault, desk, start } = await table();
-  vault.hooks.after = (path) => desk.created(path);
+  const { vault, core, start } = await table();
+  vault.hooks.after = (path) => core.created(path);
   await Promise.all([start(), start()]);
   await new Promise((resolve) => setImmediate(resolve));
-  expect(desk.scenes.all().map((scene) => scene.view().hold)).toEqual([undefined, undefined, undefined]);
+  expect(core.scenes.all().map((scene) => scene.view().hold)).toEqual([undefined, undefined, undefined]);
 });
 
 test('a journal is marked as not for publishing', async () => {

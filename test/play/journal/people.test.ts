@@ -6,10 +6,10 @@ import { bonding, endRound, NOTES, settled, slighting, table, tally } from '../t
 
 describe('in a scene', () => {
   test('a note renamed onto a deleted one’s path stays another person, and the scene asks', async () => {
-    const { scene, vault, desk, text } = await table();
+    const { scene, vault, core, text } = await table();
     scene.send({ slight: 'Bo.md' });
-    remove(vault, desk, 'Bo.md');
-    rename(vault, desk, 'Cy.md', 'Bo.md');
+    remove(vault, core, 'Bo.md');
+    rename(vault, core, 'Cy.md', 'Bo.md');
     expect(scene.view().missing).toEqual(['Bo (deleted).md']);
     scene.send({ slight: 'Ann.md' });
     await endRound(scene);
@@ -23,9 +23,9 @@ describe('in a scene', () => {
   });
 
   test('a stranger written where someone was deleted gets none of their changes, even after a restart', async () => {
-    const { scene, vault, desk, text } = await table();
+    const { scene, vault, core, text } = await table();
     scene.send({ slight: 'Bo.md' });
-    remove(vault, desk, 'Bo.md');
+    remove(vault, core, 'Bo.md');
     await settled(scene);
     const stranger = '---\npool: 2\nslights: 1\n---\n';
     vault.files.set('Bo.md', stranger);
@@ -39,21 +39,21 @@ describe('in a scene', () => {
   });
 
   test('a note that comes back from the trash is the same person', async () => {
-    const { scene, vault, desk, text } = await table();
+    const { scene, vault, core, text } = await table();
     scene.send({ slight: 'Bo.md' });
-    remove(vault, desk, 'Bo.md');
-    create(vault, desk, 'Bo.md', NOTES['Bo.md']);
+    remove(vault, core, 'Bo.md');
+    create(vault, core, 'Bo.md', NOTES['Bo.md']);
     await endRound(scene);
     expect(text('Bo.md')).toContain('slights: 2');
     expect(scene.view()).toMatchObject({ missing: [], trouble: undefined });
   });
 
   test('two who swap names keep their own changes, live and resumed', async () => {
-    const { scene, vault, desk, text } = await table();
+    const { scene, vault, core, text } = await table();
     scene.send({ slight: 'Bo.md' });
-    rename(vault, desk, 'Bo.md', 'Swap.md');
-    rename(vault, desk, 'Cy.md', 'Bo.md');
-    rename(vault, desk, 'Swap.md', 'Cy.md');
+    rename(vault, core, 'Bo.md', 'Swap.md');
+    rename(vault, core, 'Cy.md', 'Bo.md');
+    rename(vault, core, 'Swap.md', 'Cy.md');
     await endRound(scene);
     expect([text('Bo.md'), text('Cy.md')]).toEqual([
       NOTES['Cy.md'],
@@ -63,21 +63,21 @@ describe('in a scene', () => {
   });
 
   test('a rename of a note that it doesn’t hold leaves no trace', async () => {
-    const { scene, vault, desk, text } = await table({ ...NOTES, 'Map.md': '' });
+    const { scene, vault, core, text } = await table({ ...NOTES, 'Map.md': '' });
     const [journal, view] = [text(scene.journal.path()), scene.view()];
-    rename(vault, desk, 'Map.md', 'Chart.md');
+    rename(vault, core, 'Map.md', 'Chart.md');
     await settled(scene);
     expect(text(scene.journal.path())).toBe(journal);
     expect(scene.view()).toBe(view);
   });
 
   test('a quick NPC is saved in the empty note that a click on their link made', async () => {
-    const { scene, vault, desk, text } = await table();
+    const { scene, vault, core, text } = await table();
     const sable = unwritten('Sable');
     scene.send({ npc: 'Sable' });
     scene.send({ bond: ['Cy.md', sable, 1] });
     await endRound(scene);
-    create(vault, desk, 'Sable.md', '');
+    create(vault, core, 'Sable.md', '');
     await scene.writeNote(character, sable);
     expect(text('Sable.md')).toBe('---\npool: 6\n---\n');
     expect(vault.notesIn('Characters')).toEqual([]);
@@ -107,30 +107,30 @@ describe('an edit’s undo', () => {
     ['its target is deleted', 'Cy.md', 'Di.md', (...at) => remove(...at, 'Cy.md')],
     ['its target gets a note', unwritten('Ed'), 'Di.md', (...at) => create(...at, 'Ed.md', '')],
   ])('takes back a Bond after %s', async (_, target, holder, happen) => {
-    const { vault, desk, text } = await table({ ...NOTES, 'Di.md': DI });
-    await desk.edits.make(bonding('Di.md', target, 2));
-    desk.indexed('Di.md');
-    happen(vault, desk);
-    await desk.edits.turnBack('undo');
+    const { vault, core, text } = await table({ ...NOTES, 'Di.md': DI });
+    await core.edits.make(bonding('Di.md', target, 2));
+    core.indexed('Di.md');
+    happen(vault, core);
+    await core.edits.turnBack('undo');
     expect(text(holder)).toBe(DI);
   });
 
   test('follows the person through a swap of names', async () => {
-    const { vault, desk, text } = await table({ ...NOTES, 'Di.md': DI });
-    await desk.edits.make(slighting('Di.md'));
-    rename(vault, desk, 'Di.md', 'Swap.md');
-    rename(vault, desk, 'Bo.md', 'Di.md');
-    rename(vault, desk, 'Swap.md', 'Bo.md');
-    await desk.edits.turnBack('undo');
+    const { vault, core, text } = await table({ ...NOTES, 'Di.md': DI });
+    await core.edits.make(slighting('Di.md'));
+    rename(vault, core, 'Di.md', 'Swap.md');
+    rename(vault, core, 'Bo.md', 'Di.md');
+    rename(vault, core, 'Swap.md', 'Bo.md');
+    await core.edits.turnBack('undo');
     expect([text('Bo.md'), text('Di.md')]).toEqual([DI, NOTES['Bo.md']]);
   });
 
   test('says that its holder was deleted, and leaves whoever took that name', async () => {
-    const { vault, desk, text } = await table({ ...NOTES, 'Di.md': DI });
-    await desk.edits.make(slighting('Di.md'));
-    remove(vault, desk, 'Di.md');
-    rename(vault, desk, 'Bo.md', 'Di.md');
-    await expect(desk.edits.turnBack('undo')).rejects.toThrow('Di (deleted).md: There is no such note.');
+    const { vault, core, text } = await table({ ...NOTES, 'Di.md': DI });
+    await core.edits.make(slighting('Di.md'));
+    remove(vault, core, 'Di.md');
+    rename(vault, core, 'Bo.md', 'Di.md');
+    await expect(core.edits.turnBack('undo')).rejects.toThrow('Di (deleted).md: There is no such note.');
     expect(text('Di.md')).toBe(NOTES['Bo.md']);
   });
 });

@@ -18,7 +18,7 @@ export async function idle() {
 
 /**
  * A vault in memory that acts as the app's does: reads and writes take time and follow their file through a rename,
- * and the desk hears of every change. `changed` hears first.
+ * and the core hears of every change. `changed` hears first.
  */
 export function liveVault(start, die, changed) {
   const memory = memoryVault(start);
@@ -27,27 +27,27 @@ export function liveVault(start, die, changed) {
   const isThere = (file) => handles.get(file.path) === file;
   const inDoubt = new Set();
   const uncached = new Set();
-  let desk;
+  let core;
 
   function put(file, text) {
     const isNew = !isThere(file);
     handles.set(file.path, file);
     files.set(file.path, (file.text = text));
     changed(file);
-    if (isNew) desk?.created(file.path);
-    else desk?.modified(file.path);
+    if (isNew) core?.created(file.path);
+    else core?.modified(file.path);
     uncached.add(file);
     void ticks(die(8)).then(() => cache(file));
   }
 
   function cache(file) {
-    if (uncached.delete(file) && isThere(file)) desk?.indexed(file.path, file.text);
+    if (uncached.delete(file) && isThere(file)) core?.indexed(file.path, file.text);
   }
 
   function remove(file) {
     handles.delete(file.path);
     files.delete(file.path);
-    desk?.deleted(file.path);
+    core?.deleted(file.path);
   }
 
   async function reach(path, use) {
@@ -77,7 +77,7 @@ export function liveVault(start, die, changed) {
   const process = (path, change) =>
     write(path, (file) => {
       put(file, change(file.text));
-      desk?.reindex(file.path);
+      core?.reindex(file.path);
     });
 
   return {
@@ -105,12 +105,12 @@ export function liveVault(start, die, changed) {
       uncached.forEach(cache);
       for (const map of [files, handles]) map.set(to, map.get(from)).delete(from);
       file.path = to;
-      desk.renamed(from, to);
+      core.renamed(from, to);
     },
     async launch(systems, stored) {
-      desk?.close();
-      desk = undefined;
-      return (desk = await launch(this, systems, stored));
+      core?.close();
+      core = undefined;
+      return (core = await launch(this, systems, stored));
     },
   };
 }

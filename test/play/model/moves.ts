@@ -62,8 +62,8 @@ function turnBackStep(world, table, direction) {
 /** An edit that says it failed has changed nothing, unless it was listed as unfinished. */
 function follow(world, work, editOf, isMade) {
   const listed = new Set();
-  const look = () => world.desk.scenes.all().forEach((scene) => listed.add(scene));
-  const stop = world.desk.scenes.onChange(look);
+  const look = () => world.core.scenes.all().forEach((scene) => listed.add(scene));
+  const stop = world.core.scenes.onChange(look);
   look();
   function enter(made) {
     const edit = editOf();
@@ -97,7 +97,7 @@ function makeEdit(world, people, friend) {
   world.edits.push(edit);
   const notes = paths.map((path) => [character, path]);
   const log = world.die(4) === 1 && world.friends.includes(people[0]) ? paths[0] : undefined;
-  void follow(world, world.desk.edits.make({ title: edit.title, notes, log, change }), () => edit, true);
+  void follow(world, world.core.edits.make({ title: edit.title, notes, log, change }), () => edit, true);
 }
 
 const editOne = (world) => makeEdit(world, [world.pick(world.living())]);
@@ -109,7 +109,7 @@ function editBond(world) {
 }
 
 function turnBackEdit(world, direction, scene) {
-  const { edits } = world.desk;
+  const { edits } = world.core;
   let chosen;
   const work = edits.turnBack(direction, () => (chosen = edits.next(direction, scene)));
   return follow(
@@ -123,7 +123,7 @@ function turnBackEdit(world, direction, scene) {
 /** As the scene's own buttons do it. */
 function turnBack(world, table, direction) {
   const scene = world.sceneOf(table);
-  if (!world.desk.edits.next(direction, scene)) return turnBackStep(world, table, direction);
+  if (!world.core.edits.next(direction, scene)) return turnBackStep(world, table, direction);
   const turned = turnBackEdit(world, direction, scene);
   world.pending.push(turned.then((chosen) => chosen || turnBackStep(world, table, direction)));
 }
@@ -132,7 +132,7 @@ const undo = (world, table) => turnBack(world, table, 'undo');
 const redo = (world, table) => turnBack(world, table, 'redo');
 const undoEdit = (world) => void turnBackEdit(world, 'undo');
 const redoEdit = (world) => void turnBackEdit(world, 'redo');
-const save = (world) => world.pick(world.desk.scenes.all()).saveSoon();
+const save = (world) => world.pick(world.core.scenes.all()).saveSoon();
 
 function editByHand(world) {
   const person = world.pick(world.touchable());
@@ -233,7 +233,7 @@ function settle(world, scene, conflict) {
 export function answer(
   world,
   _,
-  scene = world.pick(world.desk.scenes.all().filter((each) => each.view().trouble)),
+  scene = world.pick(world.core.scenes.all().filter((each) => each.view().trouble)),
 ) {
   const { trouble } = scene?.view() ?? {};
   if (trouble?.type === 'conflicts') return settle(world, scene, world.pick(trouble.conflicts));
@@ -248,7 +248,7 @@ async function restart(world) {
   await world.rest();
   const { before, after } = world.vault.hooks;
   mend(world);
-  for (const scene of world.desk.scenes.all()) if (scene.view().trouble) await scene.journal.flush();
+  for (const scene of world.core.scenes.all()) if (scene.view().trouble) await scene.journal.flush();
   await world.rest();
   await world.restart();
   Object.assign(world.vault.hooks, { before, after });
@@ -265,17 +265,17 @@ async function crash(world, table) {
   await world.rest();
   mend(world);
   await world.restart();
-  for (const scene of world.desk.scenes.all()) if (scene.history().intent) await scene.save().catch(refused);
+  for (const scene of world.core.scenes.all()) if (scene.history().intent) await scene.save().catch(refused);
 }
 
 /** Ends play as a careful GM would. Only what is waiting for a deleted note may be given up. */
 export async function closeAll(world) {
   mend(world);
   for (const table of world.tables) endRound(world, table);
-  for (let tries = 0; world.desk.scenes.all().length; tries++) {
+  for (let tries = 0; world.core.scenes.all().length; tries++) {
     must(tries < 40, 'A scene can’t be closed');
     await world.rest();
-    const scene = world.pick(world.desk.scenes.all());
+    const scene = world.pick(world.core.scenes.all());
     if (!scene) return;
     async function giveUp() {
       const { changes } = scene.view().waiting;
@@ -284,7 +284,7 @@ export async function closeAll(world) {
         world.owe(world.countOf(scene, change), amount(change.before) - amount(change.after));
       return countDue(scene.view().waiting) === changes.length;
     }
-    await world.desk.scenes
+    await world.core.scenes
       .close(scene, giveUp)
       .catch((error) => (refused(error), answer(world, null, scene)));
   }

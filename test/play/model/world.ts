@@ -81,9 +81,9 @@ export async function openWorld(seed) {
     ],
     edits: [],
     pending: [],
-    desk: await vault.launch([tally], stored),
-    restart: async () => void (world.desk = await vault.launch([tally], stored)),
-    sceneOf: ({ title }) => world.desk.scenes.all().find((scene) => scene.history().title === title),
+    core: await vault.launch([tally], stored),
+    restart: async () => void (world.core = await vault.launch([tally], stored)),
+    sceneOf: ({ title }) => world.core.scenes.all().find((scene) => scene.history().title === title),
     refIn: (scene, { id, file }) =>
       Object.keys(sheetsOf(scene)).find((ref) => sheetsOf(scene)[ref].fears[0] === id) ?? file.path,
 
@@ -103,7 +103,7 @@ export async function openWorld(seed) {
 
   for (const { title, log, cast } of world.tables) {
     const notes = cast.map(({ file }) => [character, file.path]);
-    await world.desk.scenes.start(tally, { title, log: log.path, notes, setup: {} });
+    await world.core.scenes.start(tally, { title, log: log.path, notes, setup: {} });
   }
   return world;
 }
@@ -133,7 +133,7 @@ export function checkCounts(world) {
     must(friends.size === bonds.length && !friends.has(undefined), `${person.id} has a stray Bond`);
     for (const [, link, rating] of bonds) add({ person, friend: person.links.get(link) }, Number(rating));
   }
-  for (const scene of world.desk.scenes.all()) {
+  for (const scene of world.core.scenes.all()) {
     must(!scene.view().hold && !scene.view().saving, `${scene.history().title} is stuck`);
     for (const change of scene.view().waiting.changes) {
       const count = world.countOf(scene, change);

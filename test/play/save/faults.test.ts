@@ -7,9 +7,9 @@ test('a save that fails at any write loses nothing and applies nothing twice', (
   survivesEveryFault({
     system: tally,
     notes: { ...NOTES, 'Cy.md': '---\npool: 3\n---\n' },
-    async prepare(desk) {
+    async prepare(core) {
       const notes = ['Ann.md', 'Bo.md', 'Cy.md'].map((path) => [character, path]);
-      const scene = await desk.scenes.start(tally, { title: 'Supper', log: 'Log.md', notes, setup: {} });
+      const scene = await core.scenes.start(tally, { title: 'Supper', log: 'Log.md', notes, setup: {} });
       for (const [, slight] of notes) scene.send({ slight });
       scene.send({ bond: ['Ann.md', 'Bo.md', 0] });
       scene.send({ deed: 'Ann.md' });

@@ -15,15 +15,15 @@ const deeds = (vault) => vault.notesIn('Deeds');
 
 describe('saving', () => {
   test('a note that is renamed while the save reads it is saved all the same', async () => {
-    const { scene, vault, desk, text } = await table();
+    const { scene, vault, core, text } = await table();
     scene.send({ slight: 'Bo.md' });
     const { read } = vault;
     vault.read = async (path) => {
       const found = await read(path);
-      if (path === 'Bo.md') rename(vault, desk, 'Bo.md', 'Beau.md');
+      if (path === 'Bo.md') rename(vault, core, 'Bo.md', 'Beau.md');
       return found;
     };
-    await desk.scenes.close(scene);
+    await core.scenes.close(scene);
     expect(text('Beau.md')).toContain('slights: 2');
   });
 
@@ -60,9 +60,9 @@ describe('saving', () => {
   });
 
   test('logging elsewhere leaves the character whose note was the log', async () => {
-    const { desk, text } = await table();
+    const { core, text } = await table();
     const plan = { title: 'Aside', log: 'Bo.md', notes: [[character, 'Bo.md']], setup: {} };
-    const scene = await desk.scenes.start(tally, plan);
+    const scene = await core.scenes.start(tally, plan);
     scene.send({ slight: 'Bo.md' });
     scene.logIn('Log.md');
     await endRound(scene);
@@ -99,22 +99,22 @@ describe('undo and redo', () => {
 
 describe('journals', () => {
   test('another device’s journal in the place of ours loses none of our steps', async () => {
-    const { scene, desk, edit } = await table();
+    const { scene, core, edit } = await table();
     scene.send({ aim: 'here' });
     await settled(scene);
     edit(scene.journal.path(), 'here', 'there');
-    await desk.scenes.touched(scene.journal.path());
+    await core.scenes.touched(scene.journal.path());
     expect(scene.view().hold.reason).toContain('two places');
-    expect((await desk.scenes.copy(scene)).view().state.aim).toBe('here');
+    expect((await core.scenes.copy(scene)).view().state.aim).toBe('here');
   });
 
   test('one whose first line is spoilt in play is made whole again', async () => {
-    const { scene, desk, vault, edit } = await table();
+    const { scene, core, vault, edit } = await table();
     await turn(scene);
     scene.send({ aim: 'a' });
     await settled(scene);
     edit(scene.journal.path(), '{"n":0', 'oops');
-    await desk.scenes.touched(scene.journal.path());
+    await core.scenes.touched(scene.journal.path());
     scene.send({ aim: 'b' });
     await settled(scene);
     expect((await launch(vault, [tally])).scenes.all()[0].history()).toEqual(scene.history());
@@ -133,24 +133,24 @@ describe('journals', () => {
   });
 
   test('one that is dragged among the GM’s notes hides none of them, and still resumes', async () => {
-    const { scene, desk, vault } = await table({ ...NOTES, 'Court/Di.md': '---\npool: 4\n---\n' });
-    rename(vault, desk, scene.journal.path(), 'Court/Supper.md');
-    expect(desk.isIgnored('Court/Di.md')).toBe(false);
-    const stored = { settings: desk.settings(), renames: desk.resolver.renames() };
+    const { scene, core, vault } = await table({ ...NOTES, 'Court/Di.md': '---\npool: 4\n---\n' });
+    rename(vault, core, scene.journal.path(), 'Court/Supper.md');
+    expect(core.isIgnored('Court/Di.md')).toBe(false);
+    const stored = { settings: core.settings(), renames: core.resolver.renames() };
     expect((await launch(vault, [tally], stored)).scenes.all()).toHaveLength(1);
   });
 
   test('their folder can be moved', async () => {
-    const { scene, desk, vault } = await table();
-    rename(vault, desk, scene.journal.path(), 'Meta/Journals/Supper.md');
-    expect(desk.settings().journalFolder).toBe('Meta/Journals');
+    const { scene, core, vault } = await table();
+    rename(vault, core, scene.journal.path(), 'Meta/Journals/Supper.md');
+    expect(core.settings().journalFolder).toBe('Meta/Journals');
   });
 
   test('deleting one closes its scene, also for a script that holds it', async () => {
-    const { scene, desk, vault } = await table();
+    const { scene, core, vault } = await table();
     vault.files.delete(scene.journal.path());
-    desk.deleted(scene.journal.path());
+    core.deleted(scene.journal.path());
     await expect(scene.save()).rejects.toThrow('closed');
-    expect(desk.scenes.all()).toEqual([]);
+    expect(core.scenes.all()).toEqual([]);
   });
 });

@@ -109,10 +109,10 @@ describe('saving', () => {
   });
 
   test('a character renamed in a scene goes on, even while links still use the old name', async () => {
-    const { scene, vault, desk, text } = await table();
+    const { scene, vault, core, text } = await table();
     scene.send({ slight: 'Bo.md' });
     scene.send({ bond: ['Ann.md', 'Bo.md', 3] });
-    rename(vault, desk, 'Bo.md', 'Court/Beau.md');
+    rename(vault, core, 'Bo.md', 'Court/Beau.md');
     await endRound(scene);
     expect(text('Court/Beau.md')).toContain('slights: 2');
     expect(text('Ann.md')).toBe(NOTES['Ann.md'].replace('rating: 2', 'rating: 3'));
@@ -146,8 +146,8 @@ describe('saving', () => {
   });
 
   test('a new note can link to one that was deleted during the scene', async () => {
-    const { scene, vault, desk, text } = await table();
-    rename(vault, desk, 'Cy.md', 'Court/Cy.md');
+    const { scene, vault, core, text } = await table();
+    rename(vault, core, 'Cy.md', 'Court/Cy.md');
     scene.send({ deed: 'Court/Cy.md' });
     vault.files.delete('Court/Cy.md');
     vault.linkText = (path) => path.replace('.md', '');
@@ -156,10 +156,10 @@ describe('saving', () => {
   });
 
   test('the end adds a summary, and closing trashes the journal', async () => {
-    const { scene, desk, vault, text } = await table();
+    const { scene, core, vault, text } = await table();
     scene.send({ slight: 'Bo.md' });
     scene.end();
-    await desk.scenes.close(scene);
+    await core.scenes.close(scene);
     expect(text('Log.md')).toContain('> [!intrigue] Summary\n> - [[Bo]]\n');
     expect(text('Log.md')).toContain('Slights 1 → 2');
     expect([...vault.files.keys()].filter(isJournal)).toEqual([]);

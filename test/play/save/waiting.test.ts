@@ -31,13 +31,13 @@ describe('what is waiting', () => {
   });
 
   test('closing loses it only if the GM agrees, and the log then says so', async () => {
-    const { scene, desk, vault, text } = await table();
+    const { scene, core, vault, text } = await table();
     scene.send({ slight: 'Bo.md' });
     vault.files.set('Bo.md', BROKEN);
     scene.leaveOut('Bo.md');
     scene.end();
-    expect(await desk.scenes.close(scene)).toBe(false);
-    expect(await desk.scenes.close(scene, async () => true)).toBe(true);
+    expect(await core.scenes.close(scene)).toBe(false);
+    expect(await core.scenes.close(scene, async () => true)).toBe(true);
     expect(text('Log.md')).toContain('Never written to [[Bo]]: Slights 1 → 2.');
   });
 
@@ -124,8 +124,8 @@ describe('a conflict', () => {
   });
 
   test('doesn’t arise from an edit made while the scene is open', async () => {
-    const { scene, desk } = await table();
-    await desk.edits.make(bonding('Ann.md', 'Bo.md', 4));
+    const { scene, core } = await table();
+    await core.edits.make(bonding('Ann.md', 'Bo.md', 4));
     expect(scene.view().state.notes[character.id]['Ann.md'].bonds['Bo.md'].rating).toBe(4);
   });
 });

@@ -5,39 +5,39 @@ import { endRound, failing, NOTES, settled, slighting, table, tally } from '../t
 
 describe('an edit outside a scene', () => {
   test('twenty in the same tick all land, and need no journal', async () => {
-    const { desk, vault, text } = await table();
+    const { core, vault, text } = await table();
     const written = new Set();
     vault.hooks.before = (path) => written.add(path);
-    await Promise.all(Array.from({ length: 20 }, () => desk.edits.make(slighting('Bo.md'))));
+    await Promise.all(Array.from({ length: 20 }, () => core.edits.make(slighting('Bo.md'))));
     expect(text('Bo.md')).toContain('slights: 21');
     expect([...written]).toEqual(['Bo.md']);
   });
 
   test('of one note that is also its log is one write', async () => {
-    const { desk, vault, text } = await table();
+    const { core, vault, text } = await table();
     const written = [];
     vault.hooks.before = (path) => written.push(path);
-    await desk.edits.make({ ...slighting('Ann.md'), log: 'Ann.md' });
+    await core.edits.make({ ...slighting('Ann.md'), log: 'Ann.md' });
     expect(written).toEqual(['Ann.md']);
     expect(text('Ann.md')).toMatch(/slights: 1\n[^]*\[\[Ann\]\] takes a Slight/);
   });
 
   test('whose one write fails has changed nothing, and one that landed all the same has not failed', async () => {
-    const { desk, vault, slights } = await table();
+    const { core, vault, slights } = await table();
     const mend = failing(vault, 'Bo.md');
-    await expect(desk.edits.make(slighting('Bo.md'))).rejects.toThrow('Bo.md: Disk full.');
-    expect(desk.edits.next('undo')).toBeUndefined();
+    await expect(core.edits.make(slighting('Bo.md'))).rejects.toThrow('Bo.md: Disk full.');
+    expect(core.edits.next('undo')).toBeUndefined();
     mend();
     failing(vault, 'Bo.md', 'after');
-    await desk.edits.make(slighting('Bo.md'));
+    await core.edits.make(slighting('Bo.md'));
     expect(slights('Bo.md')).toEqual([2]);
   });
 
   test.each([false, true])('that broke off is finished by asking again (restarted: %s)', async (restart) => {
-    const { desk, vault, slights } = await table();
+    const { core, vault, slights } = await table();
     const mend = failing(vault, 'Bo.md');
-    await expect(desk.edits.make(slighting('Ann.md', 'Bo.md'))).rejects.toThrow('Bo.md: Disk full.');
-    const { edits, scenes } = restart ? await launch(vault, [tally]) : desk;
+    await expect(core.edits.make(slighting('Ann.md', 'Bo.md'))).rejects.toThrow('Bo.md: Disk full.');
+    const { edits, scenes } = restart ? await launch(vault, [tally]) : core;
     await expect(edits.make({ ...slighting('Ann.md'), title: 'Other' })).rejects.toThrow('finished first');
     expect(slights('Ann.md', 'Bo.md')).toEqual([1, 1]);
 
@@ -49,9 +49,9 @@ describe('an edit outside a scene', () => {
   });
 
   test('that broke off can be finished from the list of scenes', async () => {
-    const { desk, vault, slights } = await table();
+    const { core, vault, slights } = await table();
     const mend = failing(vault, 'Bo.md');
-    await desk.edits.make(slighting('Ann.md', 'Bo.md')).catch(() => {});
+    await core.edits.make(slighting('Ann.md', 'Bo.md')).catch(() => {});
     mend();
     const { scenes } = await launch(vault, [tally]);
     await scenes
@@ -63,7 +63,7 @@ describe('an edit outside a scene', () => {
   });
 
   test('waits for a scene’s broken-off save of the same note, so both Slights count', async () => {
-    const { scene, desk, vault, slights } = await table();
+    const { scene, core, vault, slights } = await table();
     const mend = failing(vault, 'Bo.md');
     scene.send({ slight: 'Bo.md' });
     await endRound(scene);
@@ -78,49 +78,49 @@ describe('an edit outside a scene', () => {
 describe('undoing edits', () => {
   test('restores the note to the byte, after a rewording too', async () => {
     const note = '---\nleverage:\n  - {over: "[[Bo]]", secret: Debts, since: 3}\n---\n';
-    const { desk, text } = await table({ ...NOTES, 'Cy.md': note });
-    await desk.edits.make({
+    const { core, text } = await table({ ...NOTES, 'Cy.md': note });
+    await core.edits.make({
       title: 'Reword',
       notes: [[character, 'Cy.md']],
       change: (sheet) => void (sheet(character, 'Cy.md').leverage['Bo.md\nDebts'].secret = 'Dice'),
     });
     expect(text('Cy.md')).toBe(note.replace('Debts', 'Dice'));
-    await desk.edits.turnBack('undo');
+    await core.edits.turnBack('undo');
     expect(text('Cy.md')).toBe(note);
   });
 
   test.each([[['Bo.md']], [['Ann.md', 'Bo.md']]])(
     'tries the same edit again after a failure: %j',
     async (paths) => {
-      const { desk, vault, slights } = await table();
-      await desk.edits.make(slighting('Cy.md'));
-      await desk.edits.make(slighting(...paths));
+      const { core, vault, slights } = await table();
+      await core.edits.make(slighting('Cy.md'));
+      await core.edits.make(slighting(...paths));
       const mend = failing(vault, 'Bo.md');
-      await expect(desk.edits.turnBack('undo')).rejects.toThrow('Disk full');
+      await expect(core.edits.turnBack('undo')).rejects.toThrow('Disk full');
       mend();
-      await desk.edits.turnBack('undo');
+      await core.edits.turnBack('undo');
       expect(slights('Ann.md', 'Bo.md', 'Cy.md')).toEqual([0, 1, 1]);
     },
   );
 
   test('says why not when the value has changed since, and keeps its place', async () => {
-    const { desk, edit } = await table();
-    const made = await desk.edits.make(slighting('Bo.md'));
+    const { core, edit } = await table();
+    const made = await core.edits.make(slighting('Bo.md'));
     edit('Bo.md', 'slights: 2', 'slights: 7');
-    await expect(desk.edits.turnBack('undo')).rejects.toThrow('a later change');
-    expect(desk.edits.next('undo')).toBe(made);
+    await expect(core.edits.turnBack('undo')).rejects.toThrow('a later change');
+    expect(core.edits.next('undo')).toBe(made);
   });
 
   test('comes before a scene’s earlier steps and after its later ones, and so does redo', async () => {
-    const { scene, desk, vault, slights } = await table();
+    const { scene, core, vault, slights } = await table();
     const turnBack = async (direction) => {
-      if (desk.edits.next(direction, scene)) await desk.edits.turnBack(direction);
+      if (core.edits.next(direction, scene)) await core.edits.turnBack(direction);
       else scene[direction]();
       await scene.save();
       return slights('Ann.md', 'Bo.md', 'Cy.md');
     };
     scene.send({ slight: 'Ann.md' });
-    await desk.edits.make(slighting('Bo.md'));
+    await core.edits.make(slighting('Bo.md'));
     scene.send({ slight: 'Cy.md' });
     expect(await turnBack('undo')).toEqual([1, 2, 0]);
     expect(await turnBack('undo')).toEqual([1, 1, 0]);

@@ -11,7 +11,7 @@
 
   let { from }: SetupProps = $props();
   const host = useHost();
-  const { isListed } = host.desk.noteIndex;
+  const { isListed } = host.noteIndex;
   let path = $derived(isListed(dispute, from) ? from : '');
   const note = $derived(host.live.note(dispute, path));
   const parties = $derived(host.live.all(party, path || from).map(({ path }) => path));

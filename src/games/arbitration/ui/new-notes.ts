@@ -7,7 +7,7 @@ const creating =
     const name = (given ?? (await host.ask(question)))?.trim();
     if (!name) return '';
     const text = `---\n${properties}\n---\n\n\`\`\`intrigue-${block}\n\`\`\`\n`;
-    const path = await host.desk.createNote(host.desk.folderNear(near, folder), name, () => text);
+    const path = await host.createNote(host.folderNear(near, folder), name, () => text);
     host.openNote(path);
     return path;
   };

@@ -1,21 +1,19 @@
 // Each campaign's rules: the settings and its homebrew, worked out once for each change.
 import { homebrewNote, readHomebrew, type CheckedHomebrew } from './read';
-import { snapshotRules, type Rules } from '../rules/rulebook';
+import { rulebook, snapshotRules, type Rules } from '../rules/rulebook';
 import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/settings';
-import { EVERYTHING, type NoteIndex } from '../../../play/index/note-index';
-import type { LinkResolver } from '../../../play/index/link-resolver';
-import type { Settings } from '../../../play/settings';
+import { EVERYTHING } from '../../../play/index/note-index';
 import { createSignal } from '../../../play/signal';
-import type { Vault } from '../../../play/vault';
+import type { NoteLookup, ServiceSources } from '../../../play/services';
 
-interface Sources {
-  vault: Vault;
-  resolver: LinkResolver;
-  noteIndex: NoteIndex;
-  settings: () => Settings;
-}
-
-export function createHomebrew({ vault, resolver, noteIndex, settings }: Sources) {
+export function createHomebrew({
+  notes,
+  resolver,
+  noteIndex,
+  settings,
+  onSettings,
+  onReindex,
+}: ServiceSources) {
   const campaigns = new Map<string, CheckedHomebrew & { rules: Rules }>();
   const changed = createSignal();
 
@@ -26,16 +24,17 @@ export function createHomebrew({ vault, resolver, noteIndex, settings }: Sources
 
   function read(near: string) {
     const paths = noteIndex.all(homebrewNote, near).map(({ path }) => path);
-    const checked = readHomebrew(paths.sort().map((path) => [path, vault.frontmatter(path) ?? {}]));
+    const checked = readHomebrew(paths.sort().map((path) => [path, notes.frontmatter(path) ?? {}]));
     const chosen = Object.entries(settings()).filter(([key]) => key in DEFAULT_INTRIGUE_SETTINGS);
     return { ...checked, rules: snapshotRules(Object.fromEntries(chosen), checked.tables) };
   }
 
+  onSettings(forget);
+  onReindex((path) => noteIndex.isListed(homebrewNote, path) && forget());
   noteIndex.on(EVERYTHING, forget);
   noteIndex.onUpdate(({ kind }) => kind === homebrewNote && forget());
 
   return {
-    forget,
     onChange: changed.listen,
 
     /** For the campaign of the note at `near`. */
@@ -47,3 +46,11 @@ export function createHomebrew({ vault, resolver, noteIndex, settings }: Sources
     },
   };
 }
+
+type Services = Pick<NoteLookup, 'service'>;
+
+/** Intrigue's rules as they stand for the note at `near`. */
+export const rulesNear = ({ service }: Services, near: string): Rules =>
+  service(createHomebrew).near(near).rules;
+
+export const rulebookNear = (services: Services, near: string) => rulebook(rulesNear(services, near));

@@ -5,12 +5,12 @@ import { character } from '../rules/notes';
 import { prepared } from '../rules/prepared';
 import type { NoteSchema } from '../../../engine/note-schema';
 import { isUnwritten, nameForPlayers, type Aliases, type Ref } from '../../../engine/ref';
-import type { Desk } from '../../../play/desk';
+import type { NoteLookup } from '../../../play/services';
 import { fits } from '../../../play/index/renames';
 import type { Tie } from '../relations/ties';
 
-export const mentionsOf = (desk: Desk, kind: NoteSchema, path: string): Mention[] =>
-  mentionsIn(kind, desk.vault.frontmatter(path) ?? {}, desk.context(path));
+export const mentionsOf = (lookup: NoteLookup, kind: NoteSchema, path: string): Mention[] =>
+  mentionsIn(kind, lookup.notes.frontmatter(path) ?? {}, lookup.context(path));
 
 /** The first alias of each person counts. */
 const aliasesAmong = (mentions: Mention[]): Aliases =>
@@ -20,28 +20,33 @@ const aliasesAmong = (mentions: Mention[]): Aliases =>
  * The names that PCs know NPCs by: those of the PCs among `present`, then those of their campaigns' other PCs.
  * What one PC calls another hides nothing.
  */
-function partyAliases(desk: Desk, present: Ref[]): Aliases {
-  const { noteIndex, resolver } = desk;
+function partyAliases(lookup: NoteLookup, present: Ref[]): Aliases {
+  const { noteIndex, resolver } = lookup;
   const isPc = (ref: Ref) => noteIndex.note(character, ref)?.sheet.player;
-  const campaigns = new Set(present.filter((ref) => desk.vault.exists(ref)).map(resolver.campaignOf));
+  const campaigns = new Set(present.filter((ref) => lookup.notes.exists(ref)).map(resolver.campaignOf));
   const others = noteIndex
     .all(character)
     .flatMap(({ path, sheet }) => (sheet.player && campaigns.has(resolver.campaignOf(path)) ? path : []));
   const pcs = new Set([...present.filter(isPc), ...others.sort()]);
-  const mentions = [...pcs].flatMap((path) => mentionsOf(desk, character, path));
+  const mentions = [...pcs].flatMap((path) => mentionsOf(lookup, character, path));
   return aliasesAmong(mentions.filter(({ ref, alias }) => alias && !isPc(ref)));
 }
 
 /** The aliases for a scene of these people. Those in the sides of the scene's note come first. */
-export function sceneAliases(desk: Desk, note: string, present: Ref[]): Aliases {
-  const listed = mentionsOf(desk, prepared, note);
+export function sceneAliases(lookup: NoteLookup, note: string, present: Ref[]): Aliases {
+  const listed = mentionsOf(lookup, prepared, note);
   // A repeated link is an extra copy, and its alias is the copy's.
   const firsts = listed.filter((mention) => mention === listed.find(({ ref }) => ref === mention.ref));
-  return { ...partyAliases(desk, present), ...aliasesAmong(firsts) };
+  return { ...partyAliases(lookup, present), ...aliasesAmong(firsts) };
 }
 
 /** Typed words with each link as the name that players see. */
-export function wordsForPlayers({ resolver }: Desk, words: string, source: string, aliases: Aliases): string {
+export function wordsForPlayers(
+  { resolver }: NoteLookup,
+  words: string,
+  source: string,
+  aliases: Aliases,
+): string {
   function meant(linkpath: string): Ref {
     const ref = resolver.resolve(linkpath, source);
     if (!isUnwritten(ref) || ref in aliases) return ref;
@@ -52,15 +57,15 @@ export function wordsForPlayers({ resolver }: Desk, words: string, source: strin
 }
 
 /** What PCs hold, as their players know it. An entry's own alias comes before the party's. */
-export function tiesForPlayers(desk: Desk, all: Tie[]): (Tie & { knownAs: string })[] {
+export function tiesForPlayers(lookup: NoteLookup, all: Tie[]): (Tie & { knownAs: string })[] {
   const ties = all.filter(({ player }) => player);
   const holders = [...new Set(ties.map(({ holder }) => holder))];
-  const party = partyAliases(desk, holders);
-  const mentions = new Map(holders.map((holder) => [holder, mentionsOf(desk, character, holder)]));
+  const party = partyAliases(lookup, holders);
+  const mentions = new Map(holders.map((holder) => [holder, mentionsOf(lookup, character, holder)]));
   return ties.map((tie) => {
     const { holder, kind, target, secret } = tie;
     const own = mentions.get(holder)?.find(({ property, key }) => property === kind && key === tie.key);
     const knownAs = own?.alias ?? nameForPlayers(party, target);
-    return { ...tie, knownAs, fake: false, secret: wordsForPlayers(desk, secret, holder, party) };
+    return { ...tie, knownAs, fake: false, secret: wordsForPlayers(lookup, secret, holder, party) };
   });
 }

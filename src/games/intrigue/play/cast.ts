@@ -3,31 +3,32 @@ import { character, type Character } from '../rules/notes';
 import { applyToSheets, tiedTo, type LastingCommand } from '../rules/lasting/lasting';
 import type { Command, Scene } from '../rules/system';
 import { isUnwritten, linkable, nameOf, unwritten, type Ref } from '../../../engine/ref';
-import type { Desk } from '../../../play/desk';
+import type { NoteLookup, OpenScenes } from '../../../play/services';
 import type { Edit } from '../../../play/scene/edit';
 import type { SceneNotes } from '../../../play/scene/scenes';
 import type { RunningScene } from '../../../play/scene/running-scene';
+import { rulebookNear } from '../homebrew/campaign-rules';
 
 export type RunningIntrigue = RunningScene<Scene, Command>;
 
 /** These notes, and those of the lovers and others whose sheets their rules can reach. */
 export function castOf(
-  { vault }: Desk,
+  { notes }: NoteLookup,
   paths: Ref[],
   sheetOf: (path: Ref) => Character | undefined,
 ): SceneNotes {
   const tied = paths.flatMap((path) => {
     const sheet = sheetOf(path);
-    return sheet ? tiedTo(sheet).filter((ref) => vault.exists(ref)) : [];
+    return sheet ? tiedTo(sheet).filter((ref) => notes.exists(ref)) : [];
   });
   return [...new Set([...paths, ...tied])].map((path) => [character, path]);
 }
 
 /** Reads someone's note into a scene, with those that they are tied to. */
-export async function bringIn(desk: Desk, running: RunningIntrigue, ref: Ref): Promise<void> {
+export async function bringIn(lookup: NoteLookup, running: RunningIntrigue, ref: Ref): Promise<void> {
   const sheetOf = (path: Ref) => running.history().state.notes.character[path];
   if (!isUnwritten(ref) && !sheetOf(ref)) await running.bring(character, ref);
-  for (const [, path] of castOf(desk, [ref], sheetOf)) {
+  for (const [, path] of castOf(lookup, [ref], sheetOf)) {
     if (!isUnwritten(path) && !sheetOf(path)) await running.bring(character, path);
   }
 }
@@ -39,7 +40,7 @@ const namedOn = (sheet: Character): Ref[] =>
     .flatMap((key) => key.split('\n'));
 
 /** Those without a note who are in an open scene or on a sheet. A newcomer of that name would inherit their ties. */
-export function unwrittenPeople({ noteIndex, scenes }: Desk): Ref[] {
+export function unwrittenPeople({ noteIndex, scenes }: NoteLookup & OpenScenes): Ref[] {
   const seated = scenes
     .all()
     .flatMap((scene) => Object.keys(scene.history().state.notes[character.id] ?? {}));
@@ -48,21 +49,21 @@ export function unwrittenPeople({ noteIndex, scenes }: Desk): Ref[] {
 
 /** "Guard 2": a name for an extra copy that isn't taken and that no note has. An alias gets the same number. */
 export function copyOf(
-  { vault }: Desk,
+  { notes }: NoteLookup,
   ref: Ref,
   taken: Ref[],
   alias?: string,
 ): { ref: Ref; alias?: string } {
   for (let number = 2; ; number++) {
     const name = `${linkable(nameOf(ref))} ${number}`;
-    if (!taken.includes(unwritten(name)) && !vault.resolve(name, ''))
+    if (!taken.includes(unwritten(name)) && !notes.resolve(name, ''))
       return { ref: unwritten(name), alias: alias && `${alias} ${number}` };
   }
 }
 
 /** A rule of lasting facts as an edit outside any scene. `paths` are the notes that it may change, and `home` gives the campaign. */
 export const lastingEdit = (
-  desk: Desk,
+  lookup: NoteLookup,
   title: string,
   paths: Ref[],
   command: LastingCommand,
@@ -72,6 +73,6 @@ export const lastingEdit = (
   notes: paths.map((path) => [character, path]),
   change(sheet, log) {
     const cast = Object.fromEntries(paths.map((path) => [path, sheet(character, path)]));
-    applyToSheets(cast, desk.rulebook(home), command, log);
+    applyToSheets(cast, rulebookNear(lookup, home), command, log);
   },
 });

@@ -5,12 +5,13 @@ import { intrigue } from '../rules/system';
 import { playTurn, type WholeTurn } from '../rules/turn/whole-turn';
 import { nameOf } from '../../../engine/ref';
 import { refuse } from '../../../engine/system';
-import type { Desk } from '../../../play/desk';
+import type { Core } from '../../../play/core';
 import { createQueue } from '../../../play/queue';
 import { readNote } from '../../../play/save/read-notes';
 import { countDue } from '../../../play/save/waiting';
 import { sceneAliases } from './aliases';
 import { castOf } from './cast';
+import { rulesNear } from '../homebrew/campaign-rules';
 
 const FIELDS = 'actor action approach target faces buy choices';
 const CHOICES =
@@ -35,18 +36,18 @@ function named<Given extends object>(what: string, given: Given | undefined, fie
   return Object.fromEntries(entries) as Given;
 }
 
-export async function startScripted(desk: Desk, sides: string[][], log: string) {
+export async function startScripted(core: Core, sides: string[][], log: string) {
   const paths = sides.flat();
   const sheets = new Map<string, Character>();
-  for (const path of paths) sheets.set(path, (await readNote(desk, character, path)).sheet);
-  const running = await desk.scenes.start(intrigue, {
+  for (const path of paths) sheets.set(path, (await readNote(core, character, path)).sheet);
+  const running = await core.scenes.start(intrigue, {
     title: nameOf(log),
     log,
-    notes: castOf(desk, paths, (path) => sheets.get(path)),
+    notes: castOf(core, paths, (path) => sheets.get(path)),
     setup: {
       sides,
-      rules: desk.rules(desk.resolver.homeOf(log, paths)),
-      aliases: sceneAliases(desk, log, paths),
+      rules: rulesNear(core, core.resolver.homeOf(log, paths)),
+      aliases: sceneAliases(core, log, paths),
     },
   });
 
@@ -74,7 +75,7 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
     const { seats } = running.history().state;
     const isSeated = (who: string) => seats.some(({ ref }) => ref === who);
     const path = `${String(name).normalize().replace(/\.md$/, '')}.md`;
-    return [path, desk.resolver.renamedTo(path) ?? ''].find(isSeated) ?? name;
+    return [path, core.resolver.renamedTo(path) ?? ''].find(isSeated) ?? name;
   }
 
   const { play, undo, end } = running.awaited;
@@ -92,13 +93,13 @@ export async function startScripted(desk: Desk, sides: string[][], log: string) 
     endRound: () =>
       once('endRound', () => play((scene, said) => intrigue.apply(scene, { type: 'endRound' }, said))),
     async undo() {
-      if (!running.view().hold) desk.scenes.reopen(running);
+      if (!running.view().hold) core.scenes.reopen(running);
       await once('undo', undo);
     },
     async end() {
       await once('end', end);
       // Changes to a note that the GM has left out keep it open.
-      if (!countDue(running.view().waiting)) await desk.scenes.discard(running);
+      if (!countDue(running.view().waiting)) await core.scenes.discard(running);
     },
   };
 }

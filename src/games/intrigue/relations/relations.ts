@@ -2,11 +2,11 @@
 import { dequal } from 'dequal/lite';
 import { character } from '../rules/notes';
 import type { Ref } from '../../../engine/ref';
-import type { NoteIndex, IndexedNote } from '../../../play/index/note-index';
+import type { IndexedNote } from '../../../play/index/note-index';
 import { createGroups } from '../../../play/groups';
-import type { LinkResolver } from '../../../play/index/link-resolver';
 import { folded } from '../../../play/index/renames';
 import { ORDERS, placeIn, tiesOf, type Order, type Tie, type TieKind } from './ties';
+import type { NoteLookup } from '../../../play/services';
 
 export const DIRECTIONS = ['both', 'held', 'over', 'between'] as const;
 
@@ -42,7 +42,7 @@ function remembering(test: (ref: Ref) => boolean): (ref: Ref) => boolean {
   };
 }
 
-export function createRelations(noteIndex: NoteIndex, resolver: LinkResolver) {
+export function createRelations({ noteIndex, resolver }: NoteLookup) {
   const held = new Map<Ref, Tie[]>();
   const heldOver = createGroups<Tie>();
   /** Every tie, in the usual order and any other that has been asked for. */

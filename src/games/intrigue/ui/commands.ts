@@ -36,14 +36,13 @@ const onShownScene = (command: SceneCommand): Command => ({
 });
 
 async function newSession(host: Host, near: string): Promise<void> {
-  const { desk } = host;
   // A scene may hold a limit that its notes don't show yet, and the catalogue hears of a save only later.
   const casts: (Cast | undefined)[] = [];
-  for (const running of desk.scenes.all()) {
+  for (const running of host.scenes.all()) {
     if (running.view().waiting.changes.length) await running.save();
     casts.push(running.history().state.notes.character as Cast | undefined);
   }
-  const paths = desk.noteIndex
+  const paths = host.noteIndex
     .all(character, near)
     .filter(({ path, sheet }) =>
       [sheet, ...casts.map((cast) => cast?.[path])].some((known) => known?.used_this_session.length),
@@ -51,7 +50,7 @@ async function newSession(host: Host, near: string): Promise<void> {
     .map(({ path }) => path);
   const title = 'A new game session begins: once-a-session limits are reset.';
   if (paths.length)
-    await host.edit({ ...lastingEdit(desk, title, paths, { type: 'newSession' }), lenient: true });
+    await host.edit({ ...lastingEdit(host, title, paths, { type: 'newSession' }), lenient: true });
   else host.notify('Nobody in this campaign has used a once-a-session limit.');
 }
 
@@ -64,11 +63,9 @@ export const COMMANDS: Command[] = [
       const name = await host.ask('Name of the character');
       if (!name) return;
       const body = '```intrigue-sheet\n```\n';
-      const folder = host.desk.homeFor(character, near);
+      const folder = host.homeFor(character, near);
       host.openNote(
-        await host.desk.createNote(folder, name, (links) =>
-          newNote(character, quickNpc(AVERAGE), body, links),
-        ),
+        await host.createNote(folder, name, (links) => newNote(character, quickNpc(AVERAGE), body, links)),
       );
     },
   },
@@ -78,8 +75,8 @@ export const COMMANDS: Command[] = [
     icon: 'file-plus',
     async run(host, near) {
       const name = await host.ask('Title of the scene');
-      const folder = host.desk.folderNear(near, host.desk.settings().sceneFolder);
-      if (name) host.openNote(await host.desk.createNote(folder, name, () => SCENE_NOTE));
+      const folder = host.folderNear(near, host.settings().sceneFolder);
+      if (name) host.openNote(await host.createNote(folder, name, () => SCENE_NOTE));
     },
   },
   { id: 'new-game-session', name: 'Start a new game session', icon: 'sunrise', run: newSession },

@@ -16,7 +16,7 @@
   const host = useHost();
 
   const join = (who: Ref, side: number) =>
-    send({ type: 'join', who, side, noteNames: numberedNotes(host.desk.vault) });
+    send({ type: 'join', who, side, noteNames: numberedNotes(host.notes) });
 
   async function add(side: number) {
     const who = await host.pickNote(joinQuery(running.history().log ?? ''));

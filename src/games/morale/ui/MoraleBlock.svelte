@@ -54,7 +54,7 @@
       title: 'Morale',
       notes: sheets.map(([ref]) => [combatant, ref]),
       // Clicks on boxes would bury the note in callouts, and a canvas can't take one.
-      log: command.type === 'roll' && host.desk.vault.exists(path) ? path : undefined,
+      log: command.type === 'roll' && host.notes.exists(path) ? path : undefined,
       change(sheet, log) {
         const state = conflictOf(sheets.map(([ref]) => [ref, sheet(combatant, ref)]));
         system.apply(state, command, heard);

@@ -15,12 +15,13 @@
   import { joinQuery, numberedNotes } from './roster';
 
   let { from }: SetupProps = $props();
-  const { live, desk } = useHost();
+  const host = useHost();
+  const { live } = host;
   const note = $derived(live.note(preparedConflict, from));
   const written = $derived([note?.sheet.morale_party ?? [], note?.sheet.morale_foes ?? []]);
   const isPrepared = $derived(written.flat().length > 0);
   const sides = $state(
-    untrack(() => (!isPrepared && desk.noteIndex.isListed(combatant, from) ? [[from], []] : [...written])),
+    untrack(() => (!isPrepared && host.noteIndex.isListed(combatant, from) ? [[from], []] : [...written])),
   );
   const notes = $derived(notesFor(combatant, sides.flat()));
   const formulas = $derived(formulasIn(live.settings()));
@@ -47,6 +48,6 @@
   title={isPrepared ? nameOf(from) : 'Morale'}
   log={isPrepared ? from : undefined}
   {notes}
-  setup={{ sides, formulas, noteNames: numberedNotes(desk.vault) }}
+  setup={{ sides, formulas, noteNames: numberedNotes(host.notes) }}
   missing={sides.flat().length ? undefined : 'Add at least one character.'}
 />

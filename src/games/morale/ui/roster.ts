@@ -1,4 +1,4 @@
-import type { Vault } from '../../../play/vault';
+import type { NoteList } from '../../../play/services';
 import type { Line } from '../../../engine/log';
 import type { Command } from '../rules/system';
 import { combatant } from '../rules/notes';
@@ -22,8 +22,8 @@ export const joinQuery = (near: string): NoteQuery => ({
 });
 
 /** The names of the notes that a numbered copy could be taken for. */
-export const numberedNotes = (vault: Vault): string[] =>
-  vault
+export const numberedNotes = (notes: NoteList): string[] =>
+  notes
     .notesIn('')
     .filter((path) => / \d+\.md$/.test(path))
     .map(nameOf);

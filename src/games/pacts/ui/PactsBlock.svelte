@@ -23,8 +23,7 @@
     if (of.length) return pactsOf(host, of);
     const own = pactsOf(host, [path]);
     host.live.follow(path);
-    const isParty =
-      own.length || [pactmaker, spirit].some((kind) => host.desk.noteIndex.isListed(kind, path));
+    const isParty = own.length || [pactmaker, spirit].some((kind) => host.noteIndex.isListed(kind, path));
     return isParty && !scope ? own : host.live.all(pact, path);
   });
   /** A pact whose properties can't be read could be anyone's, so it stays in sight. */

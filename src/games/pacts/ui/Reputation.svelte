@@ -32,7 +32,7 @@
 </script>
 
 {#if note}
-  <details open={pacts.length > 0 || host.desk.noteIndex.isListed(pactmaker, path)}>
+  <details open={pacts.length > 0 || host.noteIndex.isListed(pactmaker, path)}>
     <summary>Reputation among spirits{problems.length ? '' : `: ${signed(shown)}, ${band.name}`}</summary>
     <div class="intrigue-stack">
       {#if problems.length}

@@ -15,8 +15,9 @@
   import Start from '../../../ui/scene/Start.svelte';
 
   let { from }: SetupProps = $props();
-  const { live, desk } = useHost();
-  const isOf = (kind: NoteSchema) => desk.noteIndex.isListed(kind, from);
+  const host = useHost();
+  const { live } = host;
+  const isOf = (kind: NoteSchema) => host.noteIndex.isListed(kind, from);
   const scene = $derived(live.note(preparedNegotiation, from));
   const prepared = $derived(scene?.sheet.pact_negotiator ? scene.sheet : undefined);
 

@@ -18,9 +18,7 @@
     ...(prepared?.sheet.romance_cast ?? []),
     ...(host.live.note(romance, from)?.sheet.romance_between ?? []),
   ]);
-  let people = $derived([
-    ...new Set(given.length || !host.desk.noteIndex.isListed(lover, from) ? given : [from]),
-  ]);
+  let people = $derived([...new Set(given.length || !host.noteIndex.isListed(lover, from) ? given : [from])]);
   const notes: SceneNotes = $derived([
     ...notesFor(lover, people),
     ...romancesOf(host, people).flatMap(({ path, sheet }): SceneNotes =>

@@ -19,7 +19,7 @@ export async function createSheet(host: Host, near: string): Promise<void> {
   const sheets = Object.fromEntries(romancesOf(host, people).map(({ path, sheet }) => [path, sheet]));
   host.openNote(
     romanceOf({ lover: {}, romance: sheets }, people) ??
-      (await host.desk.createNote(host.desk.homeFor(romance, first), titleFor(people), (context) =>
+      (await host.createNote(host.homeFor(romance, first), titleFor(people), (context) =>
         newNote(romance, newRomance(people), romance.made?.body ?? '', context),
       )),
   );

@@ -7,7 +7,8 @@
 
   /** What is wrong with the options of a block in the note at `path`, and links in it that are in doubt. */
   let { read, path }: { read: Omit<BlockOptions, 'options'>; path: string } = $props();
-  const { desk, live } = useHost();
+  const host = useHost();
+  const { live } = host;
 </script>
 
 {#if read.mistakes.length}
@@ -17,13 +18,13 @@
 {/if}
 {#each read.links as link, i (i)}
   {const doubt = $derived(live.link(link.path, path).doubt)}
-  {#if doubt && live.isReady() && desk.vault.exists(path)}
+  {#if doubt && live.isReady() && host.notes.exists(path)}
     {const relink = (to: Ref) => (text: string) =>
-      relinkBlocks(text, link.written, `[[${desk.resolver.linkText(to, path, 'code')}]]`)}
+      relinkBlocks(text, link.written, `[[${host.resolver.linkText(to, path, 'code')}]]`)}
     <Renamed
       {doubt}
-      repair={(to) => desk.rewrite(path, relink(to))}
-      release={() => desk.resolver.release(path, 'code', link.path)}
+      repair={(to) => host.rewrite(path, relink(to))}
+      release={() => host.releaseLink(path, 'code', link.path)}
     />
   {/if}
 {/each}

@@ -13,7 +13,7 @@
 
   const moveUp = (path: string) =>
     host.attempt(() =>
-      host.desk.rewrite(path, (text) => (misplacedProperties(text) ? withoutLeadingGap(text) : text)),
+      host.rewrite(path, (text) => (misplacedProperties(text) ? withoutLeadingGap(text) : text)),
     );
 </script>
 

@@ -2,7 +2,6 @@
   import { dequal } from 'dequal/lite';
   import type { IndexedNote } from '../../../play/index/note-index';
   import type { Doubt } from '../../../play/index/link-resolver';
-  import { repairLink } from '../../../play/index/repair-link';
   import type { Ref } from '../../../engine/ref';
   import { useHost } from '../../host';
   import NoteLink from './NoteLink.svelte';
@@ -10,7 +9,7 @@
 
   /** Offers to mend the doubtful links in notes' properties, one name at a time. */
   let { notes }: { notes: Pick<IndexedNote, 'path' | 'doubts'>[] } = $props();
-  const { desk } = useHost();
+  const host = useHost();
   const MOST_SHOWN = 3;
 
   /** One more than is shown, to know that there are more. A moved folder can leave thousands. */
@@ -27,7 +26,7 @@
   });
 
   async function repair(paths: string[], linkpath: string, to: Ref) {
-    for (const path of paths) await repairLink(desk, path, linkpath, to);
+    for (const path of paths) await host.repairLink(path, linkpath, to);
   }
 </script>
 
@@ -35,7 +34,7 @@
   <Renamed
     {doubt}
     repair={(to) => repair(paths, doubt.linkpath, to)}
-    release={() => paths.forEach((path) => desk.resolver.release(path, 'properties', doubt.linkpath))}
+    release={() => paths.forEach((path) => host.releaseLink(path, 'properties', doubt.linkpath))}
   >
     {#if paths.length > 1}{paths.length} notes{:else}<NoteLink to={paths[0] ?? ''} />{/if}
   </Renamed>

@@ -21,8 +21,8 @@ const NOTES = {
   'Log.md': '# Log\n',
 };
 
-const start = (desk) =>
-  desk.scenes.start(system, {
+const start = (core) =>
+  core.scenes.start(system, {
     title: 'Well',
     log: 'Log.md',
     notes: [
@@ -34,10 +34,10 @@ const start = (desk) =>
 
 async function hear(notes = {}) {
   const vault = memoryVault({ ...NOTES, ...notes });
-  const desk = await launch(vault, [system]);
-  const scene = await start(desk);
+  const core = await launch(vault, [system]);
+  const scene = await start(core);
   const send = (type, command) => scene.send({ type, ...command });
-  return { vault, desk, scene, send, now: () => scene.view().state };
+  return { vault, core, scene, send, now: () => scene.view().state };
 }
 
 describe('a prepared note', () => {
@@ -106,10 +106,10 @@ describe('a prepared note', () => {
 
 describe('gathering', () => {
   test('allows one halt, which the next scene remembers', async () => {
-    const { desk, scene, send } = await hear();
+    const { core, scene, send } = await hear();
     send('halt');
-    await desk.scenes.close(scene);
-    const next = await start(desk);
+    await core.scenes.close(scene);
+    const next = await start(core);
     expect(() => next.send({ type: 'halt' })).toThrow('must now finish');
   });
 
@@ -200,8 +200,8 @@ test('the outcome survives a fault at every write', () =>
   survivesEveryFault({
     system,
     notes: { ...NOTES, 'Us.md': '---\nparty_reputation: 3\nlp: 4\n---\n' },
-    async prepare(desk) {
-      const scene = await start(desk);
+    async prepare(core) {
+      const scene = await start(core);
       scene.send({ type: 'stake', lp: 2 });
       return scene;
     },

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { intrigue } from '../../../../src/games/intrigue/rules/system';
 import { launch, memoryVault, rename } from '../../../play/memory-vault';
+import { createHomebrew } from '../../../../src/games/intrigue/homebrew/campaign-rules';
+import { rulebookNear } from '../../../../src/games/intrigue/homebrew/campaign-rules';
 
 const terrain = (name) => `---\nhomebrew_terrains: [{ name: ${name} }]\n---\n`;
-const added = (desk, near) =>
-  desk
+const added = (core, near) =>
+  core
     .rulebook(near)
     .terrains.rows.slice(6)
     .map(({ name }) => name);
@@ -16,35 +18,35 @@ async function twoCampaigns() {
     'Rules.md': terrain('Market'),
     'Templates/Rules.md': terrain('Blank'),
   });
-  return { vault, desk: await launch(vault, [intrigue]) };
+  return { vault, core: await launch(vault, [intrigue]) };
 }
 
 test('homebrew applies to its own campaign, and a template’s to none', async () => {
-  const { desk } = await twoCampaigns();
-  expect(added(desk, 'North/Duke.md')).toEqual(['Glacier']);
-  expect(added(desk, 'Duke.md')).toEqual(['Market']);
+  const { core } = await twoCampaigns();
+  expect(added(core, 'North/Duke.md')).toEqual(['Glacier']);
+  expect(added(core, 'Duke.md')).toEqual(['Market']);
 });
 
 test('it follows edits, moves and deletions', async () => {
-  const { vault, desk } = await twoCampaigns();
-  expect(added(desk, 'Duke.md')).toEqual(['Market']);
+  const { vault, core } = await twoCampaigns();
+  expect(added(core, 'Duke.md')).toEqual(['Market']);
   vault.files.set('Rules.md', terrain('Harbour'));
-  desk.indexed('Rules.md');
-  expect(added(desk, 'Duke.md')).toEqual(['Harbour']);
-  rename(vault, desk, 'Rules.md', 'North/More rules.md');
-  await desk.settled();
-  expect([added(desk, 'Duke.md'), added(desk, 'North/Duke.md')]).toEqual([[], ['Harbour', 'Glacier']]);
+  core.indexed('Rules.md');
+  expect(added(core, 'Duke.md')).toEqual(['Harbour']);
+  rename(vault, core, 'Rules.md', 'North/More rules.md');
+  await core.settled();
+  expect([added(core, 'Duke.md'), added(core, 'North/Duke.md')]).toEqual([[], ['Harbour', 'Glacier']]);
   vault.files.delete('North/Rules.md');
-  desk.deleted('North/Rules.md');
-  expect(added(desk, 'North/Duke.md')).toEqual(['Harbour']);
+  core.deleted('North/Rules.md');
+  expect(added(core, 'North/Duke.md')).toEqual(['Harbour']);
 });
 
 test('it is read once, and not again for an edit to another note', async () => {
-  const { vault, desk } = await twoCampaigns();
-  const first = desk.homebrew.near('Duke.md');
+  const { vault, core } = await twoCampaigns();
+  const first = core.service(createHomebrew).near('Duke.md');
   vault.files.set('Duke.md', '---\npresence: 3\n---\n');
-  desk.indexed('Duke.md');
-  expect(desk.homebrew.near('Duke.md')).toBe(first);
-  desk.changeSettings({ successFace: 6 });
-  expect(desk.rulebook('Duke.md').settings.successFace).toBe(6);
+  core.indexed('Duke.md');
+  expect(core.service(createHomebrew).near('Duke.md')).toBe(first);
+  core.changeSettings({ successFace: 6 });
+  expect(rulebookNear(core, 'Duke.md').settings.successFace).toBe(6);
 });

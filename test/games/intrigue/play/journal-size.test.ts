@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { character } from '../../../../src/games/intrigue/rules/notes';
 import { intrigue } from '../../../../src/games/intrigue/rules/system';
 import { launch, memoryVault } from '../../../play/memory-vault';
+import { rulesNear } from '../../../../src/games/intrigue/homebrew/campaign-rules';
 
 const NAMES = ['Isolde', 'Tam', 'Rowan', 'Chancellor Corvin', 'Odile Sable', 'Captain Brandt', 'The Queen'];
 const CAST = NAMES.map((name) => `Campaigns/The Grain War/Characters/${name}.md`);
@@ -11,12 +12,12 @@ const ROUNDS = 4;
 
 test('an ordinary turn adds at most 3 KB to the journal, with its share of the round’s save', async () => {
   const vault = memoryVault(Object.fromEntries(CAST.map((path) => [path, NOTE])));
-  const desk = await launch(vault, [intrigue]);
-  const scene = await desk.scenes.start(intrigue, {
+  const core = await launch(vault, [intrigue]);
+  const scene = await core.scenes.start(intrigue, {
     title: 'Court',
     log: 'Log.md',
     notes: CAST.map((path) => [character, path]),
-    setup: { sides: [CAST.slice(0, 3), CAST.slice(3)], rules: desk.rules('Log.md') },
+    setup: { sides: [CAST.slice(0, 3), CAST.slice(3)], rules: rulesNear(core, 'Log.md') },
   });
   const size = () => Buffer.byteLength(vault.files.get(scene.journal.path()));
   const atStart = size();

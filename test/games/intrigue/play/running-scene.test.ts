@@ -19,7 +19,7 @@ function table(seed) {
   return {
     system: intrigue,
     notes: { ...Object.fromEntries(written), 'Log.md': '# Log\n' },
-    start: (desk) => desk.scenes.start(intrigue, plan),
+    start: (core) => core.scenes.start(intrigue, plan),
   };
 }
 
@@ -42,8 +42,8 @@ test('a round’s save survives a failure at any write', { timeout: 120_000 }, (
   const { start, ...rest } = table(4);
   return survivesEveryFault({
     ...rest,
-    async prepare(desk) {
-      const scene = await start(desk);
+    async prepare(core) {
+      const scene = await start(core);
       scene.send({ type: 'addLeverage', who: 'Ann.md', over: 'Cy.md', secret: 'A forgery' });
       scene.send({ type: 'addTrauma', who: 'Cy.md', trauma: 'Shamebound' });
       scene.send({ type: 'setSlights', who: 'Bea.md', slights: 1 });

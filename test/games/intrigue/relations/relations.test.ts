@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bonded, openDesk } from './relations';
+import { bonded, openCore } from './relations';
+import { createRelations } from '../../../../src/games/intrigue/relations/relations';
 
 const court = () =>
-  openDesk({
+  openCore({
     'Party/Ana.md': `${bonded({ Bo: 1, Cy: 3, Émile: 0 })}#hero/tired`,
     'Party/Bo.md': bonded({ Ana: 2 }, 'leverage:\n  - over: "[[Cy]]"\n    secret: Debts\n'),
     'Cy.md': 'No properties.',
@@ -24,17 +25,17 @@ it('picks by character, folder or tag, in each direction', async () => {
 });
 
 it('sorts names as a reader would', async () => {
-  const { select } = await openDesk({ 'A.md': bonded({ Zed: 1, 'Guard 10': 1, 'guard 9': 1, Émile: 1 }) });
+  const { select } = await openCore({ 'A.md': bonded({ Zed: 1, 'Guard 10': 1, 'guard 9': 1, Émile: 1 }) });
   const names = select().ties.map(({ target }) => target.replace('unwritten:', ''));
   expect(names).toEqual(['Émile', 'guard 9', 'Guard 10', 'Zed']);
 });
 
 it('counts a note as a character while it is at either end of a tie', async () => {
-  const { desk, write, remove } = await court();
+  const { core, write, remove } = await court();
   await remove('Party/Ana.md');
-  expect(desk.relations.isCharacter('Cy.md')).toBe(true);
+  expect(core.service(createRelations).isCharacter('Cy.md')).toBe(true);
   await write('Party/Bo.md', bonded({ Ana: 2 }));
-  expect(desk.relations.isCharacter('Cy.md')).toBe(false);
+  expect(core.service(createRelations).isCharacter('Cy.md')).toBe(false);
 });
 
 it('reports a broken note only where it held or is held', async () => {
@@ -53,12 +54,12 @@ it('agrees with a fresh index after any run of edits and deletions', async () =>
   const step = fc.tuple(name, fc.option(fc.dictionary(name, fc.nat(5), { minKeys: 1 }), { freq: 3 }));
   const queries = [{}, { order: 'rating', spent: true }, { order: 'target' }, { characters: ['Bo.md'] }];
   const agrees = fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 12 }), async (steps) => {
-    const kept = await openDesk({});
+    const kept = await openCore({});
     for (const [holder, bonds] of steps) {
       queries.forEach(kept.select);
       await (bonds ? kept.write(`${holder}.md`, bonded(bonds)) : kept.remove(`${holder}.md`));
     }
-    const fresh = await openDesk(Object.fromEntries(kept.vault.files));
+    const fresh = await openCore(Object.fromEntries(kept.vault.files));
     expect(queries.map(kept.select)).toEqual(queries.map(fresh.select));
   });
   await fc.assert(agrees, { seed: 4, numRuns: 40 });

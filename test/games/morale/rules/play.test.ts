@@ -16,8 +16,8 @@ const NOTES = {
   'Log.md': '# Log\n',
 };
 
-const start = (desk) =>
-  desk.scenes.start(system, {
+const start = (core) =>
+  core.scenes.start(system, {
     title: 'The gate',
     log: 'Log.md',
     notes: [SABLE, HALE].map((path) => [combatant, path]),
@@ -28,8 +28,8 @@ test('ending a round survives a fault at every write', () =>
   survivesEveryFault({
     system,
     notes: NOTES,
-    async prepare(desk) {
-      const scene = await start(desk);
+    async prepare(core) {
+      const scene = await start(core);
       const aura = {
         type: 'attack',
         route: 'ability',

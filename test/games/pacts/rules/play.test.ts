@@ -8,8 +8,8 @@ import { playAtRandom } from '../../../play/random-play';
 import { settled } from '../../../play/tally';
 import { negotiate, NOTES } from './table';
 
-async function rolled(desk) {
-  const scene = await negotiate(desk);
+async function rolled(core) {
+  const scene = await negotiate(core);
   scene.send({ type: 'bargain', openPacts: 0, roll: 4 });
   scene.send({ type: 'answer', roll: 1 });
   return scene;

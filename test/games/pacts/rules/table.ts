@@ -40,8 +40,8 @@ export const NOTES = {
   'Log.md': '# Log\n',
 };
 
-export const negotiate = (desk) =>
-  desk.scenes.start(system, {
+export const negotiate = (core) =>
+  core.scenes.start(system, {
     title: 'The weir',
     log: 'Log.md',
     notes: [

@@ -17,8 +17,8 @@ const NOTES = {
   'Log.md': '# Log\n',
 };
 
-const start = (desk) =>
-  desk.scenes.start(system, {
+const start = (core) =>
+  core.scenes.start(system, {
     title: 'Spring',
     log: 'Log.md',
     notes: [...PEOPLE.map((path) => [lover, path]), [romance, 'Us.md']],
@@ -29,8 +29,8 @@ test('starting a romance survives a fault at every write', () =>
   survivesEveryFault({
     system,
     notes: NOTES,
-    async prepare(desk) {
-      const scene = await start(desk);
+    async prepare(core) {
+      const scene = await start(core);
       scene.send({ type: 'call', caller: 'Ann.md', guests: ['Cy.md'], accepted: true });
       for (const ref of ['Ann.md', 'Cy.md']) scene.send({ type: 'flirt', ref, roll: 1 });
       scene.send({ type: 'draft', draft: { name: 'Any', introduction: '', obstacles: [1, 2, 3] } });

@@ -9,11 +9,12 @@
   import Lines from '../../../../ui/parts/Lines.svelte';
   import { complete } from '../ask';
   import Lasting from './Lasting.svelte';
+  import { liveRulebook } from '../live';
 
   let { path, home }: { path: string; home: string } = $props();
   const host = useHost();
   const sheet = $derived(host.live.note(character, path)?.sheet);
-  const book = $derived(host.live.rulebook(home));
+  const book = $derived(liveRulebook(host, home));
   const secrets = $derived(SECRETS.filter((secret) => sheet?.[secret].length));
   /** There is no log outside a scene, so what the rules said is shown here. */
   let wording = $state.raw<Line[]>([]);
@@ -21,14 +22,14 @@
   async function run(title: string, draft: Draft) {
     const cast = Object.fromEntries(
       [draft.who, draft.with ?? path].flatMap((ref) => {
-        const note = host.desk.noteIndex.note(character, ref);
+        const note = host.noteIndex.note(character, ref);
         return note ? [[ref, note.sheet]] : [];
       }),
     );
     const said = recorder();
     const command = await complete(host, { cast, book, log: said, scene: null }, draft);
     if (!command) return;
-    const edit = lastingEdit(host.desk, title, Object.keys(cast), command, home);
+    const edit = lastingEdit(host, title, Object.keys(cast), command, home);
     if (await host.edit({ ...edit, change: (open) => edit.change(open, said) })) wording = said.lines;
   }
 </script>

@@ -20,7 +20,7 @@
     if (!$running) return undefined;
     const { history, state } = $running;
     host.live.follow(character.id);
-    const { aliases, words } = knownToPlayers(host.desk, history);
+    const { aliases, words } = knownToPlayers(host, history);
     const [first, second] = state.sideNames;
     return playerView({ ...state, aliases, sideNames: [words(first), words(second)] });
   });

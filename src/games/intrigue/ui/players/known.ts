@@ -1,4 +1,4 @@
-import type { Desk } from '../../../../play/desk';
+import type { NoteLookup } from '../../../../play/services';
 import { sceneAliases, wordsForPlayers } from '../../play/aliases';
 import type { History } from '../../../../play/journal/history';
 import { everyoneIn, type Scene } from '../../rules/state';
@@ -9,11 +9,11 @@ import type { Host } from '../../../../ui/host';
  * How players know the people of a scene. The aliases that it started with hold whatever becomes of the notes, and
  * those written since are added.
  */
-export function knownToPlayers(desk: Desk, { state, log }: History<Scene>) {
+export function knownToPlayers(lookup: NoteLookup, { state, log }: History<Scene>) {
   const note = log ?? '';
   const present = everyoneIn(state).map(({ ref }) => ref);
-  const aliases = { ...sceneAliases(desk, note, present), ...state.aliases };
-  return { aliases, words: (typed: string) => wordsForPlayers(desk, typed, note, aliases) };
+  const aliases = { ...sceneAliases(lookup, note, present), ...state.aliases };
+  return { aliases, words: (typed: string) => wordsForPlayers(lookup, typed, note, aliases) };
 }
 
 /** Gives `''` for their true name. */

@@ -20,7 +20,7 @@ export const PLAYER_PANE = 'intrigue-players';
 /** The log as players may read it, in Markdown without links. */
 function recap(host: Host, running: RunningIntrigue): string {
   const history = running.history();
-  const { aliases, words } = knownToPlayers(host.desk, history);
+  const { aliases, words } = knownToPlayers(host, history);
 
   function unlinked(part: Part): Part {
     if (typeof part === 'string') return words(part);
@@ -33,7 +33,7 @@ function recap(host: Host, running: RunningIntrigue): string {
         steps.flatMap((step) => step.lines),
         history.state.hidden,
       ).map((line) => ({ ...line, parts: line.parts.map(unlinked) }));
-      return lines.length ? `**${title}**\n\n${linesAsMarkdown(lines, host.desk.context(''))}\n` : [];
+      return lines.length ? `**${title}**\n\n${linesAsMarkdown(lines, host.context(''))}\n` : [];
     })
     .join('\n');
 }

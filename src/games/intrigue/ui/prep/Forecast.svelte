@@ -13,7 +13,8 @@
   import Select from '../../../../ui/parts/fields/Select.svelte';
 
   let { scene }: { scene: Scene } = $props();
-  const { desk, live } = useHost();
+  const host = useHost();
+  const { live } = host;
   const ROUNDS = 6;
   const SLIGHTS: Option<Question['slights']>[] = [
     { value: 'bought', label: 'Only when bought' },
@@ -39,11 +40,11 @@
     const wanted = () => run === question;
     [run, found, failure] = [question, undefined, ''];
     // The first slice waits, so that a click in the scene is painted before it.
-    desk
+    host
       .pause()
       .then(() =>
         wanted()
-          ? forecast(asked, question, { pause: desk.pause, wanted, report: (soFar) => (found = soFar) })
+          ? forecast(asked, question, { pause: host.pause, wanted, report: (soFar) => (found = soFar) })
           : undefined,
       )
       .catch((error: unknown) => (failure = explain(error)))

@@ -3,12 +3,13 @@
   import { useHost } from '../../../../ui/host';
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
+  import { liveHomebrew } from '../live';
 
   /** The homebrew in the note at `path`: its mistakes, and unless `mistakesOnly`, the rows that stand. */
   let { path, mistakesOnly }: { path: string; mistakesOnly?: boolean } = $props();
-  const { live } = useHost();
-  const note = $derived(live.note(homebrewNote, path));
-  const verdicts = $derived(live.homebrew(path).verdicts.filter((verdict) => verdict.path === path));
+  const host = useHost();
+  const note = $derived(host.live.note(homebrewNote, path));
+  const verdicts = $derived(liveHomebrew(host, path).verdicts.filter((verdict) => verdict.path === path));
 </script>
 
 <div class="intrigue-stack">

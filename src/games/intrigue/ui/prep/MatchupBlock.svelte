@@ -13,10 +13,11 @@
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
   import { inOrder } from '../relations/matrix';
   import Matchups from './Matchups.svelte';
+  import { liveRulebook, liveRules } from '../live';
 
   let { source, path }: BlockProps = $props();
   const host = useHost();
-  const { desk, live } = host;
+  const { live } = host;
   const OPTIONS = {
     of: list(link(), { also: ['attackers', 'attacker'] }),
     against: list(link(), { also: ['targets', 'target', 'vs'] }),
@@ -27,7 +28,7 @@
   const noted = (ref: Ref) => live.note(character, ref)?.sheet;
 
   const plan = $derived(live.note(prepared, path)?.sheet);
-  const members = $derived(plan && !of.length && !against.length ? membersOf(desk, plan, path) : []);
+  const members = $derived(plan && !of.length && !against.length ? membersOf(host, plan, path) : []);
   const near = $derived(live.homeOf(path, [...members.map(({ ref }) => ref), ...of]));
 
   const sides = $derived.by(() => {
@@ -46,7 +47,7 @@
   });
 
   const terrainName = $derived(read.options.terrain || plan?.social_terrain);
-  const { terrains } = $derived(live.rulebook(near));
+  const { terrains } = $derived(liveRulebook(host, near));
   const terrain = $derived(terrains.get(terrainName ?? ''));
   const mistakes = $derived([
     ...read.mistakes,
@@ -61,7 +62,7 @@
       const member = members.find((member) => member.ref === ref);
       return [ref, sheetOfMember(member ?? { ref }, noted)] as const;
     });
-    const setup = { sides: [refs], terrain: terrain?.id, rules: live.rules(near) };
+    const setup = { sides: [refs], terrain: terrain?.id, rules: liveRules(host, near) };
     return intrigue.start({ character: Object.fromEntries(cast) }, setup);
   }
 </script>

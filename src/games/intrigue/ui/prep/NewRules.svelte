@@ -2,15 +2,16 @@
   import { useHost } from '../../../../ui/host';
   import type { Board } from '../board';
   import Alert from '../../../../ui/parts/Alert.svelte';
+  import { liveRules } from '../live';
 
   let { scene, send, running }: Board = $props();
-  const { live } = useHost();
+  const host = useHost();
   const rules = $derived(
-    live.rules(live.homeOf(running.history().log ?? '', Object.keys(scene.notes.character))),
+    liveRules(host, host.live.homeOf(running.history().log ?? '', Object.keys(scene.notes.character))),
   );
 </script>
 
-{#if live.isReady() && rules !== scene.rules}
+{#if host.live.isReady() && rules !== scene.rules}
   <Alert tone="info">
     <div class="intrigue-row">
       <span class="intrigue-grow">Settings or homebrew have changed. This scene keeps the old rules.</span>

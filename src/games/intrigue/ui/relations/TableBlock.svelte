@@ -19,6 +19,7 @@
   import Table from './Table.svelte';
   import Troubles from './Troubles.svelte';
   import { showWeb } from './web-pane';
+  import { liveTies } from '../live';
 
   let { kind, block }: { kind: TieKind; block: BlockProps } = $props();
   const host = useHost();
@@ -49,7 +50,7 @@
     order: (!matrix && options.sort) || 'holder',
   });
   const isReady = $derived(host.live.isReady());
-  const found = $derived(isReady ? host.live.ties(query) : { ties: [], hidden: 0, troubled: [] });
+  const found = $derived(isReady ? liveTies(host, query) : { ties: [], hidden: 0, troubled: [] });
   const ties = $derived.by(() => {
     const words = sortable(search.trim());
     const lower = search.trim().toLowerCase();
@@ -84,7 +85,7 @@
   const title = $derived(titleOf(host, isBonds ? 'Bonds' : 'Leverage', query));
 
   function copy(forPlayers: boolean) {
-    const text = tiesAsMarkdown(host.desk, ordered, { kind, matrix, forPlayers }, block.path);
+    const text = tiesAsMarkdown(host, ordered, { kind, matrix, forPlayers }, block.path);
     if (text) host.copy(text);
     else
       host.notify(

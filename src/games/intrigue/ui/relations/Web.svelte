@@ -10,6 +10,7 @@
   import Table from './Table.svelte';
   import Troubles from './Troubles.svelte';
   import WebCanvas from './WebCanvas.svelte';
+  import { liveTies } from '../live';
 
   interface Props {
     query: Query;
@@ -32,7 +33,7 @@
   // The one in focus may have been renamed since.
   const focus = $derived(asked && (host.live.renamedTo(asked) ?? asked));
   const isReady = $derived(host.live.isReady());
-  const found = $derived(isReady ? host.live.ties(query) : { ties: [], troubled: [] });
+  const found = $derived(isReady ? liveTies(host, query) : { ties: [], troubled: [] });
   const ties = $derived(
     focus ? found.ties.filter(({ holder, target }) => holder === focus || target === focus) : found.ties,
   );

@@ -21,7 +21,7 @@
 
   let { graph, focus, onfocus, ownsWheel }: Props = $props();
   const host = useHost();
-  const resolver = placing(host.desk, () => ({ graph, focus }));
+  const resolver = placing(host, () => ({ graph, focus }));
   const PER_FRAME = 30;
   /** Among so few, names face outwards, clear of the arrows. */
   const FEW = 14;

@@ -1,6 +1,6 @@
 // Tables as Markdown, for the GM or for the players.
 import { markdownTable } from '../../../../notes/markdown/escape';
-import type { Desk } from '../../../../play/desk';
+import type { NoteLookup } from '../../../../play/services';
 import { tiesForPlayers } from '../../play/aliases';
 import type { Tie, TieKind } from '../../relations/ties';
 import { who } from '../../../../engine/log';
@@ -30,14 +30,14 @@ interface Copy {
 }
 
 export function tiesAsMarkdown(
-  desk: Desk,
+  lookup: NoteLookup,
   all: Tie[],
   { kind, matrix, forPlayers }: Copy,
   source: string,
 ): string {
-  const ties: (Tie & { knownAs?: string })[] = forPlayers ? tiesForPlayers(desk, all) : all;
+  const ties: (Tie & { knownAs?: string })[] = forPlayers ? tiesForPlayers(lookup, all) : all;
   if (!ties.length) return '';
-  const context = desk.context(source);
+  const context = lookup.context(source);
   const name = (ref: Ref) => [forPlayers ? nameOf(ref) : who(ref)];
   if (!matrix || ties.length > MOST_IN_A_MATRIX) {
     const rows = ties.map((tie) => [name(tie.holder), [tie.knownAs ?? who(tie.target)], [describe(tie)]]);

@@ -1,8 +1,8 @@
 import { untrack } from 'svelte';
-import type { Desk } from '../../../../play/desk';
 import type { Ref } from '../../../../engine/ref';
 import type { Graph } from './graph';
 import { layOut, type Layout } from './layout';
+import type { Host } from '../../../../ui/host';
 
 interface Placed {
   layout: Layout;
@@ -11,7 +11,10 @@ interface Placed {
 }
 
 /** Keeps a layout for a changing graph. People stay where they are unless the cast grows by half. */
-export function placing({ pause, resolver }: Desk, wanted: () => { graph: Graph; focus?: Ref }) {
+export function placing(
+  { pause, resolver }: Pick<Host, 'pause' | 'resolver'>,
+  wanted: () => { graph: Graph; focus?: Ref },
+) {
   let placed = $state.raw<Placed>();
   let tidyings = $state(0);
   let tidied = 0;

@@ -8,6 +8,7 @@ import { character } from '../../rules/notes';
 import { isUnwritten, nameOf, pathOrText, type Ref } from '../../../../engine/ref';
 import type { Host } from '../../../../ui/host';
 import type { SCOPE_OPTIONS } from './scope';
+import { liveIsCharacter } from '../live';
 
 type Read = BlockOptions<typeof SCOPE_OPTIONS> & { options: { focus?: Ref | null } };
 
@@ -17,22 +18,22 @@ function missing(what: string, name: string, names: string[]): string {
 }
 
 /** The block as it was read, with a mistake for each note or folder that it names and the vault lacks. */
-export function withScopeMistakes<R extends Read>({ live, desk }: Host, read: R, path: string): R {
+export function withScopeMistakes<R extends Read>(host: Host, read: R, path: string): R {
   const { characters, folder, focus } = read.options;
-  if (!live.isComplete()) return read;
-  const isInDoubt = (ref: Ref) => desk.resolver.follow(pathOrText(ref), path, 'code').doubt;
+  if (!host.live.isComplete()) return read;
+  const isInDoubt = (ref: Ref) => host.resolver.follow(pathOrText(ref), path, 'code').doubt;
   // Someone may hold a Bond with a character who has no note yet.
   const strangers = [...characters, ...(focus ? [focus] : [])].filter(
-    (ref) => isUnwritten(ref) && !live.isCharacter(ref) && !isInDoubt(ref),
+    (ref) => isUnwritten(ref) && !liveIsCharacter(host, ref) && !isInDoubt(ref),
   );
   if (!strangers.length && !folder.length) return read;
 
-  const notes = desk.vault.notesIn('');
+  const notes = host.notes.notesIn('');
   const folders = [...new Set(notes.map(folderOf))];
   const lacking = folder
     .map((name) => name.replace(/^\/+|\/+$/g, ''))
     .filter((name) => name && !folders.some((each) => `/${folded(each)}/`.includes(`/${folded(name)}/`)));
-  if (lacking.length) live.follow(character.id);
+  if (lacking.length) host.live.follow(character.id);
   const named = (name: string) => (name.includes('/') ? folders : folders.flatMap((each) => each.split('/')));
   const mistakes = [
     ...strangers.map((ref) => missing('note', pathOrText(ref), notes.map(nameOf))),

@@ -4,6 +4,7 @@ import { link, list, oneOf, text } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import type { BlockOptions } from '../../../../notes/markdown/block-options';
 import type { Host } from '../../../../ui/host';
+import { liveIsCharacter } from '../live';
 
 export const SCOPE_OPTIONS = {
   characters: list(link(), { also: ['character', 'of'] }),
@@ -24,7 +25,7 @@ export const queryFor = ({ characters, folder, tag, direction }: Options, near: 
 
 /** A block that picks nobody, in a character's note, is about that character. */
 export const ownerOf = (host: Host, { characters, folder, tag }: Options, path: string): Ref | undefined =>
-  !characters.length && !folder.length && !tag.length && host.live.isCharacter(path) ? path : undefined;
+  !characters.length && !folder.length && !tag.length && liveIsCharacter(host, path) ? path : undefined;
 
 /** `Bonds: Isolde`, `Bonds held by #court` or `Bonds in the campaign`. */
 export function titleOf(host: Host, noun: string, query: Query): string {
@@ -33,6 +34,6 @@ export function titleOf(host: Host, noun: string, query: Query): string {
   const joint = { both: ':', held: ' held by', over: ' held over', between: ' between' }[direction];
   if (names.length) return `${noun}${joint} ${names.join(', ')}`;
   host.live.follow();
-  const campaign = host.desk.resolver.campaignOf(near);
+  const campaign = host.resolver.campaignOf(near);
   return `${noun} in the ${campaign ? `campaign “${nameOf(campaign)}”` : 'campaign'}`;
 }

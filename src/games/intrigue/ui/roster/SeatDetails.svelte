@@ -23,7 +23,7 @@
   const { defenses } = $derived(sheetNumbers(sheet, book));
 
   async function run(_title: string, draft: Draft) {
-    if (draft.with) await bringIn(host.desk, running, draft.with);
+    if (draft.with) await bringIn(host, running, draft.with);
     const command = await complete(host, playOf(scene), draft);
     if (command) send(command);
   }

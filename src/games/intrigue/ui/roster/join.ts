@@ -18,13 +18,13 @@ export async function join(host: Host, running: RunningIntrigue): Promise<void> 
   );
   const arrival = await host.pick('On which side?', arrivals);
   if (!arrival) return;
-  await bringIn(host.desk, running, picked);
+  await bringIn(host, running, picked);
   const { seats, notes } = scene();
   const known = notes.character[picked];
   const isCopy = known && seats.some(({ ref }) => ref === picked);
-  const { aliases } = knownToPlayers(host.desk, running.history());
+  const { aliases } = knownToPlayers(host, running.history());
   const own = { ref: picked, alias: aliases[picked] };
-  const { ref: who, alias } = isCopy ? copyOf(host.desk, picked, unwrittenPeople(host.desk), own.alias) : own;
+  const { ref: who, alias } = isCopy ? copyOf(host, picked, unwrittenPeople(host), own.alias) : own;
   // Someone who already has a sheet in the scene keeps it.
   const sheet = isCopy ? extraCopy(known) : isUnwritten(picked) ? quickNpc() : undefined;
   running.send({ type: 'join', who, sheet, alias, ...arrival });

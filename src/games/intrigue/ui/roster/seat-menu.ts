@@ -90,7 +90,7 @@ export function seatItems(host: Host, running: RunningIntrigue, seat: SeatView):
   };
 
   const changeAlias: Asking = async () => {
-    const { aliases } = knownToPlayers(host.desk, running.history());
+    const { aliases } = knownToPlayers(host, running.history());
     const alias = await askAlias(host, who, aliases[who]);
     return alias === undefined ? undefined : { type: 'setAlias', who, alias };
   };

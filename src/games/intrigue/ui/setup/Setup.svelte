@@ -22,16 +22,17 @@
   import MemberRow from './MemberRow.svelte';
   import { membersOf, sheetOfMember, withMembers, type Member } from './members';
   import { pickCharacter } from './newcomer';
+  import { liveRulebook, liveRules } from '../live';
 
   let { from }: SetupProps = $props();
   const host = useHost();
-  const { desk, live } = host;
+  const { live } = host;
   const found = $derived(live.note(prepared, from));
-  const note = $derived(found && desk.noteIndex.isListed(prepared, from) ? found : undefined);
+  const note = $derived(found && host.noteIndex.isListed(prepared, from) ? found : undefined);
   const plan = $derived(note?.sheet ?? blankSheet(prepared));
 
   // Each starts as the scene note has it, and is the GM's to change.
-  let members = $derived(membersOf(desk, plan, from));
+  let members = $derived(membersOf(host, plan, from));
   let title = $derived(note ? nameOf(from) : '');
   let stakes = $derived(plan.stakes);
   let scale = $derived(plan.round_scale);
@@ -43,7 +44,7 @@
   ]);
 
   const near = $derived(live.homeOf(note ? from : '', [...members.map(({ ref }) => ref), from]));
-  const book = $derived(live.rulebook(near));
+  const book = $derived(liveRulebook(host, near));
   const terrain = $derived(terrainName ? book.terrains.get(terrainName) : undefined);
   const noted = (path: string) => live.note(character, path)?.sheet;
 
@@ -55,7 +56,7 @@
     live.follow(character.id);
     const present = members.map(({ ref }) => ref);
     const own = members.flatMap(({ ref, alias }) => (alias === undefined ? [] : [[ref, alias] as const]));
-    return { ...sceneAliases(desk, from, present), ...Object.fromEntries(own) };
+    return { ...sceneAliases(host, from, present), ...Object.fromEntries(own) };
   });
 
   const setup: Setup = $derived({
@@ -63,7 +64,7 @@
     sheets: Object.fromEntries(Object.entries(cast).filter(([ref]) => isUnwritten(ref))),
     hidden: refsOf(({ hidden }) => hidden),
     clearSlights: refsOf(({ afresh }) => afresh),
-    rules: live.rules(near),
+    rules: liveRules(host, near),
     terrain: terrain?.id,
     ...{ aliases, sideNames, stakes, scale, mood },
   });
@@ -74,7 +75,7 @@
 
   async function add(side: Side) {
     const ref = await pickCharacter(host, near);
-    if (ref) members = withMembers(desk, members, [{ ref, side }], aliases);
+    if (ref) members = withMembers(host, members, [{ ref, side }], aliases);
   }
 
   function change(member: Member, to?: Partial<Member>) {
@@ -136,7 +137,7 @@
   {near}
   title={title.trim() || usualTitle}
   notes={castOf(
-    desk,
+    host,
     refsOf(({ ref }) => !isUnwritten(ref)),
     noted,
   )}

@@ -1,6 +1,6 @@
 import { mentionsOf, sceneAliases } from '../../play/aliases';
 import { copyOf, unwrittenPeople } from '../../play/cast';
-import type { Desk } from '../../../../play/desk';
+import type { NoteLookup, OpenScenes } from '../../../../play/services';
 import { MINOR_NPC, type Character } from '../../rules/notes';
 import { prepared, type Prepared } from '../../rules/prepared';
 import type { Side } from '../../rules/state';
@@ -26,7 +26,7 @@ type Arrival = Pick<Member, 'ref' | 'side' | 'alias'>;
 
 /** Adding the same note again adds an extra copy of it. `known` has the aliases of those who bring none. */
 export function withMembers(
-  desk: Desk,
+  lookup: NoteLookup & OpenScenes,
   present: Member[],
   arrivals: Arrival[],
   known: Aliases = {},
@@ -40,8 +40,8 @@ export function withMembers(
       members.push({ ref, side, alias, stats: source.stats });
       continue;
     }
-    taken ??= [...unwrittenPeople(desk), ...[...present, ...arrivals].map((member) => member.ref)];
-    const copy = copyOf(desk, ref, taken, alias ?? first.alias ?? known[ref]);
+    taken ??= [...unwrittenPeople(lookup), ...[...present, ...arrivals].map((member) => member.ref)];
+    const copy = copyOf(lookup, ref, taken, alias ?? first.alias ?? known[ref]);
     const isOwn = alias && !members.some((member) => member.alias === alias);
     members.push({ ...source, side, ref: copy.ref, alias: isOwn ? alias : copy.alias });
     taken.push(copy.ref);
@@ -52,14 +52,14 @@ export function withMembers(
 const SIDE_PROPERTIES = ['side_a', 'side_b', 'neutrals'] as const;
 
 /** The cast of the scene note at `path`. */
-export function membersOf(desk: Desk, plan: Prepared, path: string): Member[] {
-  const mentions = mentionsOf(desk, prepared, path);
+export function membersOf(lookup: NoteLookup & OpenScenes, plan: Prepared, path: string): Member[] {
+  const mentions = mentionsOf(lookup, prepared, path);
   const arrivals = SIDE_PROPERTIES.flatMap((name, side) => {
     const links = mentions.filter(({ property }) => property === name);
     return plan[name].map((ref, i) => ({ ref, side: side as Side, alias: links[i]?.alias }));
   });
   const refs = arrivals.map(({ ref }) => ref);
-  return withMembers(desk, [], arrivals, sceneAliases(desk, path, refs));
+  return withMembers(lookup, [], arrivals, sceneAliases(lookup, path, refs));
 }
 
 export function sheetOfMember(

@@ -22,6 +22,7 @@
   import QuickStats from './QuickStats.svelte';
   import SavedPips from './SavedPips.svelte';
   import Stats from './Stats.svelte';
+  import { liveRulebook } from '../live';
 
   /** `shownIn` is the note that holds the block. */
   let { note, shownIn }: { note: IndexedNote<typeof character>; shownIn: string } = $props();
@@ -30,7 +31,7 @@
 
   const { path, sheet } = $derived(note);
   const home = $derived(host.live.homeOf(shownIn, [path]));
-  const book = $derived(host.live.rulebook(home));
+  const book = $derived(liveRulebook(host, home));
   const hasStats = $derived([...SOCIAL, ...MINOR_STATS].some((stat) => stat in sheet.stats));
   const { numbers, failure } = $derived.by(() => {
     try {

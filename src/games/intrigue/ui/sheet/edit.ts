@@ -3,6 +3,7 @@ import { character, type Character } from '../../rules/notes';
 import { applyToSheets, type LastingCommand } from '../../rules/lasting/lasting';
 import type { Ref } from '../../../../engine/ref';
 import type { Host } from '../../../../ui/host';
+import { rulebookNear } from '../../homebrew/campaign-rules';
 
 export const editCharacter = (
   host: Host,
@@ -16,7 +17,7 @@ export const editCharacter = (
     lenient: true,
     change(sheetOf, log) {
       const sheet = sheetOf(character, path);
-      change(sheet, (command) => applyToSheets({ [path]: sheet }, host.desk.rulebook(path), command, log));
+      change(sheet, (command) => applyToSheets({ [path]: sheet }, rulebookNear(host, path), command, log));
     },
   });
 

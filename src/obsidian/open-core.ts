@@ -1,5 +1,5 @@
 import { debounce, type Plugin } from 'obsidian';
-import { createDesk, type Desk, type Stored } from '../play/desk';
+import { createCore, type Core, type Stored } from '../play/core';
 import type { Feature } from '../ui/feature';
 import { adaptVault } from './vault';
 
@@ -16,19 +16,20 @@ const pause = () =>
 
 export const loadStored = async (plugin: Plugin) => ((await plugin.loadData()) ?? {}) as Stored;
 
-export async function openDesk(plugin: Plugin, features: Feature[]): Promise<Desk> {
+export async function openCore(plugin: Plugin, features: Feature[]): Promise<Core> {
   const store = debounce((stored: Stored) => void plugin.saveData(stored), 0, true);
   plugin.register(() => store.run());
-  const desk: Desk = createDesk({
-    vault: adaptVault(plugin.app, (path) => desk.reindex(path)),
+  const core: Core = createCore({
+    vault: adaptVault(plugin.app, (path) => core.reindex(path)),
     systems: features.flatMap(({ game }) => game?.system ?? []),
     otherKinds: features.flatMap(({ game, kinds = [] }) => [
       ...kinds,
       ...(game?.prepared ? [game.prepared] : []),
     ]),
+    services: features.flatMap(({ services = [] }) => services),
     stored: await loadStored(plugin),
     store,
     pause,
   });
-  return desk;
+  return core;
 }

@@ -1,21 +1,26 @@
 import { MarkdownView, type Plugin } from 'obsidian';
-import { homebrewNote } from '../games/intrigue/homebrew/read';
 import type { Host } from '../ui/host';
-import HomebrewRows from '../games/intrigue/ui/prep/HomebrewRows.svelte';
 import { show } from './mount';
+import { EVERYTHING } from '../play/index/note-index';
+import type { ServiceSources } from '../play/services';
+import type { Banner } from '../ui/feature';
 
-/** Shows a note's homebrew mistakes above it. Nested properties are typed in Source mode, which draws no block. */
-export function registerHomebrewBanners(plugin: Plugin, host: Host): void {
+/** Shows a note's mistakes above it. Nested properties are typed in Source mode, which draws no block. */
+export function registerBanner(
+  plugin: Plugin,
+  host: Host,
+  { noteIndex, onReindex }: ServiceSources,
+  { kind, block, View }: Banner,
+): void {
   const { workspace } = plugin.app;
-  const { noteIndex, homebrew } = host.desk;
   const banners = new Map<MarkdownView, { path: string; remove: () => void }>();
 
   /** A note's own block shows its mistakes wherever blocks are drawn. */
   function bannerPath(view: MarkdownView): string | undefined {
     const path = view.file?.path;
-    if (!path || !noteIndex.isListed(homebrewNote, path)) return undefined;
+    if (!path || !noteIndex.isListed(kind, path)) return undefined;
     const drawsBlocks = view.getMode() === 'preview' || !view.getState().source;
-    return drawsBlocks && view.getViewData().includes('```intrigue-homebrew') ? undefined : path;
+    return drawsBlocks && view.getViewData().includes('```' + block) ? undefined : path;
   }
 
   function keepFor(views: MarkdownView[]): void {
@@ -29,7 +34,7 @@ export function registerHomebrewBanners(plugin: Plugin, host: Host): void {
       if (!path || banners.has(view)) continue;
       const el = view.containerEl.createDiv('intrigue intrigue-banner');
       view.contentEl.before(el);
-      const unmount = show(host, HomebrewRows, el, { path, mistakesOnly: true });
+      const unmount = show(host, View, el, { path, mistakesOnly: true });
       const remove = () => {
         unmount();
         el.remove();
@@ -44,6 +49,8 @@ export function registerHomebrewBanners(plugin: Plugin, host: Host): void {
     );
   plugin.registerEvent(workspace.on('layout-change', follow));
   plugin.registerEvent(workspace.on('file-open', follow));
-  plugin.register(homebrew.onChange(follow));
+  plugin.register(noteIndex.on(EVERYTHING, follow));
+  plugin.register(noteIndex.onUpdate((update) => update.kind === kind && follow()));
+  plugin.register(onReindex((path) => noteIndex.isListed(kind, path) && follow()));
   plugin.register(() => keepFor([]));
 }

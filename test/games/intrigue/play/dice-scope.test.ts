@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { oddsIn, rollIn } from '../../../src/play/index/dice-scope';
-import { launch, memoryVault, rename } from '../memory-vault';
-import { tally } from '../tally';
+import { oddsIn, rollIn } from '../../../../src/games/intrigue/play/dice-scope';
+import { launch, memoryVault, rename } from '../../../play/memory-vault';
+import { tally } from '../../../play/tally';
 
 const note = (...lines) => `---\n${lines.join('\n')}\n---\n`;
 
@@ -23,10 +23,10 @@ const NOTES = {
 
 async function open(notes = NOTES) {
   const vault = memoryVault(notes);
-  const desk = await launch(vault, [tally]);
-  const value = (text, path) => rollIn(desk, text, path).total;
-  const dc = (text) => oddsIn(desk, `pool 6 vs ${text}`).pool.dc;
-  return { vault, desk, value, dc };
+  const core = await launch(vault, [tally]);
+  const value = (text, path) => rollIn(core, text, path).total;
+  const dc = (text) => oddsIn(core, `pool 6 vs ${text}`).pool.dc;
+  return { vault, core, value, dc };
 }
 
 describe('stats in a roll', () => {
@@ -38,15 +38,15 @@ describe('stats in a roll', () => {
   });
 
   it('derives Face and the Passive Defenses, and takes a minor NPC’s as written', async () => {
-    const { desk, value, dc } = await open();
+    const { core, value, dc } = await open();
     expect([value('face', 'Corvin.md'), value('face', 'Guard.md')]).toEqual([5, 4]);
     expect([dc('[[Corvin]].persuade'), dc('[[Corvin]].charm'), dc('[[Guard]].charm')]).toEqual([3, 1, 3]);
-    expect(rollIn(desk, 'pool vs 2', 'Guard.md').faces).toHaveLength(6);
+    expect(rollIn(core, 'pool vs 2', 'Guard.md').faces).toHaveLength(6);
   });
 
   it('reads Command as the skill, and as the defense after vs', async () => {
-    const { desk, value, dc } = await open();
-    expect(oddsIn(desk, 'pool command vs command', 'Corvin.md').pool).toMatchObject({ dice: 1, dc: 3 });
+    const { core, value, dc } = await open();
+    expect(oddsIn(core, 'pool command vs command', 'Corvin.md').pool).toMatchObject({ dice: 1, dc: 3 });
     expect(value('command defense', 'Corvin.md')).toBe(3);
     expect([dc('[[Guard]].command'), dc('[[Corvin]].rhetoric')]).toEqual([3, 3]);
     expect(() => dc('[[Session]].command')).toThrow('It needs "dc"');
@@ -78,10 +78,10 @@ describe('stats in a roll', () => {
   });
 
   it('follows an edit, and names the line once the properties break', async () => {
-    const { vault, desk, value } = await open();
+    const { vault, core, value } = await open();
     const edit = async (text) => {
       vault.files.set('Guard.md', text);
-      desk.indexed('Guard.md');
+      core.indexed('Guard.md');
       await new Promise(setImmediate);
     };
     expect(value('pool', 'Guard.md')).toBe(6);
@@ -94,9 +94,9 @@ describe('stats in a roll', () => {
   });
 
   it('follows a link through a rename', async () => {
-    const { vault, desk, value } = await open({ ...NOTES, 'Session.md': '`roll: [[Corvin]].presence`' });
-    rename(vault, desk, 'Corvin.md', 'Court/Chancellor.md');
-    await desk.settled();
+    const { vault, core, value } = await open({ ...NOTES, 'Session.md': '`roll: [[Corvin]].presence`' });
+    rename(vault, core, 'Corvin.md', 'Court/Chancellor.md');
+    await core.settled();
     expect(value('[[Corvin]].presence', 'Session.md')).toBe(4);
   });
 
@@ -110,9 +110,9 @@ describe('stats in a roll', () => {
   });
 
   it('follows the success setting', async () => {
-    const { desk } = await open();
-    expect(oddsIn(desk, 'pool 6').mean).toBeCloseTo(2);
-    desk.changeSettings({ successFace: 6 });
-    expect(oddsIn(desk, 'pool 6').mean).toBeCloseTo(1);
+    const { core } = await open();
+    expect(oddsIn(core, 'pool 6').mean).toBeCloseTo(2);
+    core.changeSettings({ successFace: 6 });
+    expect(oddsIn(core, 'pool 6').mean).toBeCloseTo(1);
   });
 });

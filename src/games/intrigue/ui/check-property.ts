@@ -1,6 +1,6 @@
-import type { Settings } from '../play/settings';
-import type { NoteSchema } from '../engine/note-schema';
-import type { Feature } from './feature';
+import type { Settings } from '../../../play/settings';
+import type { NoteSchema } from '../../../engine/note-schema';
+import type { Feature } from '../../../ui/feature';
 
 const OBSIDIANS = ['tags', 'aliases', 'cssclasses', 'publish'];
 

@@ -1,18 +1,19 @@
 // What a roll sees of the vault: the numbers in notes, and those that follow from them.
-import { DiceError } from '../../dice/error';
-import { fairDice } from '../../dice/random';
-import { roll, type Roll } from '../../dice/roll';
-import { odds, type RollOdds } from '../../dice/roll-odds';
-import type { Scope } from '../../dice/scope';
-import { parseLink } from '../../notes/markdown/links';
-import { locate } from '../../notes/sheet/locate';
-import { character, SKILLS, type Character } from '../../games/intrigue/rules/notes';
-import type { Rulebook } from '../../games/intrigue/rules/rulebook';
-import { baseFace, isUnknown, passiveDefense } from '../../games/intrigue/rules/stats';
-import { kind, stats } from '../../engine/note-schema';
-import { nameTopic, textTopic } from './note-index';
-import type { Desk } from '../desk';
-import { MISSING, NoteFailure } from '../failure';
+import { DiceError } from '../../../dice/error';
+import { fairDice } from '../../../dice/random';
+import { roll, type Roll } from '../../../dice/roll';
+import { odds, type RollOdds } from '../../../dice/roll-odds';
+import type { Scope } from '../../../dice/scope';
+import { parseLink } from '../../../notes/markdown/links';
+import { locate } from '../../../notes/sheet/locate';
+import { character, SKILLS, type Character } from '../rules/notes';
+import type { Rulebook } from '../rules/rulebook';
+import { baseFace, isUnknown, passiveDefense } from '../rules/stats';
+import { kind, stats } from '../../../engine/note-schema';
+import { nameTopic, textTopic } from '../../../play/index/note-index';
+import type { NoteLookup } from '../../../play/services';
+import { MISSING, NoteFailure } from '../../../play/failure';
+import { rulebookNear } from '../homebrew/campaign-rules';
 
 /** Dice serve any game, so a D&D `insight: -1` or `dc: 15` rolls, though no scene would take it. */
 const numbers = kind({
@@ -40,24 +41,24 @@ function derived(book: Rulebook, sheet: Character, name: string): number | strin
   return `It needs "${found.stat}". ${found.stat in sheet.stats ? 'Correct' : 'Add'} that property.`;
 }
 
-/** The scope of a roll in the note at `home`. `follow` hears each catalogue topic that an answer depends on. */
-export function diceScope(desk: Desk, home: string, follow?: (topic: string) => void): Scope {
-  const bookFor = (path: string) => desk.rulebook(desk.resolver.homeOf(home, [path]));
+/** The scope of a roll in the note at `home`. `follow` hears each topic of the index that an answer depends on. */
+export function diceScope(lookup: NoteLookup, home: string, follow?: (topic: string) => void): Scope {
+  const bookFor = (path: string) => rulebookNear(lookup, lookup.resolver.homeOf(home, [path]));
 
   function noteAt(link: string | undefined) {
     const linkpath = link && (parseLink(`[[${link}]]`)?.path ?? link);
-    const path = linkpath ? desk.resolver.resolve(linkpath, home, 'code') : home;
+    const path = linkpath ? lookup.resolver.resolve(linkpath, home, 'code') : home;
     follow?.(path);
     follow?.(textTopic(path));
     if (linkpath) follow?.(nameTopic(linkpath));
-    const listed = desk.noteIndex.note(character, path);
-    const written = desk.noteIndex.note(numbers, path)?.sheet.stats;
+    const listed = lookup.noteIndex.note(character, path);
+    const written = lookup.noteIndex.note(numbers, path)?.sheet.stats;
     return listed && written && { ...listed, written };
   }
 
   return {
     get hitsOn() {
-      return desk.rulebook(home).settings.successFace;
+      return rulebookNear(lookup, home).settings.successFace;
     },
 
     stat(typed, link, inDc) {
@@ -68,7 +69,7 @@ export function diceScope(desk: Desk, home: string, follow?: (topic: string) => 
       const isSkill = SKILLS.includes(name);
       // What follows from a stat being absent is unsure until the text has been read.
       const implied = (value?: number | string) =>
-        value === undefined || desk.noteIndex.isTextRead(path) ? value : UNREAD;
+        value === undefined || lookup.noteIndex.isTextRead(path) ? value : UNREAD;
       // Command is both a skill and a Passive Defense.
       const defense = inDc && isSkill ? derived(bookFor(path), sheet, name) : undefined;
       if (defense !== undefined) return implied(defense);
@@ -79,13 +80,13 @@ export function diceScope(desk: Desk, home: string, follow?: (topic: string) => 
       if (Object.hasOwn(written, name)) return written[name];
       if (isSkill) return implied(isNative ? 0 : undefined);
       if (name === 'slights') return implied(0);
-      const isThere = () => locate(numbers, desk.vault.frontmatter(path) ?? {}, {}).stats.has(name);
+      const isThere = () => locate(numbers, lookup.notes.frontmatter(path) ?? {}, {}).stats.has(name);
       return implied(derived(bookFor(path), sheet, name)) ?? (isThere() ? null : undefined);
     },
 
     elsewhere(link) {
-      const path = desk.resolver.follow(link, home, 'code').doubt?.elsewhere;
-      return path && desk.resolver.linkText(path, home, 'code');
+      const path = lookup.resolver.follow(link, home, 'code').doubt?.elsewhere;
+      return path && lookup.resolver.linkText(path, home, 'code');
     },
 
     names(link) {
@@ -103,26 +104,28 @@ export function diceScope(desk: Desk, home: string, follow?: (topic: string) => 
 
 /** A script sees only an error's message, so the fix goes into it. */
 function forScript<Answer>(
-  desk: Desk,
+  lookup: NoteLookup,
   expression: string,
   note: string | undefined,
   work: (scope: Scope) => Answer,
 ): Answer {
   if (typeof expression !== 'string') throw new Error('Give the roll as text, such as "2d6 + 3".');
-  if (note !== undefined && !desk.vault.exists(note)) throw new NoteFailure(String(note), MISSING);
+  if (note !== undefined && !lookup.notes.exists(note)) throw new NoteFailure(String(note), MISSING);
   const asked = new Set<string>();
   try {
-    return work(diceScope(desk, note ?? '', (topic) => asked.add(topic)));
+    return work(diceScope(lookup, note ?? '', (topic) => asked.add(topic)));
   } catch (error) {
-    const isEarly = [...asked].some((path) => desk.vault.exists(path) && !desk.noteIndex.isTextRead(path));
+    const isEarly = [...asked].some(
+      (path) => lookup.notes.exists(path) && !lookup.noteIndex.isTextRead(path),
+    );
     if (error instanceof DiceError)
       error.message += ` ${error.fix}${isEarly && error.fix !== UNREAD ? ` ${UNREAD}` : ''}`;
     throw error;
   }
 }
 
-export const rollIn = (desk: Desk, expression: string, note?: string): Roll =>
-  forScript(desk, expression, note, (scope) => roll(expression, scope, fairDice));
+export const rollIn = (lookup: NoteLookup, expression: string, note?: string): Roll =>
+  forScript(lookup, expression, note, (scope) => roll(expression, scope, fairDice));
 
-export const oddsIn = (desk: Desk, expression: string, note?: string): RollOdds =>
-  forScript(desk, expression, note, (scope) => odds(expression, scope));
+export const oddsIn = (lookup: NoteLookup, expression: string, note?: string): RollOdds =>
+  forScript(lookup, expression, note, (scope) => odds(expression, scope));

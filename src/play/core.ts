@@ -1,25 +1,23 @@
 // Joins the parts of play, and tells each of them what happens in the vault.
 import { dequal } from 'dequal/lite';
 import type { NoteContext } from '../notes/context';
-import { homebrewNote } from '../games/intrigue/homebrew/read';
-import { rulebook } from '../games/intrigue/rules/rulebook';
 import type { NoteSchema } from '../engine/note-schema';
 import { linkable } from '../engine/ref';
 import type { System } from '../engine/system';
-import { createNoteIndex } from './index/note-index';
+import { createNoteIndex, type NoteIndex } from './index/note-index';
 import { editSystem } from './scene/edit';
-import { createEdits } from './scene/edits';
+import { createEdits, type Edits } from './scene/edits';
 import { blaming } from './failure';
-import { createHomebrew } from '../games/intrigue/homebrew/campaign-rules';
 import { findOldLinks } from './index/old-links';
-import { createLinkResolver, type StoredLinks } from './index/link-resolver';
+import { createLinkResolver, type LinkResolver, type StoredLinks } from './index/link-resolver';
 import { createQueue } from './queue';
-import { createRelations } from '../games/intrigue/relations/relations';
-import { createScenes } from './scene/scenes';
+import { createScenes, type Scenes } from './scene/scenes';
 import { readSettings, type Settings } from './settings';
 import { createSignal } from './signal';
 import { createBacklog, type Pause } from './background';
 import { folderOf, freePath, isUnder, pathIn, type Vault } from './vault';
+import { repairLink } from './index/repair-link';
+import type { NoteMaker, NoteRepairs, ServiceFactory, ServiceSources, VaultEvents } from './services';
 
 /** The plugin's own data. */
 export interface Stored extends StoredLinks {
@@ -31,6 +29,8 @@ interface Sources {
   systems: System[];
   /** Kinds of note that no system plays with, such as a prepared scene. */
   otherKinds: NoteSchema[];
+  /** Made at once, so that they hear of every note that is indexed. */
+  services: ServiceFactory[];
   stored: Stored;
   store: (stored: Stored) => void;
   pause: Pause;
@@ -38,10 +38,24 @@ interface Sources {
 
 const tidyPath = (path: string) => path.trim().replace(/^\/+|\/+$/g, '');
 
-export function createDesk({ vault, systems, otherKinds, stored, store, pause }: Sources) {
-  const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds, homebrewNote])];
+/** Everything, for `src/obsidian` alone. Components get the parts that `ui/host.ts` lists. */
+export interface Core extends ServiceSources, NoteMaker, NoteRepairs, VaultEvents {
+  vault: Vault;
+  noteIndex: NoteIndex;
+  resolver: LinkResolver;
+  scenes: Scenes;
+  edits: Edits;
+  pause: Pause;
+  isIgnored: (path: string) => boolean;
+  changeSettings: (change: Partial<Settings>) => void;
+  reloadSettings: (stored: Stored) => void;
+}
+
+export function createCore({ vault, systems, otherKinds, services, stored, store, pause }: Sources): Core {
+  const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds])];
   const resolver = createLinkResolver(vault, stored);
   const settingsChanged = createSignal();
+  const reindexed = createSignal<string>();
   const queue = createQueue();
   let settings = readSettings(stored.settings);
   let templateFolders: string[] = [];
@@ -68,7 +82,6 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     linkText: (ref) => resolver.linkText(ref, source),
   });
 
-  /** A folder within the campaign of the note at `near`. */
   function folderNear(near: string, name: string): string {
     const folder = pathIn(resolver.campaignOf(near), tidyPath(name));
     if (vault.notesIn(folder).length) return folder;
@@ -79,10 +92,10 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
   const homeFor = (kind: NoteSchema, near: string, cast: string[] = []) =>
     folderNear(resolver.homeOf(near, cast), kind.made?.folder ?? settings.characterFolder);
 
-  const office = { vault, context, homeFor, queue };
+  const access = { vault, context, homeFor, queue };
   const noteIndex = createNoteIndex({ vault, context, kinds, resolver, pause, isIgnored });
   const scenes = createScenes({
-    office,
+    access,
     systems,
     editing: editSystem(kinds),
     pause,
@@ -111,22 +124,44 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     chores.add(keep);
   });
 
-  const homebrew = createHomebrew({ vault, resolver, noteIndex, settings: () => settings });
-  /** Intrigue's rules as they stand for the note at `near`. */
-  const rules = (near: string) => homebrew.near(near).rules;
+  const made = new Map<ServiceFactory, unknown>();
+  const shared: ServiceSources = {
+    notes: {
+      exists: (path) => vault.exists(path),
+      notesIn: (folder) => vault.notesIn(folder),
+      resolve: (linkpath, source) => vault.resolve(linkpath, source),
+      frontmatter: (path) => vault.frontmatter(path),
+    },
+    noteIndex,
+    resolver,
+    context,
+    settings: () => settings,
+    onSettings: settingsChanged.listen,
+    onReindex: reindexed.listen,
+    service<Service>(create: ServiceFactory<Service>) {
+      if (!made.has(create)) made.set(create, create(shared));
+      return made.get(create) as Service;
+    },
+  };
+  services.forEach(shared.service);
+
+  const rewrite: NoteRepairs['rewrite'] = (path, change) =>
+    queue(async () => {
+      await vault.saveEditors([path]);
+      await vault.process(path, change).catch(blaming(path));
+    });
 
   function useSettings(next: Settings): void {
     const before = reading;
     settings = next;
     reading = readingRules();
     if (!dequal(before, reading)) void noteIndex.build();
-    homebrew.forget();
     settingsChanged.notify();
   }
 
   function reindex(path: string): void {
     noteIndex.changed(path);
-    if (noteIndex.isListed(homebrewNote, path)) homebrew.forget();
+    reindexed.notify(path);
   }
 
   function changeSettings(change: Partial<Settings>): void {
@@ -135,27 +170,19 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
   }
 
   return {
+    ...shared,
     vault,
-    kinds,
     resolver,
     noteIndex,
-    relations: createRelations(noteIndex, resolver),
     scenes,
-    edits: createEdits(office, scenes),
+    edits: createEdits(access, scenes),
     pause,
-    context,
     isIgnored,
     folderNear,
     homeFor,
-    homebrew,
-    rules,
-    rulebook: (near: string) => rulebook(rules(near)),
-    settings: () => settings,
-    onSettings: settingsChanged.listen,
     changeSettings,
     reloadSettings: (now: Stored) => useSettings(readSettings(now.settings)),
 
-    /** Makes a note without overwriting one of the same name. Resolves to its path. */
     createNote: (folder: string, name: string, text: (context: NoteContext) => string) =>
       queue(async () => {
         const path = freePath(vault, folder, linkable(name));
@@ -163,14 +190,11 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
         return path;
       }),
 
-    /** Changes a note's text in its turn, after any unsaved typing. */
-    rewrite: (path: string, change: (text: string) => string) =>
-      queue(async () => {
-        await vault.saveEditors([path]);
-        await vault.process(path, change).catch(blaming(path));
-      }),
+    rewrite,
+    repairLink: (path, linkpath, to) =>
+      repairLink({ kinds, context, noteIndex, resolver, rewrite }, path, linkpath, to),
+    releaseLink: resolver.release,
 
-    /** Call once the vault can be read. It writes no note. */
     async open(templates: string[]): Promise<void> {
       templateFolders = templates;
       reading = readingRules();
@@ -185,7 +209,6 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
       noteIndex.stop();
     },
 
-    /** Resolves once the index and every link have caught up with the renames so far. */
     async settled(): Promise<void> {
       await chores.done();
       await Promise.all([moves.done(), search]);
@@ -194,7 +217,6 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
 
     reindex,
 
-    /** The cache has caught up with a note. */
     indexed(path: string, text?: string): void {
       reindex(path);
       if (text !== undefined && !scenes.isJournal(path)) resolver.readText(path, text);
@@ -233,5 +255,3 @@ export function createDesk({ vault, systems, otherKinds, stored, store, pause }:
     },
   };
 }
-
-export type Desk = ReturnType<typeof createDesk>;
