@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { rollIn } from '../../../src/games/intrigue/play/dice-scope';
 import { lastingEdit } from '../../../src/games/intrigue/play/cast';
 import { linksWithin } from '../../../src/play/save/links-within';
-import { repairLink } from '../../../src/play/index/repair-link';
 import { character } from '../../../src/games/intrigue/rules/notes';
 import { rename } from '../memory-vault';
 import { bonded, openCore } from '../../games/intrigue/relations/relations';
@@ -29,7 +28,7 @@ const doubtsOf = ({ core }, path) => core.noteIndex.note(character, path).doubts
 
 async function repair(open, path) {
   const [{ linkpath, meant, elsewhere }] = doubtsOf(open, path);
-  await repairLink(open.core, path, linkpath, meant ?? elsewhere);
+  await open.core.repairLink(path, linkpath, meant ?? elsewhere);
   await open.write(path, open.vault.files.get(path));
 }
 

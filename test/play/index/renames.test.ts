@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../../src/dice/random';
-import { repairLink } from '../../../src/play/index/repair-link';
 import { character } from '../../../src/games/intrigue/rules/notes';
 import { bonded, openCore } from '../../games/intrigue/relations/relations';
 
@@ -56,7 +55,7 @@ test.each([true, false])(
         const [doubt] = open.core.noteIndex.note(character, holder).doubts ?? [];
         if (!doubt) return;
         steps.push(`repair ${doubt.linkpath} in ${holder}`);
-        await repairLink(open.core, holder, doubt.linkpath, doubt.meant);
+        await open.core.repairLink(holder, doubt.linkpath, doubt.meant);
         await open.write(holder, open.vault.files.get(holder));
       }
 

@@ -6,8 +6,7 @@ import { rulebookNear } from '../../../../src/games/intrigue/homebrew/campaign-r
 
 const terrain = (name) => `---\nhomebrew_terrains: [{ name: ${name} }]\n---\n`;
 const added = (core, near) =>
-  core
-    .rulebook(near)
+  rulebookNear(core, near)
     .terrains.rows.slice(6)
     .map(({ name }) => name);
 
