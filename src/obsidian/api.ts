@@ -10,7 +10,7 @@ import { character, type Character } from '../games/intrigue/rules/notes';
 import type { LastingCommand } from '../games/intrigue/rules/lasting/lasting';
 import { sheetNumbers } from '../games/intrigue/rules/stats';
 import { holdsToken, tokensOf } from '../games/intrigue/rules/lasting/ties';
-import type { Choices } from '../games/intrigue/rules/turn/whole-turn';
+import type { Choices } from '../games/intrigue/rules/turn/script-fields';
 import type { NoteSchema } from '../engine/note-schema';
 import { pathOrText, unwritten, type Ref } from '../engine/ref';
 import { refuse } from '../engine/system';

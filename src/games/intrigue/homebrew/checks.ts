@@ -5,7 +5,7 @@ import { pathName, quoted, readScalar, wanted } from '../../../notes/sheet/read-
 import { isEmpty, isList, isRecord, spelling, type Path } from '../../../notes/sheet/locate';
 
 /** What a row can refer to. Each gives the ids that are valid, by every name that they go by. */
-type Subject = 'approach' | 'engage' | 'status' | 'mark' | 'stat' | 'roll' | 'tag' | 'kind' | 'block';
+type Subject = 'approach' | 'engage' | 'status' | 'mark' | 'stat' | 'roll' | 'tag' | 'statusOrTag' | 'block';
 
 export interface Reading {
   mistakes: string[];
@@ -58,13 +58,13 @@ export function advice(written: string, valid: string[]): string {
 }
 
 export const oneOf =
-  (options: string[]): Check =>
+  (options: readonly string[]): Check =>
   (raw, path, reading) =>
     options.find((option) => folded(option) === folded(wordsIn(raw))) ??
-    wrong(raw, path, reading, advice(wordsIn(raw), options));
+    wrong(raw, path, reading, advice(wordsIn(raw), [...options]));
 
 /** The id of another row, or of a stat or tag, from its id or its name. */
-export const nameOf =
+export const idOf =
   (subject: Subject, hint = ''): Check =>
   (raw, path, reading) => {
     const written = wordsIn(raw);

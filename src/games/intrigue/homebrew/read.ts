@@ -1,4 +1,4 @@
-// Reads a campaign's homebrew from its notes' properties. A mistake drops its row, and no other that can stand alone.
+// Reads a campaign's homebrew from its notes' properties. A mistake drops its row, and the rows that depend on it.
 import { isSlip } from '../../../dice/nearest';
 import { ATTRIBUTES, SKILLS } from '../rules/notes';
 import type { Approach, Effect, Homebrew, Status } from '../rules/rows';
@@ -98,7 +98,7 @@ function vocabulary(book: Rulebook, skills: string[]): Reading['known'] {
     stat: spellings(stats),
     roll: spellings(actions, stats, approaches.rows, FALTER_REACTIONS, ['outnumbered', 'test', 'audience']),
     tag: spellings(tags, conditions.rows),
-    kind: spellings(tags, statuses.rows),
+    statusOrTag: spellings(tags, statuses.rows),
     block: spellings(tags, conditions.rows, approaches.rows),
   };
 }
@@ -141,7 +141,7 @@ function claimNames({ table, row, path, mistakes }: HomebrewRow, claimed: Map<st
   for (const [, name] of names) claimed.set(family + folded(name), path);
 }
 
-/** Takes a dropped row out of what can be applied, and gives those that apply it, so that a chain falls at once. */
+/** Forgets a dropped row's names, and returns the rows that use it, to be checked again in the same pass. */
 function withdraw(id: string | undefined, known: Reading['known'], verdicts: HomebrewRow[]): HomebrewRow[] {
   const { statuses, marks } = rulebook();
   if (!known || !id || statuses.get(id) || marks.get(id) || verdicts.some(({ row }) => row?.id === id))
@@ -218,7 +218,7 @@ export function readHomebrew(notes: [path: string, data: Record<string, unknown>
         strays.push({ path, label: key, mistakes: [`There is no such table. ${advice(key, PROPERTIES)}`] });
     }
   }
-  // Every object has a `constructor`, and so would every character.
+  // A skill named `constructor` or the like would be found on every sheet's prototype.
   const { tables, verdicts } = checkRows(
     written,
     skills.map(spelling).filter((skill) => skill && !(skill in {})),

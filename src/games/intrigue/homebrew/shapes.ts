@@ -1,101 +1,99 @@
 // What each table's rows may say. Anything that passes is safe to hand to the rules.
 import { SECRETS } from '../rules/notes';
 import { PROCEDURES } from '../rules/effects/procedures';
-import type { Effect, Status, Step, Tables, Trait } from '../rules/rows';
-import { anyOf, fieldIn, fields, flag, listOf, nameOf, oneOf, whole, words, type Check } from './checks';
+import type { FieldType } from '../rules/effects/verb';
+import { verbOf, VERBS } from '../rules/effects/verbs';
+import {
+  DURATIONS,
+  MODIFIED_NUMBERS,
+  MOMENTS,
+  RECIPIENTS,
+  REQUIREMENTS,
+  ROLLED_ACTIONS,
+  TRAITS,
+  type Effect,
+  type Status,
+  type Step,
+  type Tables,
+  type Whom,
+} from '../rules/rows';
+import { anyOf, fieldIn, fields, flag, listOf, idOf, oneOf, whole, words, type Check } from './checks';
 
 export type Table = keyof Tables;
 
 /** The tables whose rows someone holds during a scene. They share one set of ids. */
 export const HELD: Table[] = ['conditions', 'setups', 'breakdowns'];
 
-const TRAITS: Trait[] = [
-  'hesitates',
-  'wavering',
-  'cannotAct',
-  'cannotBeTargeted',
-  'defendBoost',
-  'ignoresDefend',
-  'freeAction',
-  'freeShift',
-  'reducesSlight',
-  'shieldsSlight',
-  'redirectsSlight',
-  'noNewBonds',
-  'noDeeperBonds',
-  'noBondSpends',
-  'paidWithBond',
-  'emotionsLinger',
-  'mutual',
-  'oneSided',
-  'lendsSpirit',
-  'sharesBreakdowns',
-];
+const fieldReaders = (): Record<FieldType, Check> => ({
+  amount: whole(-10, 10),
+  flag,
+  text: words(500),
+  statuses: anyOf(idOf('status')),
+  statusOrTag: idOf('statusOrTag'),
+  mark: idOf('mark'),
+  // Regaining a Bond refuses when none was spent, which would leave a turn with no way to end.
+  procedure: oneOf(Object.keys(PROCEDURES).filter((name) => name !== 'regain_bond')),
+});
 
-const MOMENTS = 'gained acted landed missed targeted resisted faltered spentBond betrayed roundEnded';
+/** A list of steps, each with the fields that its verb declares. */
+function stepsOf(readers: Record<FieldType, Check>, recipients: readonly Whom[]): Check {
+  const verb = oneOf(Object.keys(VERBS));
+  return listOf((raw, path, reading) => {
+    const name = verb(fieldIn(raw, 'do'), [...path, 'do'], reading) as Step['do'] | undefined;
+    if (!name) return undefined;
+    const required: Record<string, Check> = { do: verb };
+    const optional: Record<string, Check> = { to: oneOf(recipients) };
+    for (const [field, type] of Object.entries<FieldType | { optional: FieldType }>(VERBS[name].fields)) {
+      if (typeof type === 'string') required[field] = readers[type];
+      else optional[field] = readers[type.optional];
+    }
+    return fields(required, optional)(raw, path, reading);
+  });
+}
 
 /** Built on each use, so that loading the plugin costs nothing. */
 export function shapeOf(table: Table): Check {
-  const choice = (options: string) => oneOf(options.split(' '));
   const names = (item: Check) => listOf(item, /,| or /i);
-  const [label, text, amount] = [words(60), words(500), whole(-10, 10)];
-  const stat = anyOf(nameOf('stat', ' For a skill of your own, list it under homebrew_skills.'));
+  const label = words(60);
+  const readers = fieldReaders();
+  const { text, amount } = readers;
+  const stat = anyOf(idOf('stat', ' For a skill of your own, list it under homebrew_skills.'));
   const filter = {
-    when: names(nameOf('roll')),
-    unless: names(nameOf('roll')),
-    against: choice('others anyone'),
+    when: names(idOf('roll')),
+    unless: names(idOf('roll')),
+    against: oneOf(['others', 'anyone']),
   };
 
-  const stepFields: Record<Step['do'], Parameters<typeof fields>> = {
-    slights: [{ amount }],
-    bond: [{ amount }],
-    leverage: [{}, { fake: flag }],
-    apply: [{ status: anyOf(nameOf('status')) }, { aboutOther: flag }],
-    clear: [{ status: nameOf('kind') }],
-    mark: [{ status: nameOf('mark') }],
-    mood: [{ amount }],
-    narrate: [{ text }],
-    // Regaining a Bond refuses when none was spent, which would leave a turn with no way to end.
-    run: [{ procedure: oneOf(Object.keys(PROCEDURES).filter((name) => name !== 'regain_bond')) }],
-  };
-  const verb = oneOf(Object.keys(stepFields));
-  const steps = (whom: string) =>
-    listOf((raw, path, reading) => {
-      const does = verb(fieldIn(raw, 'do'), [...path, 'do'], reading) as Step['do'] | undefined;
-      if (!does) return undefined;
-      const [required, optional] = stepFields[does];
-      return fields({ do: verb, ...required }, { to: choice(whom), ...optional })(raw, path, reading);
-    });
-
-  if (table === 'pairings') return fields({ id: nameOf('engage'), attribute: stat, skill: stat });
+  if (table === 'pairings') return fields({ id: idOf('engage'), attribute: stat, skill: stat });
   if (table === 'approaches') {
-    const action = choice('engage defend observe recover');
+    const action = oneOf(ROLLED_ACTIONS);
     return fields({ name: label, action, pool: listOf(stat, /[+,]/) }, { id: label, text, gentle: flag });
   }
   if (table === 'effects') {
     return fields(
-      { approach: nameOf('approach'), cost: whole(0, 10), text },
+      { approach: idOf('approach'), cost: whole(0, 10), text },
       {
         id: words(120),
-        does: steps('self target either ally allies'),
+        does: stepsOf(readers, RECIPIENTS),
         repeatable: flag,
         oncePerScene: flag,
         onMiss: flag,
         successes: whole(0, 10),
-        requires: choice('wavering lesser bonded unbonded'),
-        reveals: oneOf([...SECRETS]),
+        requires: oneOf(REQUIREMENTS),
+        reveals: oneOf(SECRETS),
       },
     );
   }
 
   const held = HELD.includes(table);
-  const lasts = oneOf(['round', 'next round', 'through next round', 'next action', 'scene']);
-  const adds = choice('dice successes dc defense resistance attackerDice face');
-  // Nobody gains a terrain or an ability in play, and nobody is there to choose whom a trigger picks.
+  const lasts = oneOf(DURATIONS);
+  const adds = oneOf(MODIFIED_NUMBERS);
+  // Nobody gains a terrain or an ability in play.
   const gainable = held || table === 'fallout' || table === 'entanglements';
   const trigger = {
-    on: oneOf(MOMENTS.split(' ').slice(gainable ? 0 : 1)),
-    does: steps('self target allies'),
+    on: oneOf(MOMENTS.filter((moment) => gainable || moment !== 'gained')),
+    // A trigger asks no questions, so its steps can't go to a chosen person.
+    does: stepsOf(readers, ['self', 'target', 'allies']),
   };
   return fields(
     { name: label },
@@ -105,13 +103,13 @@ export function shapeOf(table: Table): Check {
       ...(held && { stacks: flag, personal: flag }),
       ...((held || table === 'marks') && { once: flag }),
       ...((held || table === 'fallout') && { lasts }),
-      tags: names(nameOf('tag')),
+      tags: names(idOf('tag')),
       modifiers: listOf(fields({ adds, amount }, { ...filter, if: label })),
       limits: listOf(fields({ text }, { ...filter, warns: flag, nextRoundOnly: flag })),
       triggers: listOf(fields(trigger, { ...filter, offer: text, ticked: flag })),
       traits: names(oneOf(TRAITS)),
-      blocks: names(nameOf('block')),
-      spurns: names(nameOf('approach')),
+      blocks: names(idOf('block')),
+      spurns: names(idOf('approach')),
     },
   );
 }
@@ -120,9 +118,7 @@ export function shapeOf(table: Table): Check {
 export function clashesIn(table: Table, row: Partial<Effect & Status>): string[] {
   const { cost, repeatable, does = [], traits = [], modifiers = [], once } = row;
   const held = HELD.includes(table);
-  const choices = does.filter(
-    (step) => step.do === 'clear' || (step.do === 'apply' && Array.isArray(step.status)),
-  );
+  const choices = does.filter((step) => verbOf(step).asksCondition?.(step));
   const filtersFace = modifiers.some((rule) => rule.adds === 'face' && (rule.when ?? rule.unless ?? rule.if));
   return [
     repeatable && !cost && 'cost is 0, so it could be repeated without end. Write at least 1.',

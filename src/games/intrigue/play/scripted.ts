@@ -2,7 +2,8 @@
 import { fairDice } from '../../../dice/random';
 import { character, type Character } from '../rules/notes';
 import { intrigue } from '../rules/system';
-import { playTurn, type WholeTurn } from '../rules/turn/whole-turn';
+import { CHOICE_FIELDS, TURN_FIELDS, type WholeTurn } from '../rules/turn/script-fields';
+import { playTurn } from '../rules/turn/whole-turn';
 import { nameOf } from '../../../engine/ref';
 import { refuse } from '../../../engine/system';
 import type { Core } from '../../../play/core';
@@ -13,10 +14,7 @@ import { sceneAliases } from './aliases';
 import { castOf } from './cast';
 import { rulesNear } from '../homebrew/campaign-rules';
 
-const FIELDS = 'actor action approach target faces buy choices';
-const CHOICES =
-  'intent condition ally attacker recipient other words reaction breakdown trauma fallout approaches strain pay accept decline rolls anyway';
-const ALSO: Record<string, string> = {
+const SYNONYMS: Record<string, string> = {
   falter: 'reaction',
   falterReaction: 'reaction',
   offer: 'accept',
@@ -26,10 +24,10 @@ const ALSO: Record<string, string> = {
 };
 
 /** A misnamed field is refused, or `faces` would be rolled for and an offer dismissed without a word. */
-function named<Given extends object>(what: string, given: Given | undefined, fields: string): Given {
-  const known = fields.split(' ');
+function named<Given extends object>(what: string, given: Given | undefined, fields: object): Given {
+  const known = Object.keys(fields);
   const entries = Object.entries(given ?? {}).map(([key, value]: [string, unknown]) => [
-    known.find((field) => field === key || field === ALSO[key]) ??
+    known.find((field) => field === key || field === SYNONYMS[key]) ??
       refuse(`${what} has no "${key}". Its fields are ${known.join(', ')}.`),
     value,
   ]);
@@ -81,12 +79,12 @@ export async function startScripted(core: Core, sides: string[][], log: string) 
   const { play, undo, end } = running.awaited;
   return {
     async act(turn: WholeTurn) {
-      const { choices, actor, target, ...rest } = named('A turn', turn, FIELDS);
+      const { choices, actor, target, ...rest } = named('A turn', turn, TURN_FIELDS);
       const whole = {
         ...rest,
         actor: seated(actor ?? refuse('A turn needs an actor.')),
         target: target ? seated(target) : undefined,
-        choices: named('choices', choices, CHOICES),
+        choices: named('choices', choices, CHOICE_FIELDS),
       };
       await once(JSON.stringify(turn), () => play((scene, said) => playTurn(scene, whole, said, fairDice)));
     },

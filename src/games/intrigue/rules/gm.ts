@@ -25,8 +25,9 @@ import {
   type Side,
 } from './state';
 import { bringBack, changeFace, changeSlights, forceFalter } from './effects/slights';
-import { logOf, release } from './effects/statuses';
-import { MAX_MOOD, moodInWords, placeStatus } from './effects/steps';
+import { logOf, endStatus } from './effects/statuses';
+import { MAX_MOOD, moodInWords } from './effects/audience';
+import { placeStatus } from './effects/steps';
 
 interface Arrival {
   who: Ref;
@@ -177,7 +178,7 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
       );
       if (!held) refuse(`${nameOf(seat.ref)} doesn't have ${row.name}.`);
       logOf(play, row).say`The GM lifts ${row.name} from ${who(seat.ref)}.`;
-      release(play, seat, held);
+      endStatus(play, seat, held);
       return refreshDc(play);
     }
     case 'forceFalter': {

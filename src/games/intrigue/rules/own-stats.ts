@@ -11,9 +11,9 @@ import {
 /** The attributes that social scenes read. */
 export const SOCIAL = ['presence', 'cunning', 'wits', 'spirit', 'focus'];
 /** Those of them that D&D, Pathfinder and Savage Worlds lack. */
-const TELLING = ['presence', 'cunning', 'wits'];
+const DISTINCTIVE = ['presence', 'cunning', 'wits'];
 /** Any note may have these, so they say nothing of its game. */
-const NEUTRAL = ['tags', 'aliases', 'cssclasses', 'attributes', 'skills', 'stats'];
+const GENERIC = ['tags', 'aliases', 'cssclasses', 'attributes', 'skills', 'stats'];
 
 const among = (names: string[], given: Given[]) => given.filter(({ name }) => names.includes(name));
 const readable = (given: Given[]) => given.filter(({ isReadable }) => isReadable);
@@ -26,15 +26,15 @@ export const ownStats =
     const isOtherGame = showsOtherGame(given, others);
     const [full, short] = [among([...attributes, ...skills], given), among(minor, given)];
     const stats = [...full, ...short];
-    // One property can't be a stray where there is nothing else.
-    const isBare = [...others].every((name) => NEUTRAL.includes(name)) && !unreadable(stats).length;
-    const isTelling = countGood(TELLING, full) > 0;
+    // In a note with no other game's properties, even a single stat is ours.
+    const isBare = [...others].every((name) => GENERIC.includes(name)) && !unreadable(stats).length;
+    const isDistinctive = countGood(DISTINCTIVE, full) > 0;
     const isOnOtherScale = (value: Given) => !SOCIAL.includes(value.name) && isOtherScale(value);
 
     function hasFullForm(): boolean {
-      if (isOtherGame) return isTelling && countGood(attributes, full) > 2;
+      if (isOtherGame) return isDistinctive && countGood(attributes, full) > 2;
       const meant = full.filter((value) => !isProse(value));
-      if (isTelling) return isBare || namesOf(meant).length > 1;
+      if (isDistinctive) return isBare || namesOf(meant).length > 1;
       if (!countGood(SOCIAL, full) || full.some(isOnOtherScale)) return false;
       // Pathfinder has Focus and Fortitude.
       return isBare || namesOf(meant).filter((name) => name !== 'fortitude').length > 1;
@@ -48,13 +48,13 @@ export const ownStats =
         ? ownsShort && !isOtherGame
         : ownsFull && !(isOtherGame && isOnOtherScale(value)));
     const isRead = (value: Given) =>
-      !isOtherGame || (short.includes(value) ? ownsShort || ownsFull : isTelling);
+      !isOtherGame || (short.includes(value) ? ownsShort || ownsFull : isDistinctive);
     const foreign = stats.filter((value) => !(value.isReadable ? isRead(value) : isTypo(value)));
 
     /** A lone number may be the note's own, so it is read but never overwritten. */
     const isBorrowed = (value: Given) =>
-      !isBare && !ownsFull && (short.includes(value) ? !ownsShort : !TELLING.includes(value.name));
-    /** More plain stats beside another game's would make those look like our typos. */
+      !isBare && !ownsFull && (short.includes(value) ? !ownsShort : !DISTINCTIVE.includes(value.name));
+    /** Stats that we must not add: beside them, another game's would be read as our typos. */
     const absentBeside = (names: string[], isOwned: boolean) =>
       isOwned || !among(names, foreign).length ? [] : names.filter((name) => !namesOf(given).includes(name));
 
@@ -70,6 +70,6 @@ export const ownStats =
         ...absentBeside(minor, ownsShort),
       ],
       sure,
-      isNative: ownsFull || (!isOtherGame && !among(skills, foreign).length && (isTelling || ownsShort)),
+      isNative: ownsFull || (!isOtherGame && !among(skills, foreign).length && (isDistinctive || ownsShort)),
     };
   };

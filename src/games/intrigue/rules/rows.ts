@@ -1,7 +1,8 @@
 // The shapes of the rulebook's table rows. Homebrew is written in exactly these.
 import type { Secret } from './notes';
 
-export type RolledAction = 'engage' | 'defend' | 'observe' | 'recover';
+export const ROLLED_ACTIONS = ['engage', 'defend', 'observe', 'recover'] as const;
+export type RolledAction = (typeof ROLLED_ACTIONS)[number];
 export type Action = RolledAction | 'shift' | 'silence';
 
 export const takesNoRoll = (action: Action): action is Exclude<Action, RolledAction> =>
@@ -50,13 +51,15 @@ export interface Effect {
 }
 
 /** What must be true of the target. `bonded`: they hold a Bond with you. `unbonded`: you hold none with them. */
-export type Requirement = 'wavering' | 'lesser' | 'bonded' | 'unbonded';
+export const REQUIREMENTS = ['wavering', 'lesser', 'bonded', 'unbonded'] as const;
+export type Requirement = (typeof REQUIREMENTS)[number];
 
 /**
  * Who a step happens to, by default `self`. `target` is the other party: the named attacker of a Defend, or the
  * partner of an entanglement. The buyer picks an `ally`, or `either` self or target. `allies` is all of them.
  */
-export type Whom = 'self' | 'target' | 'either' | 'ally' | 'allies';
+export const RECIPIENTS = ['self', 'target', 'either', 'ally', 'allies'] as const;
+export type Whom = (typeof RECIPIENTS)[number];
 
 export type Procedure =
   | 'falter'
@@ -71,6 +74,7 @@ export type Procedure =
   | 'strain_bond'
   | 'offer_strain';
 
+/** One thing that a row does. Each verb in `do` has its entry in `effects/verbs.ts`. */
 export type Step = { to?: Whom } & (
   | { do: 'slights'; amount: number }
   /** Changes the recipient's Bond with the other party. */
@@ -99,12 +103,22 @@ export interface Filter {
   against?: 'others' | 'anyone';
 }
 
+/**
+ * `dice`, `successes` and `dc` change the holder's rolls. `defense` (the DC), `resistance` (the pairing's sum)
+ * and `attackerDice` change rolls against the holder.
+ */
+export const MODIFIED_NUMBERS = [
+  'dice',
+  'successes',
+  'dc',
+  'defense',
+  'resistance',
+  'attackerDice',
+  'face',
+] as const;
+
 export interface Modifier extends Filter {
-  /**
-   * `dice`, `successes` and `dc` change the holder's rolls. `defense` (the DC), `resistance` (the pairing's sum)
-   * and `attackerDice` change rolls against the holder.
-   */
-  adds: 'dice' | 'successes' | 'dc' | 'defense' | 'resistance' | 'attackerDice' | 'face';
+  adds: (typeof MODIFIED_NUMBERS)[number];
   amount: number;
   /** A circumstance that only the GM can judge, shown as a toggle. */
   if?: string;
@@ -118,17 +132,19 @@ interface Limit extends Filter {
   nextRoundOnly?: boolean;
 }
 
-export type Moment =
-  | 'gained'
-  | 'acted'
-  | 'landed'
-  | 'missed'
-  | 'targeted'
-  | 'resisted'
-  | 'faltered'
-  | 'spentBond'
-  | 'betrayed'
-  | 'roundEnded';
+export const MOMENTS = [
+  'gained',
+  'acted',
+  'landed',
+  'missed',
+  'targeted',
+  'resisted',
+  'faltered',
+  'spentBond',
+  'betrayed',
+  'roundEnded',
+] as const;
+export type Moment = (typeof MOMENTS)[number];
 
 /** A trigger's steps set off no other trigger, so triggers can't loop. */
 export interface Trigger extends Filter {
@@ -140,29 +156,32 @@ export interface Trigger extends Filter {
 }
 
 /** Behaviour that the engine knows by name. */
-export type Trait =
-  | 'hesitates'
-  | 'wavering'
-  | 'cannotAct'
-  | 'cannotBeTargeted'
-  | 'defendBoost'
-  | 'ignoresDefend'
-  | 'freeAction'
-  | 'freeShift'
-  | 'reducesSlight'
-  | 'shieldsSlight'
-  | 'redirectsSlight'
-  | 'noNewBonds'
-  | 'noDeeperBonds'
-  | 'noBondSpends'
-  | 'paidWithBond'
-  | 'emotionsLinger'
-  | 'mutual'
-  | 'oneSided'
-  | 'lendsSpirit'
-  | 'sharesBreakdowns';
+export const TRAITS = [
+  'hesitates',
+  'wavering',
+  'cannotAct',
+  'cannotBeTargeted',
+  'defendBoost',
+  'ignoresDefend',
+  'freeAction',
+  'freeShift',
+  'reducesSlight',
+  'shieldsSlight',
+  'redirectsSlight',
+  'noNewBonds',
+  'noDeeperBonds',
+  'noBondSpends',
+  'paidWithBond',
+  'emotionsLinger',
+  'mutual',
+  'oneSided',
+  'lendsSpirit',
+  'sharesBreakdowns',
+] as const;
+export type Trait = (typeof TRAITS)[number];
 
-type Duration = 'round' | 'next round' | 'through next round' | 'next action' | 'scene';
+export const DURATIONS = ['round', 'next round', 'through next round', 'next action', 'scene'] as const;
+type Duration = (typeof DURATIONS)[number];
 
 /** A condition, setup, Breakdown, terrain, trauma, mark, Fallout, entanglement or ability. */
 export interface Status extends Row {

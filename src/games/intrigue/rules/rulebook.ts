@@ -42,7 +42,7 @@ export interface Rulebook extends Record<StatusTable, Lookup<StatusRow>> {
   passiveDefense(attribute: number, skill: number): number;
 }
 
-/** Settings and homebrew as JSON text. A copy of a scene then still finds its Rulebook at once. */
+/** Settings and homebrew as JSON text, which is the key of the Rulebook cache and survives copying a scene. */
 export type Rules = string;
 
 export const snapshotRules = (settings: Partial<IntrigueSettings> = {}, homebrew: Homebrew = {}): Rules =>
@@ -59,7 +59,7 @@ export function lookup<Row extends { id: string; name?: string }>(what: string, 
   for (const row of rows) index.set(row.id, row).set(statName(row.id), row);
   function get(name: string): Row | undefined {
     let row = index.get(name);
-    // A note's own spelling, or another game's ability, is asked for at every roll.
+    // Remember odd spellings and misses too: every roll looks up each name in a note again.
     if (row === undefined) index.set(name, (row = index.get(statName(String(name))) ?? null));
     return row ?? undefined;
   }

@@ -66,8 +66,8 @@ export interface Answers {
   words?: string;
 }
 
-/** Who is doing something to whom, and what they answered. */
-export interface Deed {
+/** Who takes some steps, on whom, and what they answered. */
+export interface StepContext {
   self: Ref;
   target: Ref | null;
   answers: Answers;
@@ -135,7 +135,7 @@ export interface Turn extends TurnPlan {
 }
 
 /** A status that ends with the roll that it changed. */
-export interface Use {
+export interface StatusUse {
   holder: Ref;
   table: 'held' | 'marks' | 'fallout';
   id: string;
@@ -149,7 +149,7 @@ export interface Odds {
   /** Successes added or taken away after the dice fall. */
   bonus: Term[];
   tags: string[];
-  uses: Use[];
+  uses: StatusUse[];
   /** The circumstances that could change this roll. */
   toggles: string[];
 }
@@ -176,7 +176,7 @@ export interface Contender {
 }
 
 /** What the scene must settle before play goes on. */
-type Matter =
+type PromptSubject =
   | { kind: 'falter' | 'betrayal' | 'breakdown'; who: Ref; by: Ref | null }
   | { kind: 'spiritualTest'; who: Ref; by: Ref | null; triggered: boolean }
   | { kind: 'traumaCheck' | 'trauma' | 'unknownFace'; who: Ref }
@@ -184,9 +184,9 @@ type Matter =
   | { kind: 'fallout'; who: Ref; with: Ref; tied: boolean }
   | { kind: 'control'; side: Side };
 
-export type Prompt = Matter & {
+export type Prompt = PromptSubject & {
   ticks: Ticks;
-  /** For a matter that is rolled: the GM's numbers, and the roll while a Bond may still change it. */
+  /** For a prompt that is rolled: the GM's numbers, and the roll while a Bond may still change it. */
   overrides?: Overrides;
   rolled?: RolledPool;
   rerolling?: true;
@@ -205,7 +205,7 @@ export type Scene = {
   momentum: number;
   /** What this round will add to Momentum. */
   swing: number;
-  /** The side that has been told of its 6 Momentum. */
+  /** The side that has already been prompted to seize control. */
   control: Side | null;
   round: number;
   /** Counts every turn of the scene. */
@@ -246,8 +246,8 @@ export interface Play extends World {
 export const namesAny = (parts: Part[], refs: Ref[]): boolean =>
   parts.some((part) => typeof part === 'object' && 'who' in part && refs.includes(part.who));
 
-/** What is told of someone while they are hidden stays the GM's, even once they are shown. */
-function discreet(log: Log, scene: Scene): Log {
+/** Marks each line that names a hidden character as the GM's, so that it stays private once they are shown. */
+function withHiddenForGm(log: Log, scene: Scene): Log {
   const speak =
     (voice: 'say' | 'detail'): Log['say'] =>
     (strings, ...values) => {
@@ -260,7 +260,7 @@ function discreet(log: Log, scene: Scene): Log {
 export const playOf = (scene: Scene, log: Log = silentLog): Play => ({
   cast: scene.notes.character,
   book: rulebook(scene.rules),
-  log: log.silent ? log : discreet(log, scene),
+  log: log.silent ? log : withHiddenForGm(log, scene),
   scene,
 });
 
@@ -283,6 +283,13 @@ export const seatOf = (play: Play, ref: Ref): Seat =>
 export const alliesOf = ({ scene }: Play, { ref, side }: Seat): Seat[] =>
   scene.seats.filter((seat) => seat.side === side && seat.ref !== ref);
 
+/** Everyone else, with the likeliest first: `first`, then the other side. */
+export function othersThan(play: Play, actor: Ref, first: Ref | null = null): Ref[] {
+  const { side } = seatOf(play, actor);
+  const rank = (ref: Ref) => (ref === first ? 0 : seatOf(play, ref).side === side ? 2 : 1);
+  return play.scene.seats.flatMap(({ ref }) => (ref === actor ? [] : ref)).sort((a, b) => rank(a) - rank(b));
+}
+
 /** Everyone who has had a seat. */
 export const everyoneIn = ({ seats, departed }: Scene): Seat[] => [...seats, ...departed];
 
@@ -292,8 +299,8 @@ export const isPlayer = ({ cast }: World, ref: Ref | null): boolean =>
 /** The log for a private matter: a player's is in the open, and an NPC's is the GM's. */
 export const logFor = (world: World, ref: Ref): Log => (isPlayer(world, ref) ? world.log : forGm(world.log));
 
-/** Queues a matter, in the order that things happened. Seizing control can wait, so it stays last. */
-export function raise({ scene }: Play, matter: Matter): void {
+/** Queues a prompt, in the order that things happened. Seizing control can wait, so it stays last. */
+export function addPrompt({ scene }: Play, subject: PromptSubject): void {
   const { prompts } = scene;
-  prompts.splice(prompts.at(-1)?.kind === 'control' ? -1 : prompts.length, 0, { ...matter, ticks: {} });
+  prompts.splice(prompts.at(-1)?.kind === 'control' ? -1 : prompts.length, 0, { ...subject, ticks: {} });
 }

@@ -13,7 +13,7 @@ import { needOffer, offerText } from './turn/offers';
 import { onTopOfOverrides } from './turn/overrides';
 import { answer, cardOf, checkNoPrompt, dismiss, recheckFaces, rollForPrompt } from './effects/prompts';
 import { amend, buy, type Order } from './turn/purchases';
-import type { Thrown } from './turn/rolls';
+import type { RollInput } from './turn/rolls';
 import { endRound, endScene, openCallout, pass, start, type Setup } from './turn/rounds';
 import { takesNoRoll } from './rows';
 import { playOf, type Answers, type Offer, type Play, type Scene, type Ticks } from './state';
@@ -37,7 +37,7 @@ type Draft =
 
 type Move =
   /** For the waiting prompt, or else the declared turn. Sent again, it replaces a turn's dice. */
-  | ({ type: 'roll' } & Thrown)
+  | ({ type: 'roll' } & RollInput)
   | { type: 'confirm' }
   | { type: 'pass'; actor: Ref }
   | { type: 'payOff'; actor: Ref; payment: Payment }

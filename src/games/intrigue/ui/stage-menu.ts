@@ -1,6 +1,6 @@
 import type { RunningIntrigue } from '../play/cast';
 import { rulebook, type Rulebook } from '../rules/rulebook';
-import { moodInWords } from '../rules/effects/steps';
+import { moodInWords } from '../rules/effects/audience';
 import type { Command, Scene } from '../rules/system';
 import type { Host, MenuItem, Option } from '../../../ui/host';
 import { FOR_PLAYERS } from './players/recap';

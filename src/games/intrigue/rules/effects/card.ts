@@ -1,11 +1,11 @@
-// Each matter that the scene stops for is a card: a roll, a choice with offers to tick, or a stat to give.
+// Each prompt is shown as a card: a roll, a choice with offers to tick, or a stat to give.
 import type { Part } from '../../../../engine/log';
 import type { Missing } from '../turn/odds';
 import type { Row } from '../rows';
 import type { Odds, Offer, RolledPool } from '../state';
 
 export interface Choice extends Row {
-  /** The ticked offers follow it, unless it avoids the whole matter. */
+  /** Choosing it averts the event, so the card's ticked offers aren't taken. */
   avoids?: true;
   /** It works the GM's words into its own line. After any other choice, they get a line of their own. */
   quotes?: true;

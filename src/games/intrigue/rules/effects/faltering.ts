@@ -9,7 +9,8 @@ import type { StatusRow } from '../rulebook';
 import { findSeat, isPlayer, logFor, sheetOf, type Offer, type Play, type Seat } from '../state';
 import { HARDSHIP, spendBond } from '../turn/spends';
 import { withTrait } from './statuses';
-import { fire, hasAudience, offersOn, placeStatus, takeSteps } from './steps';
+import { fireTriggers, offersOn, placeStatus, takeSteps } from './steps';
+import { hasAudience } from './audience';
 import { FALTER_REACTIONS } from '../tables/actions';
 import { bond, mood, run } from '../tables/steps';
 import { barToBond, freshThisSession, loversOf, spendableBond, useThisSession } from '../lasting/ties';
@@ -23,7 +24,7 @@ function falter(play: Play, seat: Seat, by: Ref | null, reaction: Option, words:
     play.scene.phase = { name: 'choosing' };
   play.log.say`${who(ref)} Falters: ${reaction.name}.${quoted(words)}`;
   takeSteps(play, reaction.does, { self: ref, target: by, answers: {} });
-  fire(play, { on: 'faltered', ref, other: by, tags: [reaction.id] }, { offered: true });
+  fireTriggers(play, { on: 'faltered', ref, other: by, tags: [reaction.id] }, { offered: true });
 }
 
 /** A Bond with the aggressor resists once a scene. A lover who is present can pay instead. Slights stay. */

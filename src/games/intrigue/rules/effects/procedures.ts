@@ -8,10 +8,10 @@ import {
   findSeat,
   inScene,
   logFor,
-  raise,
+  addPrompt,
   sheetOf,
   type Answers,
-  type Deed,
+  type StepContext,
   type Play,
   type Seat,
   type World,
@@ -31,17 +31,17 @@ export function gainTrauma(world: World, ref: Ref, name: string): void {
 /** Each side of a Fallout chooses an approach, and rolls an Engage. */
 export function startFallout(play: Play, between: Ref[]): void {
   const contenders = between.map((ref) => ({ who: ref, approach: null, net: null }));
-  if (between[0]) raise(play, { kind: 'falloutRoll', who: between[0], contenders });
+  if (between[0]) addPrompt(play, { kind: 'falloutRoll', who: between[0], contenders });
 }
 
 /** `ref` is who it happens to, and `other` the other party. */
-type Run = (world: World, ref: Ref, other: Ref | null, deed: Deed) => void;
+type Run = (world: World, ref: Ref, other: Ref | null, context: StepContext) => void;
 
 const seated =
-  (procedure: (play: Play, seat: Seat, other: Ref | null, deed: Deed) => void): Run =>
-  (world, ref, other, deed) => {
+  (procedure: (play: Play, seat: Seat, other: Ref | null, context: StepContext) => void): Run =>
+  (world, ref, other, context) => {
     const seat = findSeat(world, ref);
-    if (seat && inScene(world)) procedure(world, seat, other, deed);
+    if (seat && inScene(world)) procedure(world, seat, other, context);
   };
 
 const paired =
@@ -53,15 +53,15 @@ const paired =
 export const PROCEDURES: Record<Procedure, Run> = {
   falter: seated((play, seat, by) => forceFalter(play, seat, by)),
   spiritual_test: seated((play, { ref }, by, { triggered = false }) =>
-    raise(play, { kind: 'spiritualTest', who: ref, by, triggered }),
+    addPrompt(play, { kind: 'spiritualTest', who: ref, by, triggered }),
   ),
   trauma_check: seated((play, { ref }) => {
-    if (play.book.settings.trauma) raise(play, { kind: 'traumaCheck', who: ref });
+    if (play.book.settings.trauma) addPrompt(play, { kind: 'traumaCheck', who: ref });
   }),
   trauma(world, ref, _, { answers }) {
     if (!world.book.settings.trauma) return;
     if (answers.trauma) gainTrauma(world, ref, answers.trauma);
-    else if (inScene(world) && world.cast[ref]) raise(world, { kind: 'trauma', who: ref });
+    else if (inScene(world) && world.cast[ref]) addPrompt(world, { kind: 'trauma', who: ref });
     else refuse(`Choose the trauma that ${nameOf(ref)} gains.`);
   },
   fallout: seated((play, { ref }, other, { triggered }) => {

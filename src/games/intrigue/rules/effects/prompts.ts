@@ -1,29 +1,19 @@
-// What the scene stops for, and how each matter is settled.
+// Prompts, which the scene stops for: the card of each, and how it is answered.
 import { forGm, phrase, plainText, who, type Part } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
-import { choicesOf, quoted, quotingChoicesOf, type Card } from './card';
-import { rivalOf, takeFallout } from '../lasting/fallout';
+import { choicesOf, quotingChoicesOf, type Card } from './card';
+import { falloutCard, falloutRollCard } from './fallout-cards';
 import { breakdownCard, falterCard } from './faltering';
-import {
-  fixedOdds,
-  lands,
-  needOdds,
-  computeOdds,
-  computeTestOdds,
-  refuseMissing,
-  successesOf,
-  withOverrides,
-} from '../turn/odds';
+import { fixedOdds, lands, needOdds, computeTestOdds, refuseMissing, withOverrides } from '../turn/odds';
 import { addOffer } from '../turn/offers';
 import { gainTrauma } from './procedures';
 import { isWorthRerolling, rerollCard } from '../turn/reroll';
-import { readRoll, tellRoll, withApproach, type Thrown } from '../turn/rolls';
+import { readRoll, logRoll, type RollInput } from '../turn/rolls';
 import {
   logFor,
-  raise,
+  addPrompt,
   seatOf,
-  type Contender,
   type Offer,
   type Play,
   type Prompt,
@@ -32,8 +22,9 @@ import {
 } from '../state';
 import { checkFalter, faceNow, forceFalter } from './slights';
 import { isUnknown } from '../stats';
-import { isTagged, useUp } from './statuses';
-import { fire, gainStatus, hasAudience, takeTicked } from './steps';
+import { useUp } from './statuses';
+import { fireTriggers, gainStatus, takeTicked } from './steps';
+import { hasAudience } from './audience';
 import { MOMENTUM_SHIFTS } from '../tables/actions';
 import { mood } from '../tables/steps';
 
@@ -51,20 +42,20 @@ function testCard(
   const resolve = (roll: RolledPool) => {
     if (lands(roll)) return;
     onMiss();
-    if (!triggered) fire(play, { on: 'missed', ref, other: null, tags: roll.odds.tags });
+    if (!triggered) fireTriggers(play, { on: 'missed', ref, other: null, tags: roll.odds.tags });
   };
   return { type: 'roll', title, odds: computeTestOdds(play, ref, of), resolve };
 }
 
 function spiritualTestCard(play: Play, ref: Ref, by: Ref | null, triggered: boolean): Card {
   const entrance = () => {
-    const deed = { self: ref, target: by, answers: {}, approach: 'invoke', triggered };
+    const context = { self: ref, target: by, answers: {}, approach: 'invoke', triggered };
     gainStatus(
       play,
       seatOf(play, ref),
       play.book.statuses.need('entranced'),
       { source: by, about: by },
-      deed,
+      context,
     );
   };
   return testCard(play, ref, phrase`${who(ref)} faces a spiritual test`, 'spirit', entrance, triggered);
@@ -86,79 +77,13 @@ function unknownFaceCard(play: Play, ref: Ref): Card {
 
 function traumaCheckCard(play: Play, ref: Ref): Card {
   const resolve = ({ hits }: RolledPool) =>
-    hits ? raise(play, { kind: 'trauma', who: ref }) : play.log.detail`It leaves no scar.`;
+    hits ? addPrompt(play, { kind: 'trauma', who: ref }) : play.log.detail`It leaves no scar.`;
   return {
     type: 'roll',
     title: phrase`${who(ref)} makes a Trauma check`,
     odds: fixedOdds('Trauma check', 1),
     hitsOn: TRAUMA_FACE,
     resolve,
-  };
-}
-
-/** Whoever nets the fewest successes chooses a Fallout, with whoever netted the most. */
-function settleContest(play: Play, contenders: Contender[]): void {
-  const ranked = [...contenders].sort((a, b) => (b.net ?? 0) - (a.net ?? 0));
-  const losers = contenders.filter(({ net }) => net === ranked.at(-1)?.net);
-  for (const loser of losers) {
-    const rival = ranked.find((other) => other !== loser);
-    if (rival)
-      raise(play, {
-        kind: 'fallout',
-        who: loser.who,
-        with: rival.who,
-        tied: losers.length === contenders.length,
-      });
-  }
-}
-
-function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): Card {
-  const index = contenders.findIndex((contender) => contender.who === ref);
-  const [own, rival] = [contenders[index], rivalOf(contenders, ref)];
-  if (!own || !rival) return refuse('Fallout takes two people.');
-  /** The contest goes on at once, ahead of any other matter. */
-  const goOn = (next: Ref, change: Partial<Contender>) => {
-    const changed = contenders.map((contender) => ({ ...contender, ...(contender === own && change) }));
-    play.scene.prompts.unshift({ kind: 'falloutRoll', who: next, contenders: changed, ticks: {} });
-  };
-  if (own.approach === null) {
-    const choices = choicesOf(play.book.approachesTo('engage'), ({ id }) => goOn(ref, { approach: id }));
-    return { type: 'choice', title: phrase`Fallout: ${who(ref)} chooses an approach`, choices, offers: [] };
-  }
-  const resolve = (roll: RolledPool) => {
-    const net = successesOf(roll) - (roll.odds.dc?.value ?? 0);
-    const next = contenders[index + 1];
-    if (next) goOn(next.who, { net });
-    else settleContest(play, [...contenders.slice(0, -1), { ...own, net }]);
-  };
-  const title = phrase`Fallout: ${who(ref)} meets ${who(rival.who)}${withApproach(play, ref, own.approach)}`;
-  return {
-    type: 'roll',
-    title,
-    odds: computeOdds(play, { actor: ref, action: 'engage', approach: own.approach, target: rival.who }),
-    resolve,
-  };
-}
-
-function falloutCard(play: Play, ref: Ref, other: Ref, tied: boolean): Card {
-  const rows = play.book.fallout.rows.filter((row) => !tied || isTagged(row, 'minor'));
-  const choices = quotingChoicesOf(rows, (row, words) => takeFallout(play, ref, other, row.id, { words }));
-  if (tied) {
-    const choose = (words: string) =>
-      play.log.say`${who(ref)} lets the tension with ${who(other)} linger.${quoted(words)}`;
-    choices.push({
-      id: 'linger',
-      name: 'Let it linger',
-      text: 'Nothing now. It comes to a head later.',
-      quotes: true,
-      choose,
-    });
-  }
-  return {
-    type: 'choice',
-    title: phrase`${who(ref)} chooses a Fallout with ${who(other)}`,
-    choices,
-    offers: [],
   };
 }
 
@@ -175,7 +100,7 @@ function controlCard(play: Play, side: Side): Card {
   return { type: 'choice', title: [`${scene.sideNames[side ? 1 : 0]}: narrative control`], choices, offers };
 }
 
-function matterCard(play: Play, prompt: Exclude<Prompt, { kind: 'control' }>): Card {
+function personCard(play: Play, prompt: Exclude<Prompt, { kind: 'control' }>): Card {
   const { who: ref } = prompt;
   switch (prompt.kind) {
     case 'falter':
@@ -209,7 +134,7 @@ function matterCard(play: Play, prompt: Exclude<Prompt, { kind: 'control' }>): C
 
 export function cardOf(play: Play, prompt: Prompt): Card {
   if (prompt.kind === 'control') return controlCard(play, prompt.side);
-  const card = matterCard(play, prompt);
+  const card = personCard(play, prompt);
   if (card.type !== 'roll') return card;
   if (prompt.rolled) return rerollCard(play, prompt, prompt.rolled, card.resolve);
   return isUnknown(card.odds) ? card : { ...card, odds: withOverrides(card.odds, prompt.overrides) };
@@ -241,15 +166,15 @@ export function answer(play: Play, option: string, words = ''): void {
   if (!choice.avoids) takeTicked(play, card.offers, prompt.ticks);
 }
 
-export function rollForPrompt(play: Play, thrown: Thrown): void {
+export function rollForPrompt(play: Play, input: RollInput): void {
   const prompt = currentPrompt(play);
   const card = cardOf(play, prompt);
   if (card.type !== 'roll' || prompt.kind === 'control')
     refuse(`First settle this: ${plainText(card.title, nameOf)}.`);
-  const roll = readRoll(play, prompt.who, needOdds(card.odds), thrown, card.hitsOn);
+  const roll = readRoll(play, prompt.who, needOdds(card.odds), input, card.hitsOn);
   play.scene.prompts.shift();
   play.log.say`${card.title}.`;
-  tellRoll(play, roll, card.hitsOn);
+  logRoll(play, roll, card.hitsOn);
   const pauses = isWorthRerolling(play, prompt, roll);
   for (const use of roll.odds.uses) useUp(play, use);
   if (pauses) play.scene.prompts.unshift({ ...prompt, rolled: roll });

@@ -2,9 +2,9 @@
 import { forGm, plural, who } from '../../../../engine/log';
 import type { Ref } from '../../../../engine/ref';
 import { clamp, overridden, total, type Total } from '../../../../engine/total';
-import { findSeat, inScene, logFor, raise, sheetOf, type Play, type Seat, type World } from '../state';
+import { findSeat, inScene, logFor, addPrompt, sheetOf, type Play, type Seat, type World } from '../state';
 import { baseFace, isUnknown, type Unknown } from '../stats';
-import { release, statusesOf, termOf, tookEffect, withTrait } from './statuses';
+import { endStatus, statusesOf, termOf, tookEffect, withTrait } from './statuses';
 
 export const MAX_SLIGHTS = 999;
 const REJOIN_RELIEF = 3;
@@ -33,7 +33,7 @@ const awaits = ({ scene }: Play, kind: 'falter' | 'unknownFace', ref: Ref) =>
 /** Nobody Falters again while they are sidelined. */
 export function forceFalter(play: Play, seat: Seat, by: Ref | null): void {
   if (!seat.sidelined && !awaits(play, 'falter', seat.ref))
-    raise(play, { kind: 'falter', who: seat.ref, by });
+    addPrompt(play, { kind: 'falter', who: seat.ref, by });
 }
 
 /** Checked when Slights rise or Face falls, and only then. Slights equal to Face are safe. */
@@ -42,7 +42,7 @@ export function checkFalter(world: World, ref: Ref): void {
   if (!seat || seat.sidelined || !inScene(world)) return;
   const face = faceNow(world, ref);
   if (isUnknown(face)) {
-    if (!awaits(world, 'unknownFace', ref)) raise(world, { kind: 'unknownFace', who: ref });
+    if (!awaits(world, 'unknownFace', ref)) addPrompt(world, { kind: 'unknownFace', who: ref });
   } else if (sheetOf(world, ref).slights > face.value) forceFalter(world, seat, seat.aggressor);
 }
 
@@ -102,7 +102,7 @@ export function inflictSlights(world: World, ref: Ref, amount: number, source: R
 export function bringBack(play: Play, seat: Seat): void {
   seat.sidelined = null;
   for (const held of [...seat.statuses]) {
-    if (play.book.statuses.need(held.id).traits.includes('cannotAct')) release(play, seat, held);
+    if (play.book.statuses.need(held.id).traits.includes('cannotAct')) endStatus(play, seat, held);
   }
 }
 

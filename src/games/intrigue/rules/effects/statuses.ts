@@ -5,24 +5,33 @@ import type { Ref } from '../../../../engine/ref';
 import type { Term } from '../../../../engine/total';
 import type { Filter, Modifier, Trait } from '../rows';
 import type { Lookup, StatusRow } from '../rulebook';
-import { findSeat, inScene, sheetOf, type Held, type Play, type Seat, type Use, type World } from '../state';
+import {
+  findSeat,
+  inScene,
+  sheetOf,
+  type Held,
+  type Play,
+  type Seat,
+  type StatusUse,
+  type World,
+} from '../state';
 
-export interface Active {
+export interface ActiveStatus {
   row: StatusRow;
   about: Ref | null;
   /** `null` for the terrain and for what the note holds. */
   held: Held | null;
 }
 
-function addNamed(found: Active[], table: Lookup<StatusRow>, name: string, about: Ref | null): void {
+function addNamed(found: ActiveStatus[], table: Lookup<StatusRow>, name: string, about: Ref | null): void {
   const row = table.get(name);
   if (row) found.push({ row, about, held: null });
 }
 
 /** What counts for someone right now. A name in their note that no table has is left alone. */
-export function statusesOf(world: World, ref: Ref): Active[] {
+export function statusesOf(world: World, ref: Ref): ActiveStatus[] {
   const { book, scene } = world;
-  const found: Active[] = [];
+  const found: ActiveStatus[] = [];
   const seat = findSeat(world, ref);
   if (scene && seat) {
     if (scene.terrain) addNamed(found, book.terrains, scene.terrain, null);
@@ -53,7 +62,7 @@ export function statusesOf(world: World, ref: Ref): Active[] {
 }
 
 /** A modifier as one term of a total. Each copy of a status that stacks counts. */
-export const termOf = ({ row, held }: Active, { amount }: Modifier): Term => ({
+export const termOf = ({ row, held }: ActiveStatus, { amount }: Modifier): Term => ({
   label: row.name,
   value: amount * (row.stacks && held ? held.count : 1),
 });
@@ -61,7 +70,7 @@ export const termOf = ({ row, held }: Active, { amount }: Modifier): Term => ({
 const anyOf = (wanted: string[], tags: string[]) => wanted.some((tag) => tags.includes(tag));
 
 /** Whether a modifier, limit or trigger applies to a roll with these tags, made with or by `other`. */
-export function applies({ about }: Active, rule: Filter, tags: string[], other: Ref | null): boolean {
+export function applies({ about }: ActiveStatus, rule: Filter, tags: string[], other: Ref | null): boolean {
   if (rule.when && !anyOf(rule.when, tags)) return false;
   if (rule.unless && anyOf(rule.unless, tags)) return false;
   if (about === null || rule.against === 'anyone') return true;
@@ -69,11 +78,20 @@ export function applies({ about }: Active, rule: Filter, tags: string[], other: 
 }
 
 /** The first status with this trait. Given `other`, one that is about someone else doesn't count. */
-export function withTrait(world: World, ref: Ref, trait: Trait, other?: Ref | null): Active | undefined {
+export function withTrait(
+  world: World,
+  ref: Ref,
+  trait: Trait,
+  other?: Ref | null,
+): ActiveStatus | undefined {
   return pickTrait(statusesOf(world, ref), trait, other);
 }
 
-export function pickTrait(statuses: Active[], trait: Trait, other?: Ref | null): Active | undefined {
+export function pickTrait(
+  statuses: ActiveStatus[],
+  trait: Trait,
+  other?: Ref | null,
+): ActiveStatus | undefined {
   for (const status of statuses) {
     const concerned = other === undefined || status.about === null || status.about === other;
     if (concerned && status.row.traits.includes(trait)) return status;
@@ -90,16 +108,20 @@ export const logOf = ({ log }: World, row: StatusRow): Log => (isVisible(row) ? 
 export const isTagged = (row: StatusRow, tag: string): boolean =>
   row.id === tag || row.tags.includes(tag) || (tag === 'harmful' && !row.tags.includes('helpful'));
 
+/** Statuses that a `clear` step could remove. */
+export const clearable = ({ book }: World, seat: Seat, tag: string) =>
+  seat.statuses.filter((held) => isTagged(book.statuses.need(held.id), tag));
+
 export interface Origin {
   source: Ref | null;
   about: Ref | null;
   words?: string;
-  /** The line before has just said what it does. */
+  /** The purchase's own log line has described it, so the description isn't repeated. */
   bought?: boolean;
 }
 
 /** Puts a status on someone, past any block. An identical one is refreshed, unless it stacks. */
-export function hold(
+export function addStatus(
   play: Play,
   seat: Seat,
   row: StatusRow,
@@ -129,20 +151,20 @@ export function hold(
 }
 
 /** Removes a status outright, and says so. */
-export function release(play: Play, seat: Seat, held: Held): void {
+export function endStatus(play: Play, seat: Seat, held: Held): void {
   seat.statuses.splice(seat.statuses.indexOf(held), 1);
   const row = play.book.statuses.need(held.id);
   if (isVisible(row)) play.log.detail`${row.name} ends for ${who(seat.ref)}.`;
 }
 
 /** Takes one use of a status, or one copy. */
-export function wear(play: Play, seat: Seat, held: Held): void {
+export function takeOneUse(play: Play, seat: Seat, held: Held): void {
   if (held.count > 1) held.count--;
-  else release(play, seat, held);
+  else endStatus(play, seat, held);
 }
 
 /** How to end this status after it has taken effect, if that ends it. */
-export function useOf(holder: Ref, { row, about, held }: Active): Use | undefined {
+export function useOf(holder: Ref, { row, about, held }: ActiveStatus): StatusUse | undefined {
   if (row.table === 'fallout' && row.lasts) return { holder, table: 'fallout', id: row.id, about };
   if (!row.once || (!held && row.table !== 'marks')) return undefined;
   return { holder, table: held ? 'held' : 'marks', id: row.id, about };
@@ -152,7 +174,7 @@ export function useOf(holder: Ref, { row, about, held }: Active): Use | undefine
 export const falloutKey = (stage: 'gained' | 'felt', id: string, about: Ref | null): string =>
   entryKey(stage, id, about);
 
-export function useUp(world: World, { holder, table, id, about }: Use): void {
+export function useUp(world: World, { holder, table, id, about }: StatusUse): void {
   const seat = findSeat(world, holder);
   if (table === 'marks') {
     const sheet = sheetOf(world, holder);
@@ -166,17 +188,22 @@ export function useUp(world: World, { holder, table, id, about }: Use): void {
     // Stacked modifiers all counted in the roll, so they all go.
     const row = world.book.statuses.need(id);
     if (row.stacks && row.modifiers.length) held.count = 1;
-    wear(world, seat, held);
+    takeOneUse(world, seat, held);
   }
 }
 
-export function tookEffect(world: World, holder: Ref, status: Active): void {
+export function tookEffect(world: World, holder: Ref, status: ActiveStatus): void {
   const use = useOf(holder, status);
   if (use) useUp(world, use);
 }
 
 /** What stops a new condition. A standing block goes first, so that a bought one isn't wasted. */
-export function blockOf(play: Play, ref: Ref, row: StatusRow, approach: string | null): Active | undefined {
+export function blockOf(
+  play: Play,
+  ref: Ref,
+  row: StatusRow,
+  approach: string | null,
+): ActiveStatus | undefined {
   if (row.table !== 'conditions') return undefined;
   const blocks = statusesOf(play, ref).filter((status) =>
     status.row.blocks.some((tag) => tag === approach || isTagged(row, tag)),

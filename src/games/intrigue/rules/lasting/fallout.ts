@@ -1,4 +1,4 @@
-// Emotional Fallout as it stands on the sheets. The opposed roll is among the prompts.
+// Emotional Fallout as it stands on the sheets. The opposed roll is in `effects/fallout-cards.ts`.
 import { who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
@@ -25,7 +25,7 @@ export type FalloutCommand =
   | { type: 'takeFallout'; who: Ref; with: Ref; effect: string; words?: string; trauma?: string }
   | { type: 'resolveFallout'; who: Ref; with: Ref; effect: string; by: Resolution };
 
-/** In the opposed roll, each goes against the next. */
+/** In the opposed roll, each contender rolls against the next in the list. */
 export const rivalOf = (contenders: Contender[], ref: Ref): Contender | undefined =>
   contenders[(contenders.findIndex((contender) => contender.who === ref) + 1) % contenders.length];
 

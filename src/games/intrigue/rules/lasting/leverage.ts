@@ -2,9 +2,10 @@
 import { gm, who } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
-import { refreshDc, setUp } from '../turn/actions';
+import { refreshDc, giveSetup } from '../turn/actions';
 import { barToTarget } from '../turn/declare';
-import { purchaseOf, resolvePurchase, type Order } from '../turn/purchases';
+import { purchaseOf, type Order } from '../turn/purchases';
+import { resolvePurchase } from '../turn/resolve-purchase';
 import type { EffectRow } from '../rulebook';
 import { findSeat, seatOf, type TurnPlan, type Play, type Seat } from '../state';
 import { changeSlights } from '../effects/slights';
@@ -70,7 +71,7 @@ export function spendLeverage(play: Play, spend: LeverageSpend): void {
     placeStatus(play, target, play.book.statuses.need('exposed'), { source: null, about: null });
   } else if (use === 'falter') {
     seat.used.push('forceFalter');
-    setUp(play, target, 'cornered', null, holder);
+    giveSetup(play, target, 'cornered', null, holder);
   } else {
     const effects = leverageEffects(play);
     const effect = effects.find(({ id }) => id === spend.effect);

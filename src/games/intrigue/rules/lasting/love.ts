@@ -6,14 +6,14 @@ import { quoted } from '../effects/card';
 import { takeFallout } from './fallout';
 import { offerToWitnesses } from '../turn/offers';
 import { lookup } from '../rulebook';
-import { findSeat, inScene, isPlayer, logFor, raise, sheetOf, type World } from '../state';
+import { findSeat, inScene, isPlayer, logFor, addPrompt, sheetOf, type World } from '../state';
 import { changeSlights } from '../effects/slights';
-import { fire, fireGained, takeSteps } from '../effects/steps';
+import { fireTriggers, fireGained, takeSteps } from '../effects/steps';
 import { DOWNTIME } from '../tables/lasting';
 import { run } from '../tables/steps';
 import { bondOf, changeBond, gainToken, loveOf, setBond, useThisSession } from './ties';
 
-/** Three each way make six, so the shared total covers both of the printed thresholds. */
+/** The rulebook asks for a Bond of 3 each way, or 6 in all. The first implies the second. */
 const THRESHOLD = 6;
 const ONE_SIDED_BOND = 2;
 
@@ -29,7 +29,7 @@ type Downtime = Couple & { type: 'downtime'; option: string; words?: string; con
 
 /**
  * In a `betrayal`, `who` is the wounded one, and takes a `fallout` or else a `trauma`. If both `burn` their Bonds,
- * each takes a trauma. A `severance` is told in words, and spares them that.
+ * each takes a trauma. A `severance` is narrated, and spares them that.
  */
 type BreakUp = Couple & {
   type: 'breakUp';
@@ -133,9 +133,9 @@ function betray(
   if (fallout) takeFallout(world, wounded, betrayer, fallout, { trauma, words });
   else if (trauma)
     takeSteps(world, [run('trauma')], { self: wounded, target: betrayer, answers: { trauma } });
-  else if (inScene(world)) raise(world, { kind: 'fallout', who: wounded, with: betrayer, tied: false });
+  else if (inScene(world)) addPrompt(world, { kind: 'fallout', who: wounded, with: betrayer, tied: false });
   else refuse(`Choose a Fallout or a trauma for ${nameOf(wounded)}.`);
-  fire(
+  fireTriggers(
     world,
     { on: 'betrayed', ref: wounded, other: betrayer, tags: [] },
     { answers: { trauma: partnerTrauma } },
@@ -144,7 +144,7 @@ function betray(
   if (!inScene(world) || !findSeat(world, betrayer)) {
     return forGm(world.log).detail`${who(betrayer)} must meet DC 2 with Focus + Spirit, or Falter.`;
   }
-  raise(world, { kind: 'betrayal', who: betrayer, by: wounded });
+  addPrompt(world, { kind: 'betrayal', who: betrayer, by: wounded });
   offerToWitnesses(world, world.scene.offers, betrayer);
 }
 

@@ -5,14 +5,16 @@ import { refuse } from '../../../../engine/system';
 import { warningsOf } from './declare';
 import { lands, needOdds, computeOdds, successesOf } from './odds';
 import { addOffer, offerFallout } from './offers';
-import { bringsToken, resolvePurchase, sharePurchase, trimPurchases, type Rolled } from './purchases';
-import { readRoll, tellRoll, withApproach, type Thrown } from './rolls';
+import { bringsToken } from './purchase-questions';
+import { resolvePurchase, sharePurchase } from './resolve-purchase';
+import { trimPurchases, type Rolled } from './purchases';
+import { readRoll, logRoll, withApproach, type RollInput } from './rolls';
 import { takesNoRoll, type Step } from '../rows';
 import {
   findSeat,
   isPlayer,
   NEUTRAL,
-  raise,
+  addPrompt,
   seatOf,
   type Held,
   type Offer,
@@ -21,8 +23,17 @@ import {
   type Turn,
 } from '../state';
 import { changeSlights, rejoin } from '../effects/slights';
-import { hold, release, statusesOf, tookEffect, useUp, wear, withTrait } from '../effects/statuses';
-import { fire, offersOn, takeTicked } from '../effects/steps';
+import {
+  addStatus,
+  endStatus,
+  statusesOf,
+  tookEffect,
+  useUp,
+  takeOneUse,
+  withTrait,
+} from '../effects/statuses';
+import { fireTriggers, offersOn, takeTicked } from '../effects/steps';
+import { statusesIn } from '../effects/verbs';
 import { bond, slights } from '../tables/steps';
 
 /** Successes on an Observe or Defend that prepare a Shift, and on an Observe that offer a token. */
@@ -43,14 +54,14 @@ export const currentRoll = ({ scene: { phase } }: Play): Rolled =>
   phase.name === 'rolled' ? phase : refuse('Roll the dice first.');
 
 /** Takes the dice, or new faces for the same roll. */
-export function roll(play: Play, thrown: Thrown): void {
+export function roll(play: Play, input: RollInput): void {
   const { scene } = play;
   const turn = currentTurn(play);
   if (scene.phase.name === 'rolled') {
-    scene.phase.roll = readRoll(play, turn.actor, scene.phase.roll.odds, thrown);
+    scene.phase.roll = readRoll(play, turn.actor, scene.phase.roll.odds, input);
     trimPurchases(play, scene.phase);
   } else {
-    const rolled = readRoll(play, turn.actor, needOdds(computeOdds(play, turn)), thrown);
+    const rolled = readRoll(play, turn.actor, needOdds(computeOdds(play, turn)), input);
     scene.phase = { name: 'rolled', turn, roll: rolled, purchases: [] };
   }
 }
@@ -77,7 +88,7 @@ function meetsBlock(play: Play, { turn, purchases }: Rolled): boolean {
     const row = play.book.statuses.need(id);
     return row.once && row.blocks.length > 0;
   };
-  const afflicts = (step: Step) => step.do === 'apply' && step.to === 'target';
+  const afflicts = (step: Step) => step.to === 'target' && statusesIn(step).length > 0;
   return (
     Boolean(findSeat(play, turn.target)?.statuses.some(blocks)) &&
     purchases.some(({ effect }) => play.book.effects.need(effect).does.some(afflicts))
@@ -124,7 +135,7 @@ export function turnOffers(play: Play, phase: Rolled): Offer[] {
   return offers;
 }
 
-function deedInWords(play: Play, { actor, action, approach, target, rejoins }: Turn): Part[] {
+function actionInWords(play: Play, { actor, action, approach, target, rejoins }: Turn): Part[] {
   const style = withApproach(play, actor, approach);
   const other = target === null ? 'nobody' : who(target);
   switch (action) {
@@ -143,12 +154,12 @@ function deedInWords(play: Play, { actor, action, approach, target, rejoins }: T
   }
 }
 
-function tellTurn(play: Play, turn: Turn): void {
+function logTurn(play: Play, turn: Turn): void {
   const { actor, intent } = turn;
   const aim = intent && ` Intent: “${intent}”`;
   const free = turn.free ? gm`, as a free action` : [];
   play.log
-    .say`${who(actor)} ${deedInWords(play, turn)}${free}.${aim && !isPlayer(play, actor) ? gm`${aim}` : aim}`;
+    .say`${who(actor)} ${actionInWords(play, turn)}${free}.${aim && !isPlayer(play, actor) ? gm`${aim}` : aim}`;
   const log = forGm(play.log);
   for (const warning of warningsOf(play, turn)) log.detail`The GM allows it. ${warning}`;
   if (turn.action === 'engage' && findSeat(play, turn.target)?.sidelined)
@@ -170,19 +181,19 @@ export function spendAction(play: Play, seat: Seat, action: Seat['acted']): void
   for (const { row, held } of statusesOf(play, seat.ref)) {
     // A lost turn settles a hesitation, but a penalty waits for a real action.
     const over = action === 'pass' ? row.traits.includes('hesitates') : row.lasts === 'next action';
-    if (held && over) wear(play, seat, held);
+    if (held && over) takeOneUse(play, seat, held);
   }
 }
 
-/** Gives a setup that the rules name. One whose `source` is nobody survives a Shift Focus. */
-export function setUp(
+/** Gives a setup that the rules name. With a `null` source, it survives a Shift Focus. */
+export function giveSetup(
   play: Play,
   seat: Seat,
   id: string,
   source: Ref | null = seat.ref,
   about: Ref | null = null,
 ): void {
-  hold(play, seat, play.book.statuses.need(id), { source, about });
+  addStatus(play, seat, play.book.statuses.need(id), { source, about });
 }
 
 /** What Shift Focus clears: the shifter's own setups, and all that they put on their last target. */
@@ -204,12 +215,12 @@ function shiftFocus(play: Play, seat: Seat, { target, approach, strain }: Turn):
   for (const lost of lostByShifting(play, seat)) {
     const { name, table } = play.book.statuses.need(lost.held.id);
     if (table === 'setups') forGm(play.log).detail`${name} ends for ${who(lost.seat.ref)}.`;
-    release(play, lost.seat, lost.held);
+    endStatus(play, lost.seat, lost.held);
   }
   seat.focus = { target, approach };
   if (prepared) play.log.detail`The shift was prepared, and brings no strain.`;
   else if (strain === 'slight') changeSlights(play, seat.ref, 1);
-  else setUp(play, seat, 'strain', null);
+  else giveSetup(play, seat, 'strain', null);
 }
 
 function engage(play: Play, seat: Seat, { turn, roll }: Rolled): void {
@@ -219,7 +230,8 @@ function engage(play: Play, seat: Seat, { turn, roll }: Rolled): void {
   if (target.attackers.at(-1) !== seat.ref) {
     target.attackers = [...target.attackers.filter((ref) => ref !== seat.ref), seat.ref];
   }
-  if (!lands(roll)) fire(play, { on: 'resisted', ref: target.ref, other: seat.ref, tags: roll.odds.tags });
+  if (!lands(roll))
+    fireTriggers(play, { on: 'resisted', ref: target.ref, other: seat.ref, tags: roll.odds.tags });
   else if (seat.side !== NEUTRAL && target.side !== seat.side && play.book.settings.momentum) {
     play.scene.swing += seat.side ? -successesOf(roll) : successesOf(roll);
   }
@@ -227,9 +239,9 @@ function engage(play: Play, seat: Seat, { turn, roll }: Rolled): void {
 
 function failToRejoin(play: Play, seat: Seat): void {
   play.log.detail`${who(seat.ref)} stays out.`;
-  setUp(play, seat, 'reeling', null);
+  giveSetup(play, seat, 'reeling', null);
   if (play.book.settings.breakdown)
-    raise(play, { kind: 'breakdown', who: seat.ref, by: seat.sidelined?.by ?? null });
+    addPrompt(play, { kind: 'breakdown', who: seat.ref, by: seat.sidelined?.by ?? null });
 }
 
 function resolveRoll(play: Play, seat: Seat, phase: Rolled): void {
@@ -237,23 +249,28 @@ function resolveRoll(play: Play, seat: Seat, phase: Rolled): void {
   const { actor, action, target } = turn;
   const { tags, dc, uses } = roll.odds;
   const offers = turnOffers(play, phase);
-  tellRoll(play, roll);
+  logRoll(play, roll);
   for (const use of uses) useUp(play, use);
   spendAction(play, seat, action);
-  fire(play, { on: 'acted', ref: actor, other: target, tags });
-  if (target !== null && action !== 'defend') fire(play, { on: 'targeted', ref: target, other: actor, tags });
+  fireTriggers(play, { on: 'acted', ref: actor, other: target, tags });
+  if (target !== null && action !== 'defend')
+    fireTriggers(play, { on: 'targeted', ref: target, other: actor, tags });
 
   if (action === 'engage') engage(play, seat, phase);
   for (const purchase of purchases) resolvePurchase(play, turn, purchase, turn.ticks[SAVE_BLOCK]?.on);
   if (turn.sharedWith) for (const purchase of purchases) sharePurchase(play, turn, purchase, turn.sharedWith);
   if ((action === 'defend' || action === 'observe') && successesOf(roll) >= PREPARES_SHIFT)
-    setUp(play, seat, 'prepared');
+    giveSetup(play, seat, 'prepared');
   if (turn.rejoins) {
     if (lands(roll)) rejoin(play, seat, 'next round');
     else failToRejoin(play, seat);
   }
   if (dc)
-    fire(play, { on: lands(roll) ? 'landed' : 'missed', ref: actor, other: target, tags }, { offered: true });
+    fireTriggers(
+      play,
+      { on: lands(roll) ? 'landed' : 'missed', ref: actor, other: target, tags },
+      { offered: true },
+    );
   takeTicked(play, offers, turn.ticks);
 }
 
@@ -263,12 +280,12 @@ export function confirm(play: Play): void {
   const { actor, action, target } = turn;
   const seat = seatOf(play, actor);
   const rolled = takesNoRoll(action) ? undefined : currentRoll(play);
-  if (!play.log.silent) tellTurn(play, turn);
+  if (!play.log.silent) logTurn(play, turn);
   scene.phase = { name: 'choosing' };
   if (rolled) return resolveRoll(play, seat, rolled);
 
   spendAction(play, seat, action);
-  fire(play, { on: 'acted', ref: actor, other: target, tags: [action] });
+  fireTriggers(play, { on: 'acted', ref: actor, other: target, tags: [action] });
   if (action === 'shift') shiftFocus(play, seat, turn);
-  else setUp(play, seat, 'silence');
+  else giveSetup(play, seat, 'silence');
 }

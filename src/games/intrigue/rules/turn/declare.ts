@@ -3,7 +3,7 @@ import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import type { Action, Approach } from '../rows';
 import { findSeat, NEUTRAL, seatOf, type TurnPlan, type Play, type Seat, type Turn } from '../state';
-import { applies, pickTrait, statusesOf, withTrait, type Active } from '../effects/statuses';
+import { applies, pickTrait, statusesOf, withTrait, type ActiveStatus } from '../effects/statuses';
 import { ACTIONS } from '../tables/actions';
 
 export interface Declaration {
@@ -73,7 +73,7 @@ function likelyTarget(play: Play, seat: Seat, action: Action): Ref | null {
 }
 
 /** The limits that statuses put on a plan: those that warn, or those that block. */
-function limitsOn(play: Play, plan: TurnPlan, statuses: Active[], warns: boolean): string[] {
+function limitsOn(play: Play, plan: TurnPlan, statuses: ActiveStatus[], warns: boolean): string[] {
   const found: string[] = [];
   for (const status of statuses) {
     for (const limit of status.row.limits) {
@@ -89,7 +89,7 @@ function limitsOn(play: Play, plan: TurnPlan, statuses: Active[], warns: boolean
 }
 
 /** Why someone can't take any action now. */
-export function barToActing(seat: Seat, statuses: Active[]): string | undefined {
+export function barToActing(seat: Seat, statuses: ActiveStatus[]): string | undefined {
   const out = pickTrait(statuses, 'cannotAct');
   if (out) return `${nameOf(seat.ref)} is ${out.row.name}, and can't act.`;
   return seat.acted && !pickTrait(statuses, 'freeAction')

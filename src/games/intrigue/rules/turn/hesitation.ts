@@ -4,7 +4,7 @@ import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import { seatOf, type Play } from '../state';
 import { spendBond } from './spends';
-import { pickTrait, statusesOf, wear } from '../effects/statuses';
+import { pickTrait, statusesOf, takeOneUse } from '../effects/statuses';
 import { tokenOf } from '../lasting/ties';
 
 /** What buys off a hesitation: any Bond, any token, or the GM's leave. */
@@ -23,10 +23,10 @@ export function payOff(play: Play, actor: Ref, payment: Payment): void {
     play.log
       .say`${who(actor)} burns Leverage${gm` over ${who(payment.over)}, “${payment.secret}”,`} to act though ${cause.row.name}.`;
   }
-  // A hesitation that lingers bites again on the next action, not on this one.
+  // A hesitation with a use left applies again to the next action, not to this one.
   for (const { row, held } of statuses) {
     if (!held || !row.traits.includes('hesitates')) continue;
     if (held.count > 1) held.from = play.scene.round + 1;
-    wear(play, seat, held);
+    takeOneUse(play, seat, held);
   }
 }

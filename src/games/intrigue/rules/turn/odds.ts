@@ -10,7 +10,7 @@ import {
   type Overrides,
   type TurnPlan,
   type RolledPool,
-  type Use,
+  type StatusUse,
   type World,
 } from '../state';
 import {
@@ -24,11 +24,11 @@ import {
   type BasePool,
   type Unknown,
 } from '../stats';
-import { applies, pickTrait, statusesOf, termOf, useOf, type Active } from '../effects/statuses';
+import { applies, pickTrait, statusesOf, termOf, useOf, type ActiveStatus } from '../effects/statuses';
 
 export const MAX_POOL = 100;
 
-/** The DC to rejoin, and of the tests that print none. */
+/** The DC to rejoin, and of the tests for which the rulebook gives none. */
 const SELF_DC = 2;
 
 /** A stat that the GM must give before a roll can be made. */
@@ -50,7 +50,7 @@ interface Tally {
   successes: Term[];
   dc: Term[];
   resistance: Term[];
-  uses: Use[];
+  uses: StatusUse[];
   toggles: string[];
 }
 
@@ -83,12 +83,12 @@ const asTarget: Role = (tally, { adds }) => {
   return tally.hasDc && (adds === 'defense' ? tally.dc : adds === 'resistance' && tally.resistance);
 };
 
-function noteUse(tally: Tally, holder: Ref, status: Active): void {
+function noteUse(tally: Tally, holder: Ref, status: ActiveStatus): void {
   const use = useOf(holder, status);
   if (use) tally.uses.push(use);
 }
 
-function gather(tally: Tally, role: Role, holder: Ref, statuses: Active[], other: Ref | null): void {
+function gather(tally: Tally, role: Role, holder: Ref, statuses: ActiveStatus[], other: Ref | null): void {
   for (const status of statuses) {
     let counted = false;
     for (const modifier of status.row.modifiers) {

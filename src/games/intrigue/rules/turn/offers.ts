@@ -13,15 +13,6 @@ export const offerText = ({ text, self, target }: Offer): Part[] =>
     return piece || [];
   });
 
-/** Whether these steps have a use for the GM's words: a secret, a vow or a narration. */
-export const takesWords = (steps: Step[]): boolean =>
-  steps.some(
-    (step) =>
-      step.do === 'leverage' ||
-      step.do === 'narrate' ||
-      (step.do === 'run' && step.procedure.endsWith('vow')),
-  );
-
 export const isTicked = (offer: Offer, ticks: Ticks): boolean => ticks[offer.id]?.on ?? offer.ticked;
 
 export const needOffer = (offers: Offer[], id: string): Offer =>

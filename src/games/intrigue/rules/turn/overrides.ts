@@ -1,4 +1,4 @@
-// A number that the GM typed stands for the roll as it then was. What is bought or switched on later adds to it.
+// A pool or DC that the GM typed replaces the total at that moment. Later bonuses and toggles are added on top.
 import { clamp, unadjusted } from '../../../../engine/total';
 import { MAX_POOL, computeOdds } from './odds';
 import { cardOf } from '../effects/prompts';

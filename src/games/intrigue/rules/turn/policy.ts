@@ -5,18 +5,13 @@ import { currentRoll } from './actions';
 import { barToPlan, upNext } from './declare';
 import { needOdds, refuseMissing, successesOf } from './odds';
 import { cardOf } from '../effects/prompts';
-import {
-  barToEffect,
-  barToPaying,
-  questionsOf,
-  settleAnswers,
-  unmetRequirement,
-  type Rolled,
-} from './purchases';
+import { barToEffect, barToPaying, unmetRequirement, type Rolled } from './purchases';
+import { questionsOf, settleAnswers } from './purchase-questions';
 import { takesNoRoll, type Step } from '../rows';
 import type { EffectRow, Rulebook, StatusRow } from '../rulebook';
 import { NEUTRAL, playOf, sheetOf, type Play, type Scene, type Seat } from '../state';
 import { faceNow } from '../effects/slights';
+import { runsProcedure, slightsIn, statusesIn, verbOf } from '../effects/verbs';
 import { isUnknown } from '../stats';
 import { intrigue, type Command } from '../system';
 import { preview } from '../views/choosing';
@@ -30,7 +25,7 @@ export interface Policy {
 
 type Declare = Extract<Command, { type: 'declare' }> & { approach: string; target: string | null };
 
-interface Wish {
+interface Candidate {
   effect: EffectRow;
   order: Extract<Command, { type: 'buy' }>;
   worth: number;
@@ -42,31 +37,33 @@ const TIE_BREAK = 1e-9;
 const MOST_PURCHASES = 20;
 
 /** Above 0 for a status that its holder would want. */
-function boon({ modifiers, traits }: StatusRow): number {
+function benefitOf({ modifiers, traits }: StatusRow): number {
   if (traits.includes('hesitates') || traits.includes('cannotAct')) return -1;
   const goodToHave = (adds: string) => (adds === 'dc' || adds === 'attackerDice' ? -1 : 1);
   return Math.sign(modifiers.reduce((sum, { adds, amount }) => sum + amount * goodToHave(adds), 0));
 }
 
-function wishFor(book: Rulebook, effect: EffectRow): Wish {
-  const order: Wish['order'] = { type: 'buy', effect: effect.id };
+function candidateFor(book: Rulebook, effect: EffectRow): Candidate {
+  const order: Candidate['order'] = { type: 'buy', effect: effect.id };
   const worthOf = (step: Step): number => {
     if (step.to === 'either') return 0;
     const harm = step.to === 'target' ? 1 : -1;
-    if (step.do === 'slights') return harm * step.amount * WORTH.slight;
-    if (step.do === 'run') return step.procedure === 'falter' ? harm * WORTH.falter : 0;
-    if (step.do !== 'apply') return 0;
-    const condition = [step.status].flat().find((id) => boon(book.statuses.need(id)) === -harm);
-    if (Array.isArray(step.status)) order.answers = { condition };
+    const slights = slightsIn(step);
+    if (slights !== undefined) return harm * slights * WORTH.slight;
+    if (runsProcedure(step, 'falter')) return harm * WORTH.falter;
+    const statuses = statusesIn(step);
+    if (!statuses.length) return 0;
+    const condition = statuses.find((id) => benefitOf(book.statuses.need(id)) === -harm);
+    if (verbOf(step).asksCondition?.(step)) order.answers = { condition };
     return condition ? WORTH.status : 0;
   };
   return { effect, order, worth: effect.does.reduce((sum, step) => sum + worthOf(step), 0) };
 }
 
-const wishesFor = (book: Rulebook, approach: string): Wish[] =>
+const candidatesFor = (book: Rulebook, approach: string): Candidate[] =>
   book
     .effectsOf(approach)
-    .map((effect) => wishFor(book, effect))
+    .map((effect) => candidateFor(book, effect))
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth || b.effect.cost - a.effect.cost);
 
@@ -87,7 +84,7 @@ function attacksOf(scene: Scene, { ref: actor, side }: Seat, careful?: boolean):
   return attacks.sort((a, b) => b.appeal - a.appeal).map(({ attack }) => attack);
 }
 
-function canBuy(play: Play, phase: Rolled, { effect, order }: Wish): boolean {
+function canBuy(play: Play, phase: Rolled, { effect, order }: Candidate): boolean {
   const { turn, purchases } = phase;
   if (effect.cost > successesOf(phase.roll) || purchases.length >= MOST_PURCHASES) return false;
   if (barToPaying(play, phase, effect, purchases)) return false;
@@ -113,10 +110,10 @@ function settlePrompt(play: Play, dice: Dice): void {
 /** Gives the function that makes the next move in any copy of `opening`, whatever that copy waits for. */
 export function createPlayer(opening: Scene, { slights, careful }: Policy, dice: Dice): (play: Play) => void {
   const { book } = playOf(opening);
-  const wishes = new Map(book.approaches.rows.map(({ id }) => [id, wishesFor(book, id)]));
+  const candidates = new Map(book.approaches.rows.map(({ id }) => [id, candidatesFor(book, id)]));
   const attacks = new Map<string, Declare[]>();
 
-  function atTheBrink(play: Play, { ref, side }: Seat): boolean {
+  function isOneSlightFromFalter(play: Play, { ref, side }: Seat): boolean {
     const { slights } = sheetOf(play, ref);
     if (!slights || !careful[side]) return false;
     const face = faceNow(play, ref);
@@ -127,7 +124,7 @@ export function createPlayer(opening: Scene, { slights, careful }: Policy, dice:
     const { ref: actor } = seat;
     let plans = attacks.get(actor);
     if (!plans) attacks.set(actor, (plans = attacksOf(opening, seat, careful[seat.side])));
-    if (seat.sidelined || atTheBrink(play, seat))
+    if (seat.sidelined || isOneSlightFromFalter(play, seat))
       plans = [{ type: 'declare', actor, action: 'recover', approach: 'recover', target: null }];
     for (const plan of plans) if (!barToPlan(play, plan)) return plan;
     return { type: 'pass', actor };
@@ -135,8 +132,8 @@ export function createPlayer(opening: Scene, { slights, careful }: Policy, dice:
 
   function spend(play: Play, phase: Rolled): void {
     const { action, approach, rejoins } = phase.turn;
-    for (const wish of (!rejoins && wishes.get(approach ?? '')) || [])
-      while (canBuy(play, phase, wish)) send(play, wish.order);
+    for (const candidate of (!rejoins && candidates.get(approach ?? '')) || [])
+      while (canBuy(play, phase, candidate)) send(play, candidate.order);
     if (slights === 'always' && action === 'engage') send(play, { type: 'tick', offer: 'slight', on: true });
     send(play, { type: 'confirm' });
   }
@@ -151,7 +148,7 @@ export function createPlayer(opening: Scene, { slights, careful }: Policy, dice:
     }
     const { turn } = phase;
     if (takesNoRoll(turn.action)) return send(play, { type: 'confirm' });
-    // Putting down no successes first has the rules work out the pool, so that it isn't done twice.
+    // The first roll only makes the rules compute the pool. The second replaces its dice, and reuses that pool.
     send(play, { type: 'roll', successes: 0 });
     send(play, { type: 'roll', faces: rollFaces(dice, currentRoll(play).roll.odds.pool.value) });
   };

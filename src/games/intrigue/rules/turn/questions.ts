@@ -2,11 +2,11 @@
 import { nameOf, type Ref } from '../../../../engine/ref';
 import type { LastingCommand } from '../lasting/lasting';
 import { barToEntangling } from '../lasting/love';
-import { takesWords } from './offers';
+import { runsProcedure, takesWords } from '../effects/verbs';
 import type { Row } from '../rows';
 import type { StatusRow } from '../rulebook';
 import { findSeat, type World } from '../state';
-import { clearable } from '../effects/steps';
+import { clearable } from '../effects/statuses';
 import { DOWNTIME } from '../tables/lasting';
 import { loveOf } from '../lasting/ties';
 
@@ -28,8 +28,8 @@ export interface Question {
   rows?: Row[];
 }
 
-const scars = (row: StatusRow | undefined) =>
-  row?.triggers.some(({ does }) => does.some((step) => step.do === 'run' && step.procedure === 'trauma'));
+const bringsTrauma = (row: StatusRow | undefined) =>
+  row?.triggers.some(({ does }) => does.some((step) => runsProcedure(step, 'trauma')));
 
 /** For when none of the other rows is wanted. */
 const otherwise = (name: string): Row => ({ id: '', name, text: '' });
@@ -46,9 +46,10 @@ export function nextQuestion(world: World, draft: Draft): Question | undefined {
   const spoken = option
     ? !option.does.length || takesWords(option.does)
     : how === 'severance' || (fallout && !fallout.modifiers.length && !fallout.triggers.length);
-  const scarred = type === 'addTrauma' || how === 'burn' || draft.fallout === '' || scars(fallout);
-  const partnerScarred =
-    how === 'burn' || (betrayed && scars(book.entanglements.get(loveOf(world, who, other)?.type ?? '')));
+  const gainsTrauma = type === 'addTrauma' || how === 'burn' || draft.fallout === '' || bringsTrauma(fallout);
+  const partnerGainsTrauma =
+    how === 'burn' ||
+    (betrayed && bringsTrauma(book.entanglements.get(loveOf(world, who, other)?.type ?? '')));
 
   const ask = (needed: unknown, field: Question['field'], text: string, rows?: Row[]) =>
     needed && draft[field] === undefined ? { field, text, rows } : undefined;
@@ -62,8 +63,8 @@ export function nextQuestion(world: World, draft: Draft): Question | undefined {
     ask(bar, 'anyway', bar ?? '') ??
     ask(type === 'takeFallout', 'effect', whichFallout, book.fallout.rows) ??
     ask(betrayed, 'fallout', whichFallout, [...book.fallout.rows, ...orTrauma]) ??
-    askTrauma(scarred, 'trauma', who) ??
-    askTrauma(partnerScarred, 'partnerTrauma', other) ??
+    askTrauma(gainsTrauma, 'trauma', who) ??
+    askTrauma(partnerGainsTrauma, 'partnerTrauma', other) ??
     ask(minor.length, 'condition', 'What does it ease?', [otherwise('Slights'), ...minor]) ??
     ask(spoken, 'words', 'In the players’ words')
   );

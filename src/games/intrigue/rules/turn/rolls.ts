@@ -1,4 +1,4 @@
-// Dice as they come in, and as the log tells of them.
+// Reads a roll's dice, and logs them.
 import { dice, gm, phrase, plural, type Part } from '../../../../engine/log';
 import type { Ref } from '../../../../engine/ref';
 import { checkFaces, checkWhole, refuse } from '../../../../engine/system';
@@ -7,7 +7,7 @@ import { lands, MAX_POOL, successesOf } from './odds';
 import { isPlayer, type Odds, type Play, type RolledPool } from '../state';
 
 /** Faces, or the count of successes when the dice were read at the table. */
-export interface Thrown {
+export interface RollInput {
   faces?: number[];
   successes?: number;
 }
@@ -22,7 +22,7 @@ export function readRoll(
   play: Play,
   who: Ref,
   odds: Odds,
-  { faces, successes }: Thrown,
+  { faces, successes }: RollInput,
   hitsOn: number = play.book.settings.successFace,
 ): RolledPool {
   if (!faces) {
@@ -43,7 +43,7 @@ export function withApproach(play: Play, ref: Ref, approach: string | null): Par
 }
 
 /** The pool and the DC are the GM's even for a player, since their terms show what an NPC has bought. */
-export function tellRoll(
+export function logRoll(
   { log, book }: Play,
   roll: RolledPool,
   hitsOn: number = book.settings.successFace,

@@ -10,7 +10,7 @@ import { rulebook, snapshotRules, type Rules } from '../rulebook';
 import {
   everyoneIn,
   NEUTRAL,
-  raise,
+  addPrompt,
   seatOf,
   sheetOf,
   type Cast,
@@ -20,8 +20,9 @@ import {
   type Side,
 } from '../state';
 import { changeSlights } from '../effects/slights';
-import { pickTrait, release, statusesOf, withTrait } from '../effects/statuses';
-import { fire, MAX_MOOD, moodInWords } from '../effects/steps';
+import { pickTrait, endStatus, statusesOf, withTrait } from '../effects/statuses';
+import { fireTriggers } from '../effects/steps';
+import { MAX_MOOD, moodInWords } from '../effects/audience';
 import { tokensOf } from '../lasting/ties';
 
 export const MAX_SEATS = 100;
@@ -174,17 +175,17 @@ function totalMomentum(play: Play): void {
   const control = play.book.settings.momentum && Math.abs(scene.momentum) >= CONTROL ? leader : null;
   if (control !== null && control !== scene.control) {
     log.say`Narrative control goes to ${scene.sideNames[leader]}.`;
-    raise(play, { kind: 'control', side: control });
+    addPrompt(play, { kind: 'control', side: control });
   }
   scene.control = control;
 }
 
 function lapseStatuses(play: Play, seat: Seat): void {
   const { round } = play.scene;
-  fire(play, { on: 'roundEnded', ref: seat.ref, other: null, tags: [] });
+  fireTriggers(play, { on: 'roundEnded', ref: seat.ref, other: null, tags: [] });
   for (let i = seat.statuses.length - 1; i >= 0; i--) {
     const held = seat.statuses[i];
-    if (held && held.until !== null && held.until <= round) release(play, seat, held);
+    if (held && held.until !== null && held.until <= round) endStatus(play, seat, held);
   }
 }
 
@@ -235,7 +236,7 @@ export function endScene(play: Play): void {
   if (eventful) {
     openCallout(play);
     // A token that was due next round isn't lost to the scene's end.
-    for (const { ref } of scene.seats) fire(play, { on: 'roundEnded', ref, other: null, tags: [] });
+    for (const { ref } of scene.seats) fireTriggers(play, { on: 'roundEnded', ref, other: null, tags: [] });
     totalMomentum(play);
   }
   settleFeltFallout(play);

@@ -2,15 +2,15 @@
 import { dice, plural, who } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { checkFaces, refuse } from '../../../../engine/system';
-import { currentRoll, currentTurn, setUp, spendAction } from './actions';
+import { currentRoll, currentTurn, giveSetup, spendAction } from './actions';
 import { barToActing } from './declare';
 import { rivalOf } from '../lasting/fallout';
 import { fixedOdds, computeOdds } from './odds';
 import { findSeat, logFor, seatOf, sheetOf, type Held, type Play, type Seat, type Turn } from '../state';
 import { rejoin } from '../effects/slights';
 import { isUnknown } from '../stats';
-import { hold, isTagged, release, statusesOf, withTrait } from '../effects/statuses';
-import { fire } from '../effects/steps';
+import { addStatus, isTagged, endStatus, statusesOf, withTrait } from '../effects/statuses';
+import { fireTriggers } from '../effects/steps';
 import { bondOf, freshThisSession, loveOf, setBond, spendableBond, useThisSession } from '../lasting/ties';
 
 export const HARDSHIP = 'Love in Hardship';
@@ -24,7 +24,7 @@ export function spendBond(play: Play, holder: Ref, other: Ref, cost: number): vo
   setBond(play, holder, other, bondOf(play, holder, other) - cost);
   const love = loveOf(play, holder, other);
   if (love) love.bonds_spent += cost;
-  fire(play, { on: 'spentBond', ref: holder, other, tags: [] });
+  fireTriggers(play, { on: 'spentBond', ref: holder, other, tags: [] });
 }
 
 export interface BondSpend {
@@ -41,8 +41,8 @@ interface BondRule {
   /** Follows "spends a Bond with someone to". */
   text: string;
   romantic?: true;
-  /** Whether this is its moment. */
-  open(play: Play, seat: Seat, other: Ref): boolean;
+  /** Whether it can be spent at this point of play. */
+  isAvailable(play: Play, seat: Seat, other: Ref): boolean;
   take(play: Play, seat: Seat, spend: BondSpend): void;
 }
 
@@ -109,7 +109,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
   dice: {
     cost: 1,
     text: 'add 2 dice',
-    open(play, seat, other) {
+    isAvailable(play, seat, other) {
       const [prompt] = play.scene.prompts;
       if (prompt?.kind === 'falloutRoll') {
         const unpaid = !prompt.rolled && !withTrait(play, seat.ref, 'paidWithBond', other);
@@ -118,18 +118,18 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
       const turn = unspentTurn(play, 'declared', seat);
       return turn?.target === other && turn.action !== 'defend';
     },
-    take: (play, seat, spend) => setUp(play, seat, 'bond_dice', seat.ref, spend.with),
+    take: (play, seat, spend) => giveSetup(play, seat, 'bond_dice', seat.ref, spend.with),
   },
   reroll: {
     cost: 1,
     text: 'reroll a failed die',
-    open: (play, seat) => unspentTurn(play, 'rolled', seat) !== undefined && failedDie(play) >= 0,
+    isAvailable: (play, seat) => unspentTurn(play, 'rolled', seat) !== undefined && failedDie(play) >= 0,
     take: reroll,
   },
   recover: {
     cost: 2,
     text: 'rejoin without a roll',
-    open: (play, seat, other) =>
+    isAvailable: (play, seat, other) =>
       seat.sidelined?.by === other &&
       !seat.acted &&
       !turnIn(play, 'rolled', seat) &&
@@ -144,7 +144,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     cost: 1,
     text: 'share what this roll buys',
     romantic: true,
-    open(play, seat, other) {
+    isAvailable(play, seat, other) {
       const action = unspentTurn(play, 'rolled', seat)?.action;
       return (action === 'defend' || action === 'observe') && findSeat(play, other) !== undefined;
     },
@@ -154,7 +154,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     cost: 2,
     text: 'rejoin at once after a Breakdown',
     romantic: true,
-    open: (play, seat, other) =>
+    isAvailable: (play, seat, other) =>
       (seat.sidelined !== null || withTrait(play, seat.ref, 'cannotAct') !== undefined) &&
       breakdownsOf(play, seat).length > 0 &&
       findSeat(play, other) !== undefined &&
@@ -166,14 +166,14 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     cost: 2,
     text: 'take their latest condition in their place',
     romantic: true,
-    open: (play, seat, other) =>
+    isAvailable: (play, seat, other) =>
       !seat.used.includes('takeCondition') && freshConditions(play, other).length > 0,
     take(play, seat, { with: lover }) {
       const held = freshConditions(play, lover).at(-1);
       if (!held) return;
       const origin = { source: held.source, about: held.about === seat.ref ? null : held.about };
-      release(play, seatOf(play, lover), held);
-      hold(play, seat, play.book.statuses.need(held.id), origin);
+      endStatus(play, seatOf(play, lover), held);
+      addStatus(play, seat, play.book.statuses.need(held.id), origin);
       seat.used.push('takeCondition');
     },
   },
@@ -181,7 +181,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     cost: 2,
     text: `take ${INTIMATE_SUCCESSES} successes in an intimate moment`,
     romantic: true,
-    open: (play, seat) =>
+    isAvailable: (play, seat) =>
       unspentTurn(play, 'declared', seat)?.action === 'engage' &&
       freshThisSession(sheetOf(play, seat.ref), INTIMATE_MOMENT),
     take(play, { ref }) {
@@ -201,7 +201,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     cost: 0,
     text: 'lend them a Spirit die',
     romantic: true,
-    open(play, seat, other) {
+    isAvailable(play, seat, other) {
       const { phase } = play.scene;
       if (
         phase.name !== 'declared' ||
@@ -216,14 +216,14 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     },
     take(play, seat, spend) {
       seat.used.push('lendSpirit');
-      setUp(play, seatOf(play, spend.with), 'lent_spirit', seat.ref);
+      giveSetup(play, seatOf(play, spend.with), 'lent_spirit', seat.ref);
     },
   },
   leanOn: {
     cost: 0,
     text: 'rejoin with Focus + Bond',
     romantic: true,
-    open: (play, seat, other) =>
+    isAvailable: (play, seat, other) =>
       turnIn(play, 'declared', seat)?.rejoins === true &&
       findSeat(play, other) !== undefined &&
       freshThisSession(sheetOf(play, seat.ref), HARDSHIP),
@@ -236,7 +236,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     cost: 1,
     text: 'roll again, though they are apart',
     romantic: true,
-    open(play, seat, other) {
+    isAvailable(play, seat, other) {
       const action = unspentTurn(play, 'rolled', seat)?.action;
       const fresh = freshThisSession(sheetOf(play, seat.ref), HARDSHIP);
       return (action === 'defend' || action === 'recover') && fresh && !findSeat(play, other);
@@ -252,7 +252,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
 
 export function canSpend(play: Play, seat: Seat, other: Ref, rule: BondRule): boolean {
   if (rule.romantic && !loveOf(play, seat.ref, other)) return false;
-  return spendableBond(play, seat.ref, other) >= rule.cost && rule.open(play, seat, other);
+  return spendableBond(play, seat.ref, other) >= rule.cost && rule.isAvailable(play, seat, other);
 }
 
 export function spendOnUse(play: Play, spend: BondSpend): void {

@@ -8,56 +8,18 @@ import { currentRoll, currentTurn } from './actions';
 import type { Payment } from './hesitation';
 import { needOdds, computeOdds, refuseMissing } from './odds';
 import { cardOf } from '../effects/prompts';
-import { barToPaying, menuOf, needEffect, questionsOf, type Question } from './purchases';
+import { barToPaying, menuOf, needEffect } from './purchases';
+import { questionsOf } from './purchase-questions';
 import { takesNoRoll, type Action, type Row } from '../rows';
 import { lookup } from '../rulebook';
 import { playOf, seatOf, sheetOf, type Answers, type Play, type Prompt, type Scene } from '../state';
+import type { Question } from '../effects/verb';
 import { withTrait } from '../effects/statuses';
+import { slightsIn } from '../effects/verbs';
+import type { Choices, WholeTurn } from './script-fields';
 import { intrigue, openOffers, type Command } from '../system';
 import { ACTIONS } from '../tables/actions';
 import { tokensOf } from '../lasting/ties';
-
-/** Names may be in any case. A person is a path or a name. A list answers the same question several times. */
-export interface Choices {
-  intent?: string;
-  condition?: string | string[];
-  ally?: string | string[];
-  attacker?: string | string[];
-  /** The buyer or the target, for an effect that can go to either. */
-  recipient?: string | string[];
-  /** The third person of a redirected Slight, or of a suspicion. */
-  other?: string;
-  /** For narration, a secret or a vow. */
-  words?: string;
-  /** A Falter reaction, or `resist`. */
-  reaction?: string | string[];
-  breakdown?: string;
-  trauma?: string | string[];
-  fallout?: string | string[];
-  /** How each side of a Fallout rolls. */
-  approaches?: string | string[];
-  /** What Shift Focus costs: `slight` or `success`. */
-  strain?: string;
-  /** What buys off a hesitation: the person of a Bond, the secret of a token, or `waive`. */
-  pay?: string;
-  /** Offers by name, such as `slight`, `bond`, `leverage` or `ashamed`. */
-  accept?: string[];
-  decline?: string[];
-  /** Faces for the rolls that follow from the turn, such as a spiritual test. */
-  rolls?: number[][];
-  /** Waives what an effect requires of its target, and lets an Engage reach someone who has Faltered. */
-  anyway?: boolean;
-}
-
-export interface WholeTurn {
-  actor: string;
-  action: string;
-  approach?: string;
-  target?: string;
-  faces?: number[];
-  buy?: string[];
-  choices?: Choices;
-}
 
 type Asked = Exclude<keyof Choices, 'accept' | 'decline' | 'rolls' | 'anyway'>;
 
@@ -127,7 +89,9 @@ function buy(script: Script, id: string): void {
 /** Left to itself, a Recover spends its successes on Slights. */
 function shedSlights({ play, send }: Script): void {
   const { turn } = currentRoll(play);
-  const relief = menuOf(play, turn).find(({ repeatable, does }) => repeatable && does[0]?.do === 'slights');
+  const relief = menuOf(play, turn).find(
+    ({ repeatable, does }) => repeatable && does[0] && slightsIn(does[0]) !== undefined,
+  );
   for (let left = sheetOf(play, turn.actor).slights; relief && left > 0; left--) {
     const phase = currentRoll(play);
     if (barToPaying(play, phase, relief, phase.purchases)) return;

@@ -67,7 +67,7 @@ const isOpen = (part: Part) => typeof part === 'string' || !('gm' in part);
 
 /**
  * The log without the GM's words. A line that names someone who is `hidden` now goes too, and so do the details
- * under a line that has gone, since they would tell of it.
+ * under a line that has gone, since they would reveal it.
  */
 export function playerLines(lines: Line[], hidden: Ref[]): Line[] {
   let headShown = true;

@@ -4,7 +4,8 @@ import { nameOf, type Ref } from '../../../../engine/ref';
 import type { Total } from '../../../../engine/total';
 import { canAct, upNext } from '../turn/declare';
 import type { Missing } from '../turn/odds';
-import { isTicked, offerText, takesWords } from '../turn/offers';
+import { isTicked, offerText } from '../turn/offers';
+import { takesWords } from '../effects/verbs';
 import { falseTokensOf } from '../turn/rounds';
 import type { Row, StatusTable } from '../rows';
 import {
@@ -20,7 +21,7 @@ import {
 import { faceNow } from '../effects/slights';
 import { baseFace, isUnknown } from '../stats';
 import { expiry, statusesOf } from '../effects/statuses';
-import { hasAudience, moodInWords } from '../effects/steps';
+import { hasAudience, moodInWords } from '../effects/audience';
 import type { Command } from '../system';
 import { tokensOf } from '../lasting/ties';
 

@@ -13,17 +13,14 @@ import {
 } from '../lasting/leverage';
 import { lands, successesOf, type Missing } from '../turn/odds';
 import { cardOf } from '../effects/prompts';
+import { asksWords, questionsOf, settleAnswers } from '../turn/purchase-questions';
 import {
-  asksWords,
   barToEffect,
   barToPaying,
   budgetOf,
   menuOf,
-  questionsOf,
-  settleAnswers,
   spentOf,
   unmetRequirement,
-  type Ask,
   type Rolled,
 } from '../turn/purchases';
 import { takesNoRoll, type Row } from '../rows';
@@ -41,6 +38,7 @@ import {
   type Scene,
   type Turn,
 } from '../state';
+import type { Ask } from '../effects/verb';
 import { BOND_RULES, canSpend, type BondUse } from '../turn/spends';
 import { isUnknown } from '../stats';
 import { withTrait } from '../effects/statuses';

@@ -1,5 +1,6 @@
 // Intrigue's rows in words, from the same Rulebook that a scene would use.
 import { STATUS_NAMES } from '../../homebrew/read';
+import { statusesIn, verbOf } from '../../rules/effects/verbs';
 import { LEVERAGE_USES } from '../../rules/lasting/leverage';
 import type { Filter, Stat, StatusTable, Step } from '../../rules/rows';
 import type { EffectRow, Rulebook, StatusRow } from '../../rules/rulebook';
@@ -28,14 +29,8 @@ const flagsOf = (row: object) =>
   );
 
 export function intrigueRows(book: Rulebook): RuleTopic[] {
-  function stepInWords(step: Step): string {
-    const named = (id: string) => (book.statuses.get(id) ?? book.marks.get(id))?.name ?? id;
-    let what = '';
-    if ('amount' in step) what = signed(step.amount);
-    else if ('status' in step) what = [step.status].flat().map(named).join(' or ');
-    else if (step.do !== 'leverage') what = step.do === 'run' ? spaced(step.procedure) : step.text;
-    return `${step.do} ${what} (${step.to ?? 'self'})`;
-  }
+  const stepInWords = (step: Step) =>
+    `${step.do} ${verbOf(step).describe(step, book)} (${step.to ?? 'self'})`;
 
   const effectLines = (effect: EffectRow) => [
     `Cost: ${effect.cost}`,
@@ -44,7 +39,7 @@ export function intrigueRows(book: Rulebook): RuleTopic[] {
     flagsOf(effect),
     effect.does.length ? `Does: ${effect.does.map(stepInWords).join('; ')}` : 'Narrative',
     ...effect.does
-      .flatMap((step) => (step.do === 'apply' ? step.status : []))
+      .flatMap(statusesIn)
       .map((id) => `${book.statuses.need(id).name}: ${book.statuses.need(id).text}`),
   ];
 
