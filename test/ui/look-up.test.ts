@@ -4,9 +4,12 @@ import { DEFAULT_SETTINGS } from '../../src/play/settings';
 import { rulebook, snapshotRules } from '../../src/games/intrigue/rules/rulebook';
 import { allRows } from '../../src/ui/reference/look-up';
 
-const MODULES = import.meta.glob(['../../src/rules/*/tables.ts', '../../src/rules/intrigue/tables/*.ts'], {
-  eager: true,
-});
+const MODULES = import.meta.glob(
+  ['../../src/games/*/rules/tables.ts', '../../src/games/*/rules/tables/*.ts'],
+  {
+    eager: true,
+  },
+);
 const GAMES = {
   intrigue: 'Intrigue',
   pacts: 'Pact magic',
@@ -21,7 +24,7 @@ const linesOf = (name, all = rows()) => all.find((row) => row.name === name).lin
 
 test.each(Object.entries(GAMES))('every row that the tables of %s export is there', (folder, game) => {
   const tables = Object.entries(MODULES).flatMap(([path, exports]) =>
-    path.includes(`/rules/${folder}/`)
+    path.includes(`/games/${folder}/`)
       ? Object.values(exports).filter((value) => typeof value === 'object')
       : [],
   );

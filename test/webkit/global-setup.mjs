@@ -14,8 +14,12 @@ function install() {
   }
 }
 
-export default async function setup(project) {
+export function ensureWebKit() {
   if (!isInstalled() && canUseApt()) install();
+}
+
+export default async function setup(project) {
+  ensureWebKit();
   project.provide('hasWebKit', isInstalled());
   if (isInstalled()) return void (await built());
   const advice = `It needs Linux. On Debian or Ubuntu: sudo apt-get install ${PACKAGES.join(' ')}`;
