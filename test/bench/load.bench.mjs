@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import esbuild from 'esbuild';
 import { bundle, root } from '../../scripts/bundle.mjs';
-import { safeGrayMatter } from '../../scripts/trim.mjs';
+import { safeGrayMatter } from '../../scripts/safe-gray-matter.mjs';
 import { built } from '../harness/build.mjs';
 import { closeBrowser, openVault } from '../harness/vault.mjs';
 import { median, report } from './measure.mjs';

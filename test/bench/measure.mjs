@@ -1,6 +1,6 @@
 import esbuild from 'esbuild';
 import { root } from '../../scripts/bundle.mjs';
-import { safeGrayMatter } from '../../scripts/trim.mjs';
+import { safeGrayMatter } from '../../scripts/safe-gray-matter.mjs';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

@@ -115,9 +115,14 @@ test('a theme’s accent, hover colour and headings change nothing that has a me
   expect([...new Set(inAccent)]).toEqual([]);
 });
 
-test('properties that only the app’s YAML accepts are read and edited', async () => {
+test('properties that only the app’s YAML accepts are shown, and an edit names the line and writes nothing', async () => {
   const text = '---\nwits: 1\nbonds:\n  - with: "[[Tam]]"\n    rating: 3\nodd:\n  - x\n: - y\n---\n';
   const { vault, note } = await openCourt(block('bonds', 'of: "[[Mira]]"'), { files: { 'Mira.md': text } });
   await note.getByRole('slider').press('ArrowRight');
-  await expect.poll(() => vault.read('Mira.md')).toBe(text.replace(': 3', ': 4'));
+  await vault.page
+    .getByText(/aren't valid YAML at line 8, “: - y”/)
+    .first()
+    .waitFor();
+  expect(await vault.takeWrites()).toEqual([]);
+  expect(await vault.read('Mira.md')).toBe(text);
 });

@@ -37,6 +37,7 @@ test('main.js starts with the licence of each library in it', () => {
     'Jon Schlinkert',
     'Jos de Jong',
     'Apache License',
+    'Permission is hereby granted, free of charge',
   ])
     expect(banner.includes(words), words).toBe(true);
 });

@@ -1,3 +1,4 @@
+import { isMap } from 'yaml';
 import { dequal } from 'dequal/lite';
 import { changesBetween, setFact, type Change } from '../../engine/changes';
 import { blankSheet, type NoteSchema, type Sheet, type SheetOf } from '../../engine/note-schema';
@@ -93,7 +94,7 @@ function openBlock(text: string) {
   const block = findBlock(text);
   const yaml = block && parseYaml(text.slice(block.from, block.to));
   const root = yaml?.root;
-  if (block && yaml && (!root || root.kind === 'map' || root.start === root.end)) {
+  if (block && yaml && (!root || isMap(root) || root.range[0] === root.range[1])) {
     return {
       above: text.slice(0, block.from),
       editor: yamlEditor(yaml, lineEnd),

@@ -1,3 +1,4 @@
+import { isMap, isSeq } from 'yaml';
 import { NoteError } from '../context';
 import { pathName } from '../sheet/read-value';
 import { isList, type Path } from '../sheet/locate';
@@ -5,7 +6,7 @@ import { styleOf } from './layout';
 import { LimitError, parseYaml, type Yaml } from './parse';
 import { addMember, removeMember, setMember } from './splice';
 import { blockLines } from './text';
-import { isBlock, isCollection, keyName, type Collection } from './tree';
+import { isBlock, isCollection, keyName, valuesOf, type Collection } from './tree';
 
 type Holder = Record<string | number, unknown>;
 
@@ -13,10 +14,10 @@ const valueAt = (data: unknown, path: Path): unknown =>
   path.reduce((value, step) => (value as Holder)[step], data);
 
 const indexIn = (collection: Collection, step?: string | number): number =>
-  collection.kind === 'map' ? collection.members.findIndex(({ key }) => keyName(key) === step) : Number(step);
+  isMap(collection) ? collection.items.findIndex(({ key }) => keyName(key) === step) : Number(step);
 
 const childOf = (collection: Collection, step?: string | number) =>
-  collection.members[indexIn(collection, step)]?.value;
+  valuesOf(collection)[indexIn(collection, step)];
 
 /** Edits a YAML block one value at a time. Each edit is parsed again, and refused unless only that value differs. */
 export function yamlEditor(yaml: Yaml, lineEnd: string) {
@@ -25,7 +26,7 @@ export function yamlEditor(yaml: Yaml, lineEnd: string) {
     const collections: Collection[] = [];
     let node = yaml.root;
     for (const step of path) {
-      if (!isCollection(node) || node.kind === 'pair') break;
+      if (!isCollection(node)) break;
       collections.push(node);
       node = childOf(node, step);
     }
@@ -92,7 +93,7 @@ export function yamlEditor(yaml: Yaml, lineEnd: string) {
     remove: (path: Path) => edit('remove', path),
     isBlockList: (path: Path): boolean => {
       const list = collectionsTo([...path, 0])[path.length];
-      return isBlock(list) && list.kind === 'list';
+      return isBlock(list) && isSeq(list);
     },
   };
 }

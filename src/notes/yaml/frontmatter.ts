@@ -51,6 +51,8 @@ export function readFrontmatter(text: string): Record<string, unknown> {
   // gray-matter's fences are looser than Obsidian's and may name a language to run, so it gets plain ones.
   return matter(`---\n${yaml}---\n`, {
     delimiters: ['---', '---\n'],
+    // Otherwise a note's own `excerpt_separator` would be searched for, whatever its type.
+    excerpt: () => '',
     engines: { yaml: (source) => structuredClone(parseYaml(`${source.slice(1)}\n`).data) },
   }).data;
 }

@@ -1,6 +1,7 @@
 // The lines and habits of a YAML block.
+import { isMap, isScalar, isSeq } from 'yaml';
 import type { Style } from './text';
-import { childrenOf, isBlock, isCollection, meaningOf, type Node } from './tree';
+import { childrenOf, columnOf, isBlock, spellingOf, type Node } from './tree';
 
 export const lineStart = (source: string, offset: number): number =>
   offset && source.lastIndexOf('\n', offset - 1) + 1;
@@ -15,19 +16,19 @@ export const nextLine = (source: string, offset: number): number => source.index
 export function styleOf(source: string, root?: Node, rewritten?: Node): Style {
   let listIndent: number | undefined;
   let mapIndent: number | undefined;
-  if (isBlock(root) && root.kind === 'map') {
-    for (const { value } of root.members) {
+  if (isBlock(root) && isMap(root)) {
+    for (const { value } of root.items) {
       if (!isBlock(value)) continue;
-      if (value.kind === 'list') listIndent ??= value.column - root.column;
-      else mapIndent ??= value.column - root.column;
+      if (isSeq(value)) listIndent ??= columnOf(value) - columnOf(root);
+      else mapIndent ??= columnOf(value) - columnOf(root);
     }
   }
   const spelled = new Map<unknown, string>();
   function noteSpelling(node: Node): void {
     childrenOf(node).forEach(noteSpelling);
-    if (node.kind !== 'scalar' || node.tagged || !/^[^|>\n][^\n]*$/.test(node.text)) return;
-    spelled.set(meaningOf(node.text), node.text);
+    const text = spellingOf(node);
+    if (isScalar(node) && !node.tag && text && !text.includes('\n')) spelled.set(node.value, text);
   }
-  if (isCollection(rewritten)) noteSpelling(rewritten);
+  childrenOf(rewritten).forEach(noteSpelling);
   return { indent: listIndent ?? mapIndent ?? 2, json: /^\s*\{\s*"/.test(source), spelled };
 }

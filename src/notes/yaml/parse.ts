@@ -1,7 +1,18 @@
-// Reads a YAML block, or says what is wrong with it. In the built plugin, `parse` is Obsidian's `parseYaml`, which takes no options.
-import { parse, type YAMLError } from 'yaml';
+// Reads a YAML block, or says what is wrong with it.
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isScalar,
+  Parser,
+  Scalar,
+  type CST,
+  type Document,
+  type ParsedNode,
+  type YAMLMap,
+} from 'yaml';
 import { NoteError } from '../context';
-import { childrenOf, isBlock, isCollection, keyName, meaningOf, treesOf, type Node } from './tree';
+import { childrenOf, isCollection, keyName, spellingOf, type Node } from './tree';
 
 export const MAX_PROPERTIES = 1000;
 const MAX_KILOBYTES = 256;
@@ -10,9 +21,6 @@ const MAX_DEPTH = 100;
 const MAX_VALUES = 300_000;
 const LONG_GAP = /(^|\S)\s{1001}/;
 const SYNTAX = /[,:?&*!|>%@`'"\\[\]{}-]/g;
-/** A reserved first mark, or an escape that YAML may not know. */
-const DOUBTFUL_IN_TEXT = /^[@`%|>]|\\(?!["nrt]|u[\da-f]{4})/g;
-const MAX_LINE_READING = 5e8;
 
 export class LimitError extends NoteError {}
 
@@ -45,129 +53,116 @@ export function checkSize(source: string): void {
 
 export const marksIn = (text: string): number => text.match(SYNTAX)?.length ?? 0;
 
-/** How many of a node's marks can't be mistakes: those within text, and those that hold members apart. */
-function soundMarks(node: Node): number {
-  if (!isCollection(node)) return marksIn(node.text.replace(DOUBTFUL_IN_TEXT, ''));
-  const { flow, kind, members } = node;
-  // A list has a dash or comma for each member, a map a colon, and a flow map both.
-  let count = flow && kind !== 'pair' ? 1 : 0;
-  for (const [index, { key, value, commaBefore }] of members.entries()) {
-    const lacksMark = flow ? index > 0 && commaBefore === undefined : !value;
-    if (lacksMark || (flow && isBlock(value))) continue;
-    if (kind === 'list' || (kind === 'map' && flow)) count++;
-    if (key) count += soundMarks(key) + (value ? 1 : 0);
-    if (value) count += soundMarks(value);
-  }
-  return count;
-}
-
-/** The library reads a whole line again for each mistake on it. `sound` marks are known to be none. */
-function checkLines(source: string, sound: number): void {
-  const doubtful = marksIn(source) - sound;
-  let reading = 0;
-  for (const [index, line] of source.split('\n').entries()) {
-    reading += line.length * Math.min(doubtful, marksIn(line));
-    if (reading > MAX_LINE_READING) {
-      throw new LimitError(`Line ${index + 2} is too long for its properties to be read. Split it.`);
-    }
+/** Stops at the first stray token. Only the first mistake is shown, and each token after it would be one more. */
+function* tokensOf(source: string): Generator<CST.Token> {
+  for (const token of new Parser().parse(source)) {
+    yield token;
+    if (token.type === 'error') return;
   }
 }
 
-/** Refuses what would stall the library, and finds the first mistake that it would miss or explain poorly. */
-function survey(source: string) {
+/** The library makes an `Error` for each mistake. In a block of thousands, their stack traces would take seconds. */
+function withoutStackTraces<T>(work: () => T): T {
+  const limit: unknown = Reflect.get(Error, 'stackTraceLimit');
+  Reflect.set(Error, 'stackTraceLimit', 0);
+  try {
+    return work();
+  } finally {
+    Reflect.set(Error, 'stackTraceLimit', limit);
+  }
+}
+
+function documentOf(source: string): Document.Parsed {
+  // The library's own search for repeated keys takes quadratic time, and doesn't name the key.
+  const composer = new Composer({ keepSourceTokens: true, uniqueKeys: false, logLevel: 'error' });
+  const [first, second] = withoutStackTraces(() => [
+    ...composer.compose(tokensOf(source), true, source.length),
+  ]);
+  const document = first as Document.Parsed;
+  if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION')) throw overgrown();
+  const [error] = document.errors;
+  if (error) throw invalid(source, error.pos[0], error.message.replace(/\n.*/s, ''));
+  if (second) throw invalid(source, second.range[0], 'a second document starts here');
+  return document;
+}
+
+/** To YAML, `{{date}}` is a map whose key is a map, and `[[Ann]]` a list. Such a key is named as it is typed. */
+function asTextKey(source: string, key: ParsedNode): ParsedNode {
+  const text = isCollection(key) ? source.slice(key.range[0], key.range[1]) : '';
+  // An anchor inside it may be needed further on.
+  if (!/^[[{][^&\n]*[\]}]$/.test(text)) return key;
+  return Object.assign(new Scalar(text), {
+    range: key.range,
+    source: text,
+    anchor: key.anchor,
+  }) as Scalar.Parsed;
+}
+
+function nameKeys(source: string, map: YAMLMap.Parsed): void {
+  if (map.items.length > MAX_PROPERTIES) {
+    throw new LimitError('It has more than 1,000 properties. Move some to another note.');
+  }
+  const names = new Set<string>();
+  for (const pair of map.items) {
+    pair.key = asTextKey(source, pair.key);
+    const name = keyName(pair.key);
+    if (name === undefined) continue;
+    if (names.has(name)) throw invalid(source, pair.key.range[0], `${name} is given twice`);
+    names.add(name);
+  }
+}
+
+/** Names the keys, and refuses what is too large once its aliases are written out. */
+function survey(source: string, root: ParsedNode): void {
   const anchoredSizes = new Map<string | undefined, number>();
-  const collectionKeys: Node[] = [];
-  let mistake: NoteError | undefined;
 
-  function checkKeys(keys: Node[]): void {
-    if (keys.length > MAX_PROPERTIES) {
-      throw new LimitError('It has more than 1,000 properties. Move some to another note.');
-    }
-    const names = new Set<string>();
-    for (const key of keys) {
-      if (isCollection(key)) collectionKeys.push(key);
-      const name = keyName(key);
-      if (name === undefined) continue;
-      if (names.has(name)) mistake ??= invalid(source, key.start, `${name} is given twice`);
-      names.add(name);
-    }
-  }
-
-  /** How many values a node holds once its aliases are written out. */
-  function sizeOf(node: Node, depth: number): number {
-    if (node.kind === 'alias') {
-      const size = anchoredSizes.get(node.text.slice(1));
-      if (!size) mistake ??= invalid(source, node.start, 'text that starts with * needs quotes');
-      return size ?? 1;
+  function sizeOf(node: ParsedNode, depth: number): number {
+    if (isAlias(node)) {
+      const size = anchoredSizes.get(node.source);
+      if (!size) throw invalid(source, node.range[0], 'text that starts with * needs quotes');
+      return size;
     }
     if (depth > MAX_DEPTH) throw overgrown();
-    if (isCollection(node)) checkKeys(node.members.flatMap(({ key }) => key ?? []));
     // An alias inside its own anchor never ends.
     anchoredSizes.set(node.anchor, Infinity);
     const size = childrenOf(node).reduce((sum, child) => sum + sizeOf(child, depth + 1), 1);
     if (size > MAX_VALUES) throw overgrown();
     anchoredSizes.set(node.anchor, size);
+    if (isMap(node)) nameKeys(source, node);
     return size;
   }
 
-  try {
-    const roots = treesOf(source);
-    checkLines(source, roots[0] ? soundMarks(roots[0]) : 0);
-    for (const root of roots) sizeOf(root, 0);
-    // Repeated keys and unknown aliases are mistakes that look sound.
-    if (mistake) checkLines(source, 0);
-    return { root: roots[0], collectionKeys, mistake };
-  } catch (error) {
-    // The stack overflowed.
-    throw error instanceof RangeError ? overgrown() : error;
-  }
+  sizeOf(root, 0);
 }
 
-/** To YAML, `{{date}}` is a map whose key is a map. The library warns of such keys in the console, unless they are quoted. */
-function withKeysQuoted(source: string, keys: Node[]): string {
-  let quoted = '';
-  let done = 0;
-  for (const { start, end } of keys.sort((a, b) => a.start - b.start)) {
-    const text = source.slice(start, end);
-    // Quotes must not hide a mistake or an anchor, nor move a line.
-    if (start < done || !/^[[{][^&\n]*[\]}]$/.test(text) || !meaningOf(text)) continue;
-    quoted += source.slice(done, start) + JSON.stringify(text);
-    done = end;
-  }
-  return quoted + source.slice(done);
-}
-
-function explained(source: string, error: Partial<YAMLError>, mistake?: NoteError): NoteError {
-  const { code, linePos, message = '' } = error;
-  if (mistake && (!linePos || code === 'DUPLICATE_KEY')) return mistake;
-  if (/alias count/.test(message)) return overgrown();
-  const cause = message.replace(/( at line \d+, column \d+|\n).*/s, '');
-  if (!linePos) return new NoteError(`The properties aren't valid YAML: ${cause}.`);
-  const linesBefore = source.split('\n').slice(0, linePos[0].line - 1);
-  return invalid(source, [...linesBefore, ''].join('\n').length, cause);
+function explained(error: unknown): NoteError {
+  if (error instanceof NoteError) return error;
+  const { message } = error as Error;
+  // A RangeError is the stack overflowing.
+  if (error instanceof RangeError || /alias count/.test(message)) return overgrown();
+  return new NoteError(`The properties aren't valid YAML: ${message}.`);
 }
 
 export interface Yaml {
   source: string;
-  root?: Node;
+  root: Node;
   /** Empty when the block holds no map, as when it is prose between two rules. */
   data: Record<string, unknown>;
 }
 
 function parseAfresh(source: string): Yaml {
   checkSize(source);
-  const { root, collectionKeys, mistake } = survey(source);
-  let data: unknown;
   try {
-    data = parse(withKeysQuoted(source, collectionKeys));
+    const document = documentOf(source);
+    const root = document.contents;
+    if (root) survey(source, root);
+    if (isScalar(root) && /^[\p{L}_]+[:：](?!\/)/u.test(spellingOf(root) ?? '')) {
+      throw invalid(source, root.range[0], 'a name needs a colon and a space after it');
+    }
+    return { source, root, data: (isMap(root) ? document.toJS() : {}) as Yaml['data'] };
   } catch (error) {
-    throw explained(source, error as YAMLError, mistake);
+    throw explained(error);
   }
-  if (mistake) throw mistake;
-  if (root?.kind === 'scalar' && /^[\p{L}_]+[:：](?!\/)/u.test(root.text)) {
-    throw invalid(source, root.start, 'a name needs a colon and a space after it');
-  }
-  return { source, root, data: (root?.kind === 'map' ? data : {}) as Yaml['data'] };
 }
 
 let latest: Yaml | undefined;

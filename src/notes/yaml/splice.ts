@@ -1,10 +1,20 @@
 // Sets, adds and removes one member of a YAML collection, leaving every other byte as it is.
 import { dequal } from 'dequal/lite';
+import { isMap } from 'yaml';
 import { lineEndAt } from './frontmatter';
 import { isList } from '../sheet/locate';
 import { lineEnd, lineStart, nextLine } from './layout';
 import { blockLines, flowPair, inline, linesUnderKey, takesLines, type Style } from './text';
-import { commentsBetween, isBlock, type Collection, type Member, type Node } from './tree';
+import {
+  columnOf,
+  commentsBetween,
+  isBlock,
+  memberOf,
+  spellingOf,
+  type Collection,
+  type Member,
+  type Node,
+} from './tree';
 
 const splice = (source: string, from: number, to: number, text = '') =>
   source.slice(0, from) + text + source.slice(to);
@@ -13,22 +23,20 @@ const splice = (source: string, from: number, to: number, text = '') =>
 const lineBreak = (source: string, offset: number, column: number) =>
   lineEndAt(source, nextLine(source, offset)) + ' '.repeat(column);
 
-const quoteOf = (node?: Node) => (node?.kind === 'scalar' ? /^["']/.exec(node.text)?.[0] : undefined);
-
-const memberOf = (collection: Collection, index: number) => collection.members[index] as Member;
+const quoteOf = (node: Node) => /^["']/.exec(spellingOf(node) ?? '')?.[0];
 
 /** Makes a block map the only item of a list, by setting it in behind a dash. */
 function mapAsItem(source: string, map: Collection, end: number): string {
-  const { start } = memberOf(map, 0);
+  const { start } = memberOf(source, map, 0);
   return splice(source, start, end, `- ${source.slice(start, end).replace(/\n(?=.)/g, '\n  ')}`);
 }
 
 /** Turns each pair of a block map into an item where it stands, so that comments stay beside their entries. */
 function mapAsList(source: string, map: Collection, items: unknown[], style: Style): string {
   return items.reduceRight<string>((text, item, i) => {
-    const { start, end } = memberOf(map, i);
+    const { start, end } = memberOf(source, map, i);
     const lines = [...commentsBetween(source, start, end), ...blockLines([item], style)];
-    return splice(text, start, end, lines.join(lineBreak(source, start, map.column)));
+    return splice(text, start, end, lines.join(lineBreak(source, start, columnOf(map))));
   }, source);
 }
 
@@ -41,14 +49,14 @@ function setLines(
   style: Style,
 ): string {
   const { start, lead, end, value: old } = member;
-  if (isBlock(old) && old.kind === 'map' && isList(value)) {
+  if (isBlock(old) && isMap(old) && isList(value)) {
     if (dequal(value, [was])) return mapAsItem(source, old, end);
-    if (value.length === old.members.length) return mapAsList(source, old, value, style);
+    if (value.length === old.items.length) return mapAsList(source, old, value, style);
   }
-  const newLine = lineBreak(source, start, parent.column);
-  const from = parent.kind === 'map' ? lead : start;
+  const newLine = lineBreak(source, start, columnOf(parent));
+  const from = isMap(parent) ? lead : start;
   const comments = commentsBetween(source, from, end);
-  if (parent.kind !== 'map')
+  if (!isMap(parent))
     return splice(source, start, end, [...comments, ...blockLines([value], style)].join(newLine));
   // A comment after the old value stays on the key's line.
   const to = lineEnd(source, end);
@@ -69,13 +77,13 @@ export function setMember(
   value: unknown,
   style: Style,
 ): string {
-  const member = memberOf(parent, index);
+  const member = memberOf(source, parent, index);
   const { lead, end, value: old } = member;
   if (!parent.flow && takesLines(value)) return setLines(source, parent, member, was, value, style);
 
   const text = value === null && !parent.flow ? '' : inline(value, style, parent.flow, quoteOf(old));
   if (!old) return splice(source, end, end, `: ${text}`);
-  const { start } = old;
+  const [start] = old.range;
   if (start === end) {
     const spareSpace = /^ \r?\n/.test(source.slice(lead, lead + 3)) ? 1 : 0;
     return splice(source, lead, lead + spareSpace, ` ${text}`);
@@ -101,14 +109,14 @@ export function addMember(
   value: unknown,
   style: Style,
 ) {
-  const count = parent.members.length;
+  const count = parent.items.length;
   const goesLast = typeof at === 'string' || at >= count;
   const flowText = () => (typeof at === 'string' ? flowPair(at, value, style) : inline(value, style, true));
   if (!count) {
-    const inside = parent.start + 1;
+    const inside = parent.range[0] + 1;
     return splice(source, inside, inside, flowText());
   }
-  const { start, end } = memberOf(parent, goesLast ? count - 1 : at);
+  const { start, end } = memberOf(source, parent, goesLast ? count - 1 : at);
   if (parent.flow) {
     const margin = source.slice(lineStart(source, start), start);
     const comma = margin.trim() ? ', ' : `,${lineBreak(source, start, 0)}${margin}`;
@@ -116,7 +124,7 @@ export function addMember(
       ? splice(source, end, end, comma + flowText())
       : splice(source, start, start, flowText() + comma);
   }
-  const column = parent.column;
+  const column = columnOf(parent);
   const newLine = lineBreak(source, goesLast ? end : start, column);
   const lines = blockLines(typeof at === 'string' ? { [at]: value } : [value], style).join(newLine);
   if (!goesLast) return splice(source, start, start, lines + newLine);
@@ -140,13 +148,13 @@ function removeFromFlow(source: string, { start, end, commaBefore, commaAfter }:
 
 /** A list item takes the comments on its own lines with it. A comment beside a pair stays. */
 export function removeMember(source: string, parent: Collection, index: number): string {
-  const member = memberOf(parent, index);
+  const member = memberOf(source, parent, index);
   if (parent.flow) return removeFromFlow(source, member);
   const { start, end } = member;
   const to = lineEnd(source, end);
-  const comments = parent.kind === 'map' ? commentsBetween(source, start, to) : [];
+  const comments = isMap(parent) ? commentsBetween(source, start, to) : [];
   const from = lineStart(source, start);
   const sharesLine = source.slice(from, start).trim();
   if (!comments.length && !sharesLine) return splice(source, from, nextLine(source, end));
-  return splice(source, start, to, comments.join(lineBreak(source, start, parent.column)));
+  return splice(source, start, to, comments.join(lineBreak(source, start, columnOf(parent))));
 }

@@ -1,113 +1,87 @@
-// Where each value lies in the source of a YAML block. Bad YAML gives a tree too, so that limits can be checked first.
-import { parse, Parser, type CST } from 'yaml';
+// Where the members of the library's collections lie in the source, which its document tree doesn't say.
+import {
+  isCollection as isAnyCollection,
+  isMap,
+  isPair,
+  isScalar,
+  Parser,
+  type CST,
+  type ParsedNode,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml';
 
-interface Range {
+export type Node = ParsedNode | null | undefined;
+export type Collection = YAMLMap.Parsed | YAMLSeq.Parsed<ParsedNode>;
+
+/** One pair of a map, or one item of a list. */
+export interface Member {
+  /** At its dash, anchor or key. */
   start: number;
-  /** Before any comment or line end that follows. */
-  end: number;
-}
-
-interface Leaf extends Range {
-  kind: 'scalar' | 'alias';
-  text: string;
-  anchor?: string;
-  tagged?: boolean;
-}
-
-export interface Collection extends Range {
-  /** A `pair` stands alone in a flow list, as in `[a: 1]`: a map without any source of its own. */
-  kind: 'map' | 'list' | 'pair';
-  flow: boolean;
-  column: number;
-  members: Member[];
-  anchor?: string;
-}
-
-export type Node = Leaf | Collection;
-
-/** One pair of a map, or one item of a list. It starts at its dash, anchor or key. */
-export interface Member extends Range {
   /** After its dash or colon, and any anchor or tag. */
   lead: number;
-  key?: Node;
-  value?: Node;
+  /** Before any comment or line end that follows. */
+  end: number;
+  value: Node;
   /** In a flow collection, the commas on either side. */
   commaBefore?: number;
   commaAfter?: number;
 }
 
-export const isCollection = (node?: Node): node is Collection => !!node && 'members' in node;
+/** A pair that stands alone in a flow list, as in `[a: 1]`, is a map too, but has no source of its own to edit. */
+export const isCollection = (node: Node): node is Collection => isAnyCollection(node) && !!node.srcToken;
 
-export const isBlock = (node?: Node): node is Collection => isCollection(node) && !node.flow;
+export const isBlock = (node: Node): node is Collection => isCollection(node) && !node.flow;
+
+export const columnOf = ({ srcToken }: Collection): number => srcToken?.indent ?? 0;
+
+export const valuesOf = (collection: Collection): Node[] =>
+  isMap(collection) ? collection.items.map(({ value }) => value) : collection.items;
 
 /** The keys and values directly inside a node. */
-export const childrenOf = (node: Node): Node[] =>
-  isCollection(node) ? node.members.flatMap(({ key, value }) => [key ?? [], value ?? []].flat()) : [];
+export function childrenOf(node: Node): ParsedNode[] {
+  if (!isAnyCollection(node)) return [];
+  return isMap(node) ? node.items.flatMap(({ key, value }) => (value ? [key, value] : key)) : node.items;
+}
+
+/** The name that a key has once it is read. */
+export const keyName = (key: Node): string | undefined =>
+  isScalar(key) ? String((key.value as string | number | boolean | null) ?? '') : undefined;
+
+/** A plain or quoted value, as it is typed. */
+export const spellingOf = (node: Node): string | undefined =>
+  isScalar(node) && node.srcToken?.type !== 'block-scalar' ? node.srcToken?.source : undefined;
+
+/** The library's ranges of block values take in the line end, and the comments after them. */
+function endOf(source: string, node: ParsedNode): number {
+  const last = isBlock(node) ? childrenOf(node).at(-1) : undefined;
+  if (last) return endOf(source, last);
+  const [start, end] = node.range;
+  return start + source.slice(start, end).replace(/\r?\n$/, '').length;
+}
 
 /** Dashes, colons, anchors and tags. */
 const marks = (tokens: CST.SourceToken[] = []) =>
   tokens.filter(({ type }) => !['space', 'newline', 'comment', 'comma'].includes(type));
 
-const find = (tokens: CST.SourceToken[] | undefined, wanted: CST.SourceToken['type']) =>
-  tokens?.find(({ type }) => type === wanted);
-
-const after = (token?: CST.SourceToken) => token && token.offset + token.source.length;
-
-/** `before` is what leads up to the token. A value that is left out lies after that and its spaces. */
-function nodeOf(token: CST.Token | null | undefined, before: CST.SourceToken[], offset: number): Node {
-  const anchor = find(before, 'anchor')?.source.slice(1);
-  if (token && 'items' in token) return { ...collectionOf(token), anchor };
-  const last = marks(before).at(-1);
-  const next = last && before[before.indexOf(last) + 1];
-  const start = token?.offset ?? after(next?.type === 'space' ? next : last) ?? offset;
-  const parts = token?.type === 'block-scalar' ? [...token.props, token] : [token];
-  const text = parts
-    .map((part) => (part && 'source' in part ? part.source : ''))
-    .join('')
-    .replace(/\r?\n$/, '');
-  const kind = token?.type === 'alias' ? 'alias' : 'scalar';
-  return { kind, start, end: start + text.length, text, anchor, tagged: !!find(before, 'tag') };
+export function memberOf(source: string, collection: Collection, index: number): Member {
+  const tokens: CST.CollectionItem[] = collection.srcToken?.items ?? [];
+  // An item of tokens may hold only comments or a comma.
+  const item = tokens.filter(({ start, sep, value }) => sep || value || marks(start).length)[index];
+  const member = collection.items[index];
+  if (!item || !member) throw new Error(`The collection has no member ${index}.`);
+  const end = endOf(source, isPair(member) ? (member.value ?? member.key) : member);
+  const lastMark = marks(isPair(member) ? item.sep : item.start).at(-1);
+  const commaIn = (at?: CST.CollectionItem) => at?.start.find(({ type }) => type === 'comma')?.offset;
+  return {
+    start: (marks(item.start)[0] ?? item.key ?? marks(item.sep)[0] ?? item.value)?.offset ?? 0,
+    lead: lastMark ? lastMark.offset + lastMark.source.length : end,
+    end,
+    value: isPair(member) ? member.value : member,
+    commaBefore: commaIn(item),
+    commaAfter: commaIn(tokens[tokens.indexOf(item) + 1]),
+  };
 }
-
-function memberOf(item: CST.CollectionItem, inMap: boolean): Member {
-  const { start: opening, sep = [] } = item;
-  const start = (marks(opening)[0] ?? item.key ?? marks(sep)[0] ?? item.value)?.offset ?? 0;
-  if (inMap) {
-    const key = nodeOf(item.key, opening, start);
-    const value = item.value || find(sep, 'map-value-ind') ? nodeOf(item.value, sep, start) : undefined;
-    const { end } = value ?? key;
-    return { start, lead: after(marks(sep).at(-1)) ?? end, end, key, value };
-  }
-  let value: Node;
-  if (item.sep || find(opening, 'explicit-key-ind')) {
-    const pair = memberOf(item, true);
-    value = { kind: 'pair', flow: true, column: 0, members: [pair], start, end: pair.end };
-  } else value = nodeOf(item.value, opening, start);
-  return { start, lead: after(marks(opening).at(-1)) ?? value.end, end: value.end, value };
-}
-
-function collectionOf(token: CST.BlockMap | CST.BlockSequence | CST.FlowCollection): Collection {
-  const flow = token.type === 'flow-collection';
-  const isMap = flow ? token.start.source === '{' : token.type === 'block-map';
-  const items: CST.CollectionItem[] = token.items;
-  const comma = (index: number) => find(items[index]?.start, 'comma')?.offset;
-  // The last item may hold only comments or a comma.
-  const members = items.flatMap((item, i) =>
-    item.sep || item.value || marks(item.start).length
-      ? { ...memberOf(item, isMap), commaBefore: comma(i), commaAfter: comma(i + 1) }
-      : [],
-  );
-  const end = (flow ? after(token.end[0]) : members.at(-1)?.end) ?? token.offset;
-  return { kind: isMap ? 'map' : 'list', flow, column: token.indent, members, start: token.offset, end };
-}
-
-const tokensOf = (source: string) => [...new Parser().parse(source)];
-
-/** The root of each document. Valid YAML has one at most, and none if it holds only comments. */
-export const treesOf = (source: string): Node[] =>
-  tokensOf(source).flatMap((token) =>
-    token.type === 'document' ? nodeOf(token.value, token.start, token.offset) : [],
-  );
 
 function commentsIn(part: unknown): CST.SourceToken[] {
   if (typeof part !== 'object' || !part) return [];
@@ -117,25 +91,8 @@ function commentsIn(part: unknown): CST.SourceToken[] {
 
 export function commentsBetween(source: string, from: number, to: number): string[] {
   if (!source.slice(from, to).includes('#')) return [];
-  return commentsIn(tokensOf(source))
+  return commentsIn([...new Parser().parse(source)])
     .filter(({ offset }) => offset >= from && offset < to)
     .sort((a, b) => a.offset - b.offset)
     .map((comment) => comment.source);
-}
-
-/** What a value's source means on its own, or `undefined` if nothing. */
-export function meaningOf(text: string): unknown {
-  // Most keys are words, which need no parsing.
-  if (/^(?!true$|false$|null$)\p{L}.*$/iu.test(text)) return text;
-  try {
-    return (parse(`value: ${text}`) as { value: unknown }).value;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The name that a key has once it is read. */
-export function keyName(key?: Node): string | undefined {
-  const name = key?.kind === 'scalar' ? meaningOf(key.text) : undefined;
-  return name === undefined ? undefined : String((name as string | number | boolean | null) ?? '');
 }

@@ -19,6 +19,12 @@ describe('what counts as frontmatter', () => {
     ['four dashes', '', '---\na: 1\n----\n', {}],
     ['a key that starts with dashes', '---\n---a: 1\nb: 2\n---\n', '', { '---a': 1, b: 2 }],
     ['JSON', '---\n{\n\t"a": 1\n}\n---\n', '', { a: 1 }],
+    [
+      'a name that gray-matter reads',
+      '---\nexcerpt_separator: {toString: 1}\n---\n',
+      '',
+      { excerpt_separator: { toString: 1 } },
+    ],
     ['times and dates', '---\nat: 19:30\non: 2024-01-02\n---\n', '', { at: '19:30', on: '2024-01-02' }],
   ])('%s', (_, head, body, data) => {
     expect(splitNote(head + body)).toEqual({ head, body });
@@ -58,6 +64,8 @@ describe('YAML that is refused', () => {
     ['a: "open', /line 2/],
     ['side_a: [[Ana]], [[Bo]]', /line 2.*whole value in quotes/],
     ['side_a: "[[Ana]]", "[[Bo]]"', /line 2.*list in square brackets/],
+    ['[[Ann]]: 1\n[[Ann]]: 2', /line 3.*Ann]] is given twice/],
+    ['a: 1\n--- \tb: 2', /line 3.*second document/],
     ['1: a\n"1": b', /line 3.*1 is given twice/],
     ['on: {{date}}\nat: {{@time}}', /line 3, “at: \{\{@time\}\}”/],
   ])('names the line and the cause in %j', (yaml, message) => {
@@ -88,13 +96,15 @@ describe('YAML that is refused', () => {
     ['blank lines', `a: 1${'\n'.repeat(100_000)}b: 2`, /blank lines.*Delete them/],
     ['brackets that open', `a: ${'['.repeat(10_000)}`, /nest too deeply/],
     ['lists in lists', `${'- '.repeat(200)}a`, /nest too deeply/],
-    ['mistakes on one line', `a: 1\nb: ${']'.repeat(200_000)}`, /Line 3 is too long.*Split it/],
-    ['missing commas', `a: [${'"b" '.repeat(50_000)}]`, /Line 2 is too long/],
-    ['pairs that run together', `a: [${'{b: 1 c: 2},'.repeat(15_000)}]`, /Line 2 is too long/],
-    ['spare commas', `a: [b${','.repeat(200_000)}]`, /Line 2 is too long/],
-    ['bad escapes', `a: "${'\\q'.repeat(100_000)}"`, /Line 2 is too long/],
-    ['bad escapes in a key', `"${'\\q'.repeat(100_000)}": a`, /Line 2 is too long/],
-    ['reserved marks', `a: [${'@b,'.repeat(60_000)}]`, /Line 2 is too long/],
+    ['mistakes on one line', `a: 1\nb: ${']'.repeat(200_000)}`, /line 3.*Unexpected/],
+    ['lines of commas', `${','.repeat(2000)}\n`.repeat(120), /line 2.*cannot start with/],
+    ['lines of commas after a property', `a: 1\n${`${','.repeat(2000)}\n`.repeat(120)}`, /line 3.*single line/],
+    ['missing commas', `a: [${'"b" '.repeat(50_000)}]`, /line 2.*Missing ,/],
+    ['pairs that run together', `a: [${'{b: 1 c: 2},'.repeat(15_000)}]`, /line 2.*not allowed/],
+    ['spare commas', `a: [b${','.repeat(200_000)}]`, /line 2.*Unexpected ,/],
+    ['bad escapes', `a: "${'\\q'.repeat(100_000)}"`, /line 2.*Invalid escape/],
+    ['bad escapes in a key', `"${'\\q'.repeat(100_000)}": a`, /line 2.*Invalid escape/],
+    ['reserved marks', `a: [${'@b,'.repeat(60_000)}]`, /line 2.*reserved character/],
   ])('stops at too many %s', (_, yaml, message) => {
     expect(() => readFrontmatter(note(yaml))).toThrow(message);
   });

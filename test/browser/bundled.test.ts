@@ -1,4 +1,4 @@
-// The built plugin runs cut-down libraries, which the unit tests never meet.
+// The built plugin runs minified libraries and a patched gray-matter, which the unit tests never meet.
 import { expect, test } from 'vitest';
 import { openVault } from '../harness';
 
@@ -20,7 +20,7 @@ test('arithmetic keeps its precedence, signs and functions', async () => {
   for (const [text, total] of Object.entries(totals)) expect((await call('odds', text)).mean).toBe(total);
 });
 
-test('YAML is read by the host, and its mistakes keep their lines', async () => {
+test('YAML is read, and its mistakes keep their lines', async () => {
   const call = await apiOf({
     'Ann.md': '---\nspirit: 3\nfocus: 2\nmet: {{date}}\nbonds:\n  [[Guard]]: 3\n---\n',
     'Guard.md': '---\nspirit: 3\nfocus: 2\nspirit: 4\n---\n',
