@@ -1,5 +1,5 @@
 import type { LastingCommand } from '../rules/lasting/lasting';
-import { nextQuestion, type Draft } from '../rules/turn/questions';
+import { nextQuestion, type Draft } from '../rules/lasting/questions';
 import type { Row } from '../rules/rows';
 import type { World } from '../rules/state';
 import type { Host } from '../../../ui/host';

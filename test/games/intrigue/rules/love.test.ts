@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { applyToSheets, tiedTo } from '../../../../src/games/intrigue/rules/lasting/lasting';
-import { nextQuestion } from '../../../../src/games/intrigue/rules/turn/questions';
+import { nextQuestion } from '../../../../src/games/intrigue/rules/lasting/questions';
 import { rulebook } from '../../../../src/games/intrigue/rules/rulebook';
 import { playOf } from '../../../../src/games/intrigue/rules/state';
 import { silentLog } from '../../../../src/engine/log';

@@ -4,12 +4,8 @@ import { SECRETS, SKILLS } from '../../../../src/games/intrigue/rules/notes';
 import { rulebook, snapshotRules } from '../../../../src/games/intrigue/rules/rulebook';
 import { actionsOf, targetsOf } from '../../../../src/games/intrigue/rules/views/choosing';
 import { roster, stage } from '../../../../src/games/intrigue/rules/views/roster';
-import {
-  bondSpends,
-  leverageSpends,
-  promptView,
-  turnView,
-} from '../../../../src/games/intrigue/rules/views/turn';
+import { bondSpends, leverageSpends } from '../../../../src/games/intrigue/rules/views/spends';
+import { promptView, turnView } from '../../../../src/games/intrigue/rules/views/turn';
 import { bonds, sheet, tokens } from './table';
 
 /** Words that players must never see start with this. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stage } from '../../../../src/games/intrigue/rules/views/roster';
-import { bondSpends } from '../../../../src/games/intrigue/rules/views/turn';
+import { bondSpends } from '../../../../src/games/intrigue/rules/views/spends';
 import { bonds, table, tokens } from './table';
 
 describe('a Bond', () => {

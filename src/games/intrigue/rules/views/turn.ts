@@ -1,16 +1,9 @@
-// The turn in progress, the prompt that waits, and the spends that are open.
+// The turn in progress, or the prompt that interrupts it, ready to show.
 import { plainText } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { lostByShifting, turnOffers } from '../turn/actions';
 import type { Secret } from '../notes';
-import {
-  barToLeverage,
-  LEVERAGE_USES,
-  leverageEffects,
-  leveragePlan,
-  type LeverageUse,
-} from '../lasting/leverage';
 import { lands, successesOf, type Missing } from '../turn/odds';
 import { cardOf } from '../effects/prompts';
 import { asksWords, questionsOf, settleAnswers } from '../turn/purchase-questions';
@@ -39,11 +32,8 @@ import {
   type Turn,
 } from '../state';
 import type { Ask } from '../effects/verb';
-import { BOND_RULES, canSpend, type BondUse } from '../turn/spends';
 import { isUnknown } from '../stats';
 import { withTrait } from '../effects/statuses';
-import type { Command } from '../system';
-import { loversOf, tokensOf } from '../lasting/ties';
 import { oddsView, planView, type OddsView, type PlanView } from './choosing';
 import { offerViews, type OfferView } from './roster';
 
@@ -110,7 +100,7 @@ function effectView(
   };
 }
 
-function menuItem(
+export function menuItem(
   play: Play,
   plan: TurnPlan,
   effect: EffectRow,
@@ -223,63 +213,4 @@ export function promptView(scene: Scene): PromptView | null {
     return { ...head, type: 'choice', choices: card.choices, offers: offerViews(card.offers, prompt.ticks) };
   if (isUnknown(card.odds)) return { ...head, type: 'stat', missing: card.odds };
   return { ...head, type: 'roll', odds: oddsView(play.book, card.odds, card.hitsOn) };
-}
-
-export interface BondSpendView {
-  label: string;
-  cost: number;
-  /** A `reroll` still needs its `face`, and may name the `die`. */
-  command: Extract<Command, { type: 'spendBond' }>;
-}
-
-/** Every use of a Bond whose moment is now, for anyone in the scene. */
-export function bondSpends(scene: Scene): BondSpendView[] {
-  const play = playOf(scene);
-  return scene.seats.flatMap((seat) => {
-    const sheet = sheetOf(play, seat.ref);
-    return [...new Set([...Object.keys(sheet.bonds), ...loversOf(sheet)])].flatMap((other) =>
-      (Object.keys(BOND_RULES) as BondUse[]).flatMap((use) => {
-        const rule = BOND_RULES[use];
-        if (!canSpend(play, seat, other, rule)) return [];
-        const label = `${nameOf(seat.ref)}’s Bond with ${nameOf(other)}: ${rule.text}`;
-        return {
-          label,
-          cost: rule.cost,
-          command: { type: 'spendBond' as const, holder: seat.ref, with: other, use },
-        };
-      }),
-    );
-  });
-}
-
-export interface TokenView {
-  holder: Ref;
-  over: Ref;
-  secret: string;
-  fake: boolean;
-  uses: { use: LeverageUse; text: string; bar: string | null }[];
-  /** For the use `effect`. */
-  effects: MenuItem[];
-}
-
-/** Someone's tokens over the people in the scene, for `spendLeverage`. */
-export function leverageSpends(scene: Scene, holder: Ref): TokenView[] {
-  const play = playOf(scene);
-  const seat = seatOf(play, holder);
-  return tokensOf(sheetOf(play, holder))
-    .filter(({ over }) => over !== holder && scene.seats.some(({ ref }) => ref === over))
-    .map(({ over, secret, fake }) => ({
-      holder,
-      over,
-      secret,
-      fake,
-      uses: (Object.keys(LEVERAGE_USES) as LeverageUse[]).map((use) => ({
-        use,
-        text: LEVERAGE_USES[use],
-        bar: barToLeverage(play, seat, over, use) ?? null,
-      })),
-      effects: leverageEffects(play).map((effect) =>
-        menuItem(play, leveragePlan(holder, over, effect), effect, []),
-      ),
-    }));
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { lastingEdit } from '../../play/cast';
   import { character, SECRETS } from '../../rules/notes';
-  import type { Draft } from '../../rules/turn/questions';
+  import type { Draft } from '../../rules/lasting/questions';
   import { recorder, type Line } from '../../../../engine/log';
   import { inWords } from '../../../../engine/note-schema';
   import { useHost } from '../../../../ui/host';

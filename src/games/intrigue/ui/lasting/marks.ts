@@ -1,6 +1,6 @@
 // What lasts between scenes, each with what the GM can do about it. The sheet and the roster share it.
 import { character, type Character } from '../../rules/notes';
-import type { Draft } from '../../rules/turn/questions';
+import type { Draft } from '../../rules/lasting/questions';
 import type { Lookup, Rulebook, StatusRow } from '../../rules/rulebook';
 import { DOWNTIME, FALLOUT_RESOLUTIONS } from '../../rules/tables/lasting';
 import { nameOf, type Ref } from '../../../../engine/ref';

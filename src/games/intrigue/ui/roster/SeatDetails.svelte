@@ -1,7 +1,7 @@
 <script lang="ts">
   import { bringIn } from '../../play/cast';
   import { SECRETS } from '../../rules/notes';
-  import type { Draft } from '../../rules/turn/questions';
+  import type { Draft } from '../../rules/lasting/questions';
   import { rulebook } from '../../rules/rulebook';
   import { findSeat, playOf, sheetOf } from '../../rules/state';
   import { sheetNumbers } from '../../rules/stats';

@@ -1,7 +1,7 @@
 import type { RunningIntrigue } from '../../play/cast';
 import type { Order } from '../../rules/turn/purchases';
 import type { Answers } from '../../rules/state';
-import { leverageSpends, type TokenView } from '../../rules/views/turn';
+import { leverageSpends, type TokenView } from '../../rules/views/spends';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import type { Host, MenuItem } from '../../../../ui/host';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bondSpends } from '../../rules/views/turn';
+  import { bondSpends } from '../../rules/views/spends';
   import Choice from '../../../../ui/parts/Choice.svelte';
   import Icon from '../../../../ui/parts/Icon.svelte';
   import type { Part } from '../board';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { OddsView } from '../../rules/views/choosing';
-  import { bondSpends, type BondSpendView, type RollView } from '../../rules/views/turn';
+  import { bondSpends, type BondSpendView } from '../../rules/views/spends';
+  import type { RollView } from '../../rules/views/turn';
   import { plural } from '../../../../engine/log';
   import { itemise, signed } from '../../../../engine/total';
   import { useHost } from '../../../../ui/host';
