@@ -25,6 +25,8 @@ export interface System<State extends SceneState = SceneState, Setup = never, Co
   apply(state: State, command: Command, log: Log): void;
   /** What the scene waits for, in a few words: "Round 2, Tam to roll". */
   needs(state: State): string;
+  /** What is half done, and would be dropped if the scene ended now, as a sentence. */
+  unfinished?(state: State): string | undefined;
   /** The last word, when the GM ends the scene. Play adds the summary of lasting changes. */
   end?(state: State, log: Log): void;
 }

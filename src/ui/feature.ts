@@ -83,8 +83,6 @@ export interface Game<State extends SceneState = SceneState, Command = never> {
   /** Shown above the summary once the scene has ended. */
   Ended?: Component<BoardProps<State, Command>>;
   menu?: (running: RunningScene<State, Command>, host: Host) => MenuItem[];
-  /** What is half done, and would be dropped if the scene ended now, as a sentence. */
-  unfinished?: (scene: State) => string | undefined;
   /** Last questions before the GM ends the scene. Resolves to whether to go on and end it. */
   beforeEnd?: (running: RunningScene<State, Command>, host: Host) => Promise<boolean>;
 }

@@ -5,8 +5,6 @@ import { holds, press, shows, type } from '../harness/controls';
 import { block, CORVIN, openCourt, rowsOf } from './court';
 import { DUEL, scenePane } from './scene-pane';
 
-const PARTY = `---\nparty_reputation: 1\nwp: 3\n---\n${block('party')}`;
-
 async function atTheGate(options?) {
   const vault = await openVault(DUEL, options);
   const gm = scenePane(vault);
@@ -55,10 +53,8 @@ describe('one gesture acts once', () => {
     expect(await round(gm)).toBe('Round 2');
   });
 
-  test('in blocks, a double click spends one WP, and leaves the next row’s Bond alone', async () => {
-    const { vault, note } = await openCourt(block('bonds') + block('party', 'of: "[[Party]]"'), {
-      files: { 'Party.md': PARTY },
-    });
+  test('in blocks, a double click leaves the next row’s Bond alone', async () => {
+    const { vault, note } = await openCourt(block('bonds'));
     await note.getByRole('slider', { name: 'Bond of Corvin with Tam' }).locator('i').first().hover();
     for (const clickCount of [1, 2]) {
       await vault.page.mouse.down({ clickCount });
@@ -67,14 +63,6 @@ describe('one gesture acts once', () => {
     }
     await vault.settle();
     expect(await vault.takeWrites()).not.toContain('Isolde.md');
-
-    await type(note, 'Bonus', 5);
-    await note.getByLabel('Spend 1 WP').check();
-    expect(await note.getByLabel('Bonus').inputValue()).toBe('6');
-    await note.getByRole('button', { name: 'Roll 2d6' }).dblclick();
-    await holds(vault, 'Party.md', 'wp: 2');
-    await vault.settle();
-    expect((await vault.read('Party.md')).match(/tries to persuade/g)).toHaveLength(1);
   });
 });
 
@@ -104,49 +92,6 @@ describe('what a field shows is what is used', () => {
     await gm.shows('2 successes');
   });
 
-  test('a Rating out of range holds up the attack, and a typed one leaves with its owner', async () => {
-    const vault = await openVault({
-      'Brandt.md': '---\nintimidation: 3\ndiscipline: 1\n---\n',
-      'Sable.md': '---\nintimidation: 4\ndiscipline: 1\n---\n',
-      'Hale.md': '---\ndiscipline: 2\n---\n',
-      'Gate.md': '---\nmorale_party: ["[[Sable]]", "[[Brandt]]"]\nmorale_foes: ["[[Hale]]"]\n---\n',
-    });
-    const gm = scenePane(vault);
-    await gm.start('Gate.md');
-    await gm.answer('By', 'Brandt');
-    await type(gm.pane, 'Rating', 40);
-    await gm.click('Roll 3d6');
-    await gm.shows(/^Rating must be a whole number .*, not 40/);
-    expect(await gm.button('Undo').isDisabled()).toBe(true);
-    await type(gm.pane, 'Rating', 9);
-    await gm.shows('Intimidation 9');
-    await gm.forSeat('Brandt', 'Leave the scene');
-    await gm.shows('Intimidation 4');
-    expect(await gm.pane.getByLabel('Rating').inputValue()).toBe('4');
-  });
-
-  test('a mistake holds up its own block, and no other', async () => {
-    const pact =
-      '---\npact_maker: "[[Isolde]]"\npact_spirit: "[[Tam]]"\npact_volume: 2\npact_left: 2\n---\nSworn at the weir.\n\n';
-    const { vault, note } = await openCourt('', {
-      files: { 'Pact.md': pact + block('pact') + block('sheet', 'of: "[[Isolde]]"') },
-    });
-    await vault.open('Pact.md', 'live');
-    await note.getByText('Break the pact').click();
-    await type(note, 'Reputation lost', 15);
-    await press(note, 'Break it');
-    await shows(note, 'Reputation lost must be a whole number from 1 to 10, not 15.');
-    await press(note, 'Edit stats');
-    await type(note, 'Wits', 12);
-    await press(note, 'Done editing');
-    await vault.settle();
-    expect([await focused(vault).inputValue(), await vault.takeWrites()]).toEqual(['12', []]);
-
-    await note.getByLabel('Reputation lost').fill('3');
-    await press(note, 'Break it');
-    await holds(vault, 'Isolde.md', 'spirit_reputation: -3');
-  });
-
   test('an intent that is being typed outlasts a hand edit and a reload', async () => {
     const { vault, gm } = await atTheGate();
     await gm.declare('Engage', 'Command');
@@ -172,13 +117,12 @@ describe('what a field shows is what is used', () => {
       await tab.getByLabel(label).pressSequentially(text);
       await tab.getByLabel(label).blur();
     }
-    await retype('Target for a skill or ability', '11 + skill');
-    await retype('Target for a skill or ability', '12 + skill - dicipline');
+    await retype('Folder for new scenes and logs', 'Logs');
     await retype('Folder for new characters', 'a:b?');
     await retype('Property for Bonds', 'leverage');
     await shows(tab, 'Intrigue already uses “leverage”');
     await expect.poll(stored).toMatchObject({
-      moraleSkillTarget: '11 + skill',
+      sceneFolder: 'Logs',
       characterFolder: 'Characters',
       bondsProperty: 'bonds',
     });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../harness';
 import { seriousViolations } from '../harness/axe';
+import { DUEL, scenePane } from './scene-pane';
 
 const block = (...lines) => `\`\`\`intrigue-dice\n${lines.join('\n')}\n\`\`\`\n`;
 const stats = (presence) => `---\npresence: ${presence}\n---\n`;
@@ -69,12 +70,9 @@ test('the tray rolls with the open note’s stats, and adds a roll to a note', a
 });
 
 test('during a scene, the tray adds a roll to that scene’s log', async () => {
-  const vault = await openVault('example-vault');
-  await vault.open('Other games/Breaking Captain Hale.md', 'reading');
-  await vault.command('run-this-scene');
+  const vault = await openVault(DUEL);
+  await scenePane(vault).start('Gate.md');
   const scene = vault.pane('intrigue-scene');
-  await scene.getByRole('button', { name: 'Start', exact: true }).click();
-  await scene.getByRole('group', { name: 'Captain Hale', exact: true }).waitFor();
   await vault.command('show-dice-tray');
   const tray = vault.pane('intrigue-dice-tray');
   await tray.getByRole('button', { name: '2d6' }).click();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hasGame } from '../games/systems';
 import { openVault } from '../harness';
 import { block } from './court';
 import { otherGamesVault } from './other-games';
@@ -15,7 +16,9 @@ test('in 2,000 notes of other games nothing is flagged, and two of them play a s
   const pathWith = (words) => Object.keys(files).find((path) => files[path].includes(words));
   const [monk, ghost] = [pathWith('Monk\n'), pathWith('spirit: true\n')];
   const nameOf = (path) => path.replace(/.*\/|\.md$/g, '');
-  const overview = ['web', 'bonds', 'leverage', 'pacts', 'homebrew'].map((name) => block(name)).join('\n');
+  const overview = ['web', 'bonds', 'leverage', ...['pacts'].filter(hasGame), 'homebrew']
+    .map((name) => block(name))
+    .join('\n');
   const vault = await openVault({ ...files, 'Overview.md': overview });
   const note = await vault.open('Overview.md', 'reading');
   await note.getByText('No Bonds or Leverage to draw').waitFor();
@@ -152,20 +155,21 @@ test('a note whose values mean something else starts a scene of each other game'
   const ranger =
     '---\ncunning: d8\nattune: true\nheart: stone\ndiscipline: Evocation\nparty_reputation: 2\nwp: d8\ntier: 9\n---\n';
   const scenes = {
-    'Rout.md': 'morale_party: ["[[Ranger]]"]',
-    'Ball.md': 'romance_cast: ["[[Ranger]]", "[[Wisp]]"]',
-    'Moot.md':
+    morale: 'morale_party: ["[[Ranger]]"]',
+    romance: 'romance_cast: ["[[Ranger]]", "[[Wisp]]"]',
+    arbitration:
       'arbitration_party: "[[Ranger]]"\narbitration_factions: [A, B]\narbitration_facts:\n  - fact: The well\n    difficulty: [2, 3]',
-    'Deal.md': 'pact_negotiator: "[[Ranger]]"\npact_spirit: "[[Wisp]]"',
+    pacts: 'pact_negotiator: "[[Ranger]]"\npact_spirit: "[[Wisp]]"',
   };
-  const notes = Object.entries(scenes).map(([path, yaml]) => [path, `---\n${yaml}\n---\n`]);
+  const notes = Object.entries(scenes).map(([game, yaml]) => [`${game}.md`, `---\n${yaml}\n---\n`]);
   const vault = await openVault({ 'Ranger.md': ranger, 'Wisp.md': ranger, ...Object.fromEntries(notes) });
   const gm = scenePane(vault);
-  for (const path of Object.keys(scenes)) {
+  for (const game of Object.keys(scenes).filter(hasGame)) {
+    const path = `${game}.md`;
     await vault.open(path, 'reading');
     await vault.command('run-this-scene');
     await vault.settle();
-    for (const label of path === 'Deal.md' ? ['Cunning', 'Tier', 'Dominion Influence'] : []) {
+    for (const label of game === 'pacts' ? ['Cunning', 'Tier', 'Dominion Influence'] : []) {
       await gm.pane.getByLabel(label).fill('2');
       await gm.pane.getByLabel(label).press('Tab');
     }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../harness';
 import { seriousViolations } from '../harness/axe';
-import { holds, press, shows, type } from '../harness/controls';
+import { holds, lastNotice, notesIn, press, shows, type } from '../harness/controls';
 import { DUEL, scenePane } from './scene-pane';
 
 const JOURNAL = 'Intrigue journals/Gate journal.md';
@@ -12,9 +12,6 @@ async function atTheGate(files = {}) {
   await gm.start('Gate.md');
   return { vault, gm };
 }
-
-const lastNotice = (vault) => expect.poll(async () => (await vault.notices()).at(-1));
-const notesIn = async (vault, folder) => (await vault.files()).filter((path) => path.startsWith(folder));
 
 describe('a scene', () => {
   test('asks before it drops rolled dice or a Falter, and abandoning lists what is lost', async () => {
@@ -144,105 +141,5 @@ describe('a scene', () => {
     await vault.choose('Postern');
     await holds(vault, 'Postern.md', 'Round 1');
     expect(await vault.files()).not.toContain('Gate.md');
-  });
-});
-
-describe('an edit', () => {
-  test('a trade whose second write fails is finished by a retry, and follows a rename when undone', async () => {
-    const [lanterns, runners, renamed] = ['The Lantern Company', 'The Salt Runners', 'Salt'].map(
-      (name) => `Other games/NeoArcadia/${name}.md`,
-    );
-    const vault = await openVault('example-vault');
-    const note = await vault.open(lanterns, 'reading');
-    const properties = async (path) => (await vault.read(path)).split('---')[1];
-    const before = [await properties(lanterns), await properties(runners)];
-    await press(note, 'Trade');
-    await note.getByLabel('Brass still').check();
-    await note.getByLabel('Bribed surveyor').check();
-    await vault.failWrite({ path: 'The Lantern Company.md', when: 'before' });
-    await press(note, 'Make the trade');
-    await lastNotice(vault).toMatch(/isn’t fully saved.*The Lantern Company/);
-    await vault.stopFailing();
-    await press(note, 'Make the trade');
-    await lastNotice(vault).toContain('Finished saving');
-    const items = async (path) => (await properties(path)).match(/Brass still|Bribed surveyor/g);
-    expect([await items(lanterns), await items(runners)]).toEqual([['Bribed surveyor'], ['Brass still']]);
-
-    await vault.rename(runners, renamed);
-    await vault.failWrite({ path: 'Salt.md', when: 'before' });
-    await vault.command('undo-edit');
-    await lastNotice(vault).toContain('Not undone');
-    await vault.stopFailing();
-    await vault.command('undo-edit');
-    await lastNotice(vault).toContain('Undone');
-    expect([await properties(lanterns), await properties(renamed)]).toEqual(before);
-    expect(await notesIn(vault, 'Intrigue journals')).toEqual([]);
-  });
-
-  test('the pane’s Undo takes back a pact’s act, then the pact, and a failed break is finished once', async () => {
-    const [pact, maren] = ['Pacts/Pact of Maren and Heron.md', 'Characters/Maren.md'];
-    const vault = await openVault('example-vault');
-    const pacts = await notesIn(vault, 'Pacts/');
-    await press(await vault.open('Scenes/The Heron of the Weir.md', 'reading'), 'Run this scene');
-    const pane = vault.pane('intrigue-scene');
-    await press(pane, 'Start');
-    for (const successes of [4, 1]) await type(pane, 'Successes', successes);
-    await press(pane, /^Sign for 5 acts/);
-    await type(pane, 'What for', 'A gust');
-    await shows(pane, '4 acts left');
-    await vault.page.locator('.notice').waitFor();
-    const [notice, undo] = await Promise.all(
-      [vault.page.locator('.notice'), pane.getByRole('button', { name: 'Undo' })].map((each) =>
-        each.boundingBox(),
-      ),
-    );
-    expect(notice.y).toBeGreaterThan(undo.y + undo.height);
-    await press(pane, 'Undo');
-    await shows(pane, '5 acts left');
-    await press(pane, 'Undo');
-    await expect.poll(() => notesIn(vault, 'Pacts/')).toEqual(pacts);
-    await press(pane, /^Sign for 5 acts/);
-    await expect.poll(() => notesIn(vault, 'Pacts/')).toEqual([...pacts, pact].sort());
-
-    const note = await vault.open(pact, 'reading');
-    await vault.settle();
-    await vault.takeWrites();
-    await type(note, 'What for', 'A gale');
-    await holds(vault, pact, 'A gale');
-    await vault.settle();
-    expect(await vault.takeWrites()).toEqual([pact]);
-
-    await note.getByText('Break the pact').click();
-    await vault.failWrite({ path: pact, when: 'before' });
-    await press(note, 'Break it');
-    await lastNotice(vault).toContain('Pact of Maren and Heron');
-    await vault.stopFailing();
-    await press(vault.page.locator('.notice'), 'Finish saving');
-    await holds(vault, pact, 'pact_status: broken');
-    expect(await vault.read(maren)).toContain('spirit_reputation: 1\n');
-  });
-
-  test('a romance that is changed in its card, undone and made again has one note', async () => {
-    const vault = await openVault('example-vault');
-    const romances = await notesIn(vault, 'Romances/');
-    const sheet = 'Romances/Isolde & Rowan.md';
-    await press(await vault.open('Other games/Isolde and Rowan.md', 'reading'), 'Call a meeting');
-    const pane = vault.pane('intrigue-scene');
-    await press(pane, 'Start');
-    await press(pane, 'Accepted');
-    for (const margin of [3, 1]) await type(pane, 'Margin', margin);
-    await press(pane, /^Start a romance/);
-    for (const obstacle of [/Influential rival/, /Cheating hearts/, /Deal breaker/])
-      await press(pane, obstacle);
-    await press(pane, 'Create the romance');
-    const wins = pane.getByRole('slider', { name: 'Isolde’s wins' });
-    await wins.press('End');
-    await expect.poll(() => wins.getAttribute('aria-valuenow')).not.toBe('0');
-    await press(pane, 'Undo');
-    await expect.poll(() => wins.getAttribute('aria-valuenow')).toBe('0');
-    await press(pane, 'Undo');
-    await expect.poll(() => notesIn(vault, 'Romances/')).toEqual(romances);
-    await press(pane, 'Create the romance');
-    await expect.poll(() => notesIn(vault, 'Romances/')).toEqual([...romances, sheet].sort());
   });
 });

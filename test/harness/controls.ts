@@ -14,3 +14,8 @@ export const shows = (within, text) => within.getByText(text).first().waitFor();
 
 /** Waits until a note has this text on disk. */
 export const holds = (vault, path, text) => expect.poll(() => vault.read(path)).toContain(text);
+
+export const lastNotice = (vault) => expect.poll(async () => (await vault.notices()).at(-1));
+
+export const notesIn = async (vault, folder) =>
+  (await vault.files()).filter((path) => path.startsWith(folder));

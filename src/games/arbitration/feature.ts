@@ -19,8 +19,6 @@ export const arbitration: Feature = {
     prepared: dispute,
     Setup,
     Board,
-    unfinished: ({ hearing }) =>
-      hearing?.total === null ? 'The stake is made, but the arbitration isn’t settled.' : undefined,
   }),
   kinds: [party, market, rumourNote],
   blocks: [

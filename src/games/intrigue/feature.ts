@@ -1,10 +1,10 @@
 import { prepared } from './rules/prepared';
-import { intrigue as system } from './rules/system';
+import { system } from './rules/system';
 import { game, type Feature } from '../../ui/feature';
 import Board from './ui/Board.svelte';
 import { COMMANDS } from './ui/commands';
 import Ended from './ui/Ended.svelte';
-import { offerExpiries, unfinished } from './ui/ending';
+import { offerExpiries } from './ui/ending';
 import SheetSection from './ui/lasting/SheetSection.svelte';
 import PlayerPane from './ui/players/PlayerPane.svelte';
 import { PLAYER_PANE } from './ui/players/recap';
@@ -31,7 +31,6 @@ export const intrigue: Feature = {
     Board,
     Ended,
     menu: sceneMenu,
-    unfinished,
     beforeEnd: offerExpiries,
   }),
   kinds: [homebrewNote],

@@ -18,10 +18,6 @@ export const pacts: Feature = {
     prepared: preparedNegotiation,
     Setup,
     Board,
-    unfinished: ({ phase }) =>
-      phase.type === 'answer' || phase.type === 'outcome'
-        ? 'The bargain is rolled, but neither signed nor refused.'
-        : undefined,
   }),
   blocks: [
     { name: 'intrigue-pact', View: PactBlock },

@@ -17,7 +17,6 @@ export const romance: Feature = {
     prepared: preparedMeetings,
     Setup,
     Board,
-    unfinished: ({ meeting }) => (meeting ? 'A meeting is under way.' : undefined),
   }),
   kinds: [preparedMeetings],
   blocks: [{ name: 'intrigue-romance', View: RomanceBlock, insert: { name: 'Insert romance sheet' } }],

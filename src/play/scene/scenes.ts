@@ -1,4 +1,5 @@
 // The scenes that are open, each with its journal.
+import { checkCastSize } from '../../engine/cast';
 import type { NoteSchema } from '../../engine/note-schema';
 import { linkable } from '../../engine/ref';
 import { refuse, type System, type SceneState } from '../../engine/system';
@@ -22,8 +23,6 @@ import { createReplayer, type History, type Replayer } from '../journal/history'
 import { finishOthers } from '../save/unfinished';
 import { freePath, isUnder } from '../vault';
 import { countDue } from '../save/waiting';
-
-const MOST_NOTES = 100;
 
 /** A script may still hold a scene that the GM has closed. */
 const CLOSED = { reason: 'This scene has been closed.', canCopy: false };
@@ -182,7 +181,7 @@ export function createScenes({ access, systems, editing, pause, journalFolder }:
       system: System<State, Setup, Command>,
       { title, log, notes, setup }: ScenePlan<Setup>,
     ): Promise<RunningScene<State, Command>> {
-      if (notes.length > MOST_NOTES) refuse(`A scene holds at most ${MOST_NOTES} characters.`);
+      checkCastSize(notes.length);
       if (isUnder(log, journalFolder()) || runningAt(log)) refuse(`The log can’t go among the journals.`);
       const saved = await queue(() =>
         readSheets(notes, (kind, path) => readPlayable(access, kind, path), system.kinds),

@@ -1,12 +1,25 @@
 <script lang="ts">
+  import type { RunningScene } from '../../play/scene/running-scene';
   import { useHost } from '../host';
   import { gamesOn, playFrom } from '../scene/navigate';
 
   /** Starts or resumes a game from a block, unless that game is switched off. */
-  let { game, from, label = 'Run this scene' }: { game: string; from: string; label?: string } = $props();
+  interface Props {
+    game: string;
+    from: string;
+    /** The scene to resume, if the block knows it. */
+    running?: RunningScene;
+    label?: string;
+  }
+
+  let { game, from, running, label }: Props = $props();
   const host = useHost();
 </script>
 
 {#if gamesOn(host).some(({ system }) => system.id === game)}
-  <div><button class="mod-cta" onclick={() => playFrom(host, game, from)}>{label}</button></div>
+  <div>
+    <button class="mod-cta" onclick={() => playFrom(host, game, from, running)}>
+      {label ?? (running ? 'Resume this scene' : 'Run this scene')}
+    </button>
+  </div>
 {/if}

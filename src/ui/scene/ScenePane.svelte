@@ -26,7 +26,7 @@
       <IconButton icon="arrow-left" label="All scenes" onclick={() => go({ from: place.from })} />
       <h2 class="intrigue-grow">{game.start}</h2>
     </header>
-    {#key place}<game.Setup from={place.from ?? ''} />{/key}
+    {#key place.opened}<game.Setup from={place.from ?? ''} />{/key}
   </div>
 {:else}
   <Home from={place.from} {go} />

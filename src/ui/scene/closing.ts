@@ -32,7 +32,7 @@ async function abandon(host: Host, running: RunningScene): Promise<void> {
 
 export async function end(host: Host, running: RunningScene): Promise<void> {
   const game = gameOf(host, running.system.id);
-  const unfinished = game?.unfinished?.(running.history().state);
+  const unfinished = running.system.unfinished?.(running.history().state);
   const detail = `${unfinished} If the scene ends now, that is dropped.`;
   if (unfinished && !(await host.confirm('End the scene anyway?', detail, 'End it'))) return;
   if ((await game?.beforeEnd?.(running, host)) !== false) running.end();

@@ -9,7 +9,16 @@ import { canTurnBack, turnBack } from './undo';
 
 export const scenes: Feature = {
   name: 'Notes',
-  panes: [{ type: SCENE_PANE, title: 'Intrigue', icon: 'drama', opensIn: 'sidebar', View: ScenePane }],
+  panes: [
+    {
+      type: SCENE_PANE,
+      title: 'Intrigue',
+      icon: 'drama',
+      opensIn: 'sidebar',
+      notes: ['from'],
+      View: ScenePane,
+    },
+  ],
   commands: [
     {
       id: 'show-scenes',

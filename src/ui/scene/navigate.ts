@@ -15,8 +15,9 @@ export const gameOf = (host: Host, id: string | undefined): Game | undefined =>
 export const preparedIn = (host: Host, note: string): Game | undefined =>
   gamesOn(host).find(({ prepared }) => prepared && host.noteIndex.isListed(prepared, note));
 
-/** Shows a game's set-up in the scene pane. */
-export const setUp = (host: Host, game: string, from: string) => host.showPane(SCENE_PANE, { game, from });
+/** Shows a game's set-up in the scene pane. `opened` tells a new set-up from one whose note was only renamed. */
+export const setUp = (host: Host, game: string, from: string) =>
+  host.showPane(SCENE_PANE, { game, from, opened: String(Date.now()) });
 
 /** A journal's path tells apart two copies of one scene; its id finds a scene whose journal has moved. */
 export const placeOf = (running: { history(): History; journal: { path(): string | undefined } }) => ({
@@ -24,12 +25,15 @@ export const placeOf = (running: { history(): History; journal: { path(): string
   journal: running.journal.path(),
 });
 
-/** Goes back to the game's unfinished scene that logs to this note or holds it, or else sets one up from it. */
-export function playFrom(host: Host, game: string, from: string): void {
-  const running = host.scenes.all().find((running) => {
+/** The game's unfinished scene that logs to this note or holds it. */
+const sceneOf = (host: Host, game: string, note: string) =>
+  host.scenes.all().find((running) => {
     const { system, log, state } = running.history();
-    const holdsNote = log === from || Object.values(state.notes).some((sheets) => from in sheets);
+    const holdsNote = log === note || Object.values(state.notes).some((sheets) => note in sheets);
     return system === game && holdsNote && !running.view().over;
   });
+
+/** Goes back to the note's scene, or else sets one up from the note. */
+export function playFrom(host: Host, game: string, from: string, running = sceneOf(host, game, from)): void {
   host.attempt(() => (running ? host.showPane(SCENE_PANE, placeOf(running)) : setUp(host, game, from)));
 }

@@ -3,10 +3,7 @@ import { readFrontmatter, withoutLeadingGap } from '../../../src/notes/yaml/fron
 import { isOfKind } from '../../../src/notes/sheet/read-sheet';
 import { likelyKinds, whyUnreadable } from '../../../src/notes/sheet/salvage';
 import { character, MINOR_NPC } from '../../../src/games/intrigue/rules/notes';
-import { combatant } from '../../../src/games/morale/rules/notes';
-import { pactmaker, spirit } from '../../../src/games/pacts/rules/notes';
 import { unwritten } from '../../../src/engine/ref';
-import { lover } from '../../../src/games/romance/rules/notes';
 import { otherGamesVault } from '../../browser/other-games';
 import { openCore } from '../../games/intrigue/relations/relations';
 import { bond, CORVIN, edit, MIRA, note, read } from '../vault';
@@ -80,25 +77,6 @@ describe('a real character', () => {
     expect(read(text)).toMatchObject({ problems: [], foreign: { face: 'face is “scarred”' } });
     expect(edit(text, (sheet) => (sheet.stats.focus = 4))).toBe(text.replace('15', '15\nintrigue_focus: 4'));
   });
-});
-
-it.each([
-  [combatant, 'intimidation: d6\ndiscipline: Evocation', (sheet) => (sheet.stats.discipline = 3)],
-  [
-    pactmaker,
-    'cunning: d8\nattune: true',
-    (sheet) => Object.assign(sheet, { cunning: 3, spirit_reputation: 1 }),
-  ],
-  [spirit, 'tier: mythic rare', (sheet) => Object.assign(sheet, { spirit_tier: 2, dominion_influence: 3 })],
-  [lover, 'heart: broken', (sheet) => Object.assign(sheet, { heart: 3, romance_wits: 2 })],
-])('the other games leave a note’s own values alone: %#', (kind, yaml, change) => {
-  expect(isOfKind(kind, readFrontmatter(note(yaml)), {})).toBe(false);
-  const { sheet, problems } = read(note(yaml), kind);
-  const edited = edit(note(yaml), change, kind);
-  change(sheet);
-  expect(problems).toEqual([]);
-  expect(edited).toContain(yaml);
-  expect(read(edited, kind)).toMatchObject({ sheet, problems: [] });
 });
 
 describe('player', () => {

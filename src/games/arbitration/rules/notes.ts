@@ -79,11 +79,11 @@ export type Dispute = SheetOf<typeof dispute>;
 export type Market = SheetOf<typeof market>;
 export type Rumour = SheetOf<typeof rumourNote>['rumours'][string];
 
-/** A name as it is shown, should it have been typed as a link. */
+/** A name without its brackets, if it was typed as a link. */
 export const displayName = (name: string): string =>
   name.replace(/\[\[(?:[^\]|]*\|)?([^\]]*)\]\]/g, '$1').trim();
 
-/** YAML reads hex `0412` as 412, so leading zeros can't count. */
+/** YAML reads hex `0412` as 412, so leading zeros are ignored. */
 const normalised = (name: string) =>
   name
     .toLowerCase()

@@ -6,7 +6,7 @@ import { bandOf, BASE_DICE, OUTCOMES, VALIDITY } from './tables';
 const certainly = (value: number) => distribution([[value, 1]]);
 
 const sums: Distribution[] = [];
-/** Every possible stake asks for the same few pools. */
+/** Cached, since the odds of each possible stake use the same few pools. */
 const diceOdds = (count: number) => (sums[count] ??= sumOdds(count, 6));
 
 /** Rolls already made are fixed; each of the rest is 2d6 and the stake, less its difficulty. */

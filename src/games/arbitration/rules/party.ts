@@ -18,7 +18,7 @@ export function readSum(roll: RollInput, count: number, bonus: Total): { value: 
 export const chanceToReach = (difficulty: number, bonus: Total): number =>
   atLeast(sumOdds(BASE_DICE, 6), difficulty - bonus.value);
 
-/** A note that lacks it must not be played as Reputation 0. */
+/** Refuses a note without Reputation, which must not be played as 0. */
 export const reputationOf = (ref: Ref, sheet: Party): number =>
   sheet.party_reputation ?? refuse(`${nameOf(ref)} has no party_reputation property. Add one.`);
 
@@ -67,7 +67,7 @@ export const isEmpty = ({ gives, gets }: Trade): boolean =>
 
 const OUT_OF_PHASE = 'It isn’t the Prepare Phase.';
 
-/** What the rules hold against a trade with another party, or without one at a market. The GM may go ahead. */
+/** The rules that a trade would break. Without an `other` party, it is at a market. The GM may go ahead. */
 export function objections(
   { hex }: Party,
   other: Party | undefined,

@@ -60,7 +60,7 @@ function readLine(line: string, factions: string[]) {
     name: line.slice(0, index),
     difficulties: readDifficulties(line.slice(index + 1).trim(), factions),
   }));
-  // A later colon may belong to a faction, and then it is the first reading that is at fault.
+  // In `Well: Miners: x, Herders: 7` a later colon follows a faction, so the mistake is reported for the first colon.
   const fits = readings.find(
     ({ name, difficulties }) => Array.isArray(difficulties) && !/:.*\d\s*[,;]/.test(name),
   );

@@ -20,7 +20,7 @@ export interface Arbitration {
   notes: { party: Record<Ref, Party>; dispute: Record<Ref, Dispute> };
   party: Ref;
   dispute: Ref;
-  /** Until the stake is made they are gathering, and the facts follow the note. */
+  /** `null` until the stake is made. Until then the facts are read from the note. */
   hearing: Hearing | null;
 }
 

@@ -20,7 +20,7 @@ import {
 } from './state';
 import { bandOf, BASE_DICE, OUTCOMES, VALIDITY } from './tables';
 
-/** `bonus` and `difficulty` are the GM's numbers in place of the stake and the note's. */
+/** The GM's `bonus` replaces the stake, and their `difficulty` replaces the one in the note. */
 export type Command =
   | { type: 'gather'; fact: string; held: boolean }
   | { type: 'halt' }
@@ -133,6 +133,13 @@ export const system: System<Arbitration, Pick<Arbitration, 'party' | 'dispute'>,
     }
   },
 
+  unfinished(scene) {
+    const { name } = phaseOf(scene);
+    return name === 'validating' || name === 'finalRoll'
+      ? 'The stake is made, but the arbitration isn’t settled.'
+      : undefined;
+  },
+
   apply(scene, command, log) {
     if (command.type !== 'validate' && command.type !== 'arbitrate') return prepare(scene, command, log);
     const phase = phaseOf(scene);
@@ -147,7 +154,7 @@ export const system: System<Arbitration, Pick<Arbitration, 'party' | 'dispute'>,
     const { dispute } = sheetsOf(scene);
     hearing.total = value;
     dispute.arbitration_outcome = outcome.name;
-    // Should the dispute be heard again, that hearing has a halt of its own.
+    // If the dispute is heard again, the party may halt again.
     dispute.arbitration_halted = false;
     log.say`${parts}: ${outcome.name}.`;
     if (dispute[outcome.property]) log.detail`${dispute[outcome.property]}`;

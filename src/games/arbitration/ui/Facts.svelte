@@ -6,7 +6,7 @@
   import Grid from '../../../ui/parts/Grid.svelte';
   import Problems from '../../../ui/parts/notes/Problems.svelte';
 
-  /** A prepared arbitration as it was understood, and what wasn't. */
+  /** The facts and difficulties that were read from an arbitration's note, and its mistakes. */
   let { note }: { note: IndexedNote<typeof dispute> } = $props();
   const { factions, facts, mistakes } = $derived(readDispute(note.sheet));
   const { arbitration_outcome: outcome, arbitration_halted: halted } = $derived(note.sheet);

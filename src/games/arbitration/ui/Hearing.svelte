@@ -34,10 +34,12 @@
       ),
     ),
   );
-  // These start over with each roll.
+  // The GM may change the cell and its difficulty. Both start over with each roll.
   let cell = $derived(waiting[0]);
-  let override = $derived<number | null>(waiting && null);
   let difficulty = $derived(cell?.listed ?? 0);
+  /** A typed bonus is for one roll: it counts only until the hearing changes. */
+  let typed = $state.raw<{ hearing: Hearing; bonus: number | null }>();
+  const override = $derived(typed?.hearing === hearing ? typed.bonus : null);
   let revealed = $state(false);
   const pool = $derived(poolOf(hearing));
   const bonus = $derived(bonusOf(hearing, override));
@@ -94,7 +96,12 @@
       <Chance label="They are convinced" chance={chanceToReach(difficulty, bonus)} />
     {/if}
   {/if}
-  <SumRoller count={cell ? BASE_DICE : pool} {bonus} onoverride={(value) => (override = value)} {onroll} />
+  <SumRoller
+    count={cell ? BASE_DICE : pool}
+    {bonus}
+    onoverride={(value) => (typed = { hearing, bonus: value })}
+    {onroll}
+  />
   <small>{(cell ? RULES.validate : RULES.arbitrate).text}</small>
   <h3>{cell ? 'Pool so far' : 'Pool'}: {pool}d6 {stake ? signed(stake) : ''}</h3>
   {#each OUTCOMES as { name }, i (name)}<Chance label={name} chance={outcomes[i] ?? 0} />{/each}

@@ -40,7 +40,7 @@
       change: (sheet) => Object.assign(sheet(party, ref), { [property]: value }),
     });
 
-  /** The point is added to a bonus that the GM has typed, too. */
+  /** A spent WP also adds 1 to a bonus that the GM has typed. */
   function spendWp(on: boolean) {
     attempt.spendsWp = on;
     if (attempt.override !== null) attempt.override += on ? 1 : -1;

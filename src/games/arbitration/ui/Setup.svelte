@@ -15,11 +15,12 @@
   let path = $derived(isListed(dispute, from) ? from : '');
   const note = $derived(host.live.note(dispute, path));
   const parties = $derived(host.live.all(party, path || from).map(({ path }) => path));
-  let ref = $derived(
+  const likelyParty = $derived(
     isListed(party, from)
       ? from
       : (note?.sheet.arbitration_party ?? (parties.length === 1 ? parties.join() : '')),
   );
+  let ref = $derived(likelyParty);
   const missing = $derived.by(() => {
     if (note?.problems.length) return 'Mend the arbitration’s note first.';
     return note && ref && !isUnwritten(ref) ? '' : 'Choose an arbitration and a party, or name new ones.';

@@ -2,6 +2,7 @@
 import { character, type Character } from '../rules/notes';
 import { applyToSheets, tiedTo, type LastingCommand } from '../rules/lasting/lasting';
 import type { Command, Scene } from '../rules/system';
+import { numberedCopy } from '../../../engine/cast';
 import { isUnwritten, linkable, nameOf, unwritten, type Ref } from '../../../engine/ref';
 import type { NoteLookup, OpenScenes } from '../../../play/services';
 import type { Edit } from '../../../play/scene/edit';
@@ -54,11 +55,9 @@ export function copyOf(
   taken: Ref[],
   alias?: string,
 ): { ref: Ref; alias?: string } {
-  for (let number = 2; ; number++) {
-    const name = `${linkable(nameOf(ref))} ${number}`;
-    if (!taken.includes(unwritten(name)) && !notes.resolve(name, ''))
-      return { ref: unwritten(name), alias: alias && `${alias} ${number}` };
-  }
+  const isTaken = (name: string) => taken.includes(unwritten(name)) || Boolean(notes.resolve(name, ''));
+  const copy = numberedCopy(linkable(nameOf(ref)), isTaken);
+  return { ref: copy.ref, alias: alias && `${alias} ${copy.number}` };
 }
 
 /** A rule of lasting facts as an edit outside any scene. `paths` are the notes that it may change, and `home` gives the campaign. */

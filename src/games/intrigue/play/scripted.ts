@@ -1,7 +1,7 @@
 // A scene driven by a script instead of the pane. It is the same session, so the pane can show it too.
 import { fairDice } from '../../../dice/random';
 import { character, type Character } from '../rules/notes';
-import { intrigue } from '../rules/system';
+import { system } from '../rules/system';
 import { CHOICE_FIELDS, TURN_FIELDS, type WholeTurn } from '../rules/turn/script-fields';
 import { playTurn } from '../rules/turn/whole-turn';
 import { nameOf } from '../../../engine/ref';
@@ -38,7 +38,7 @@ export async function startScripted(core: Core, sides: string[][], log: string) 
   const paths = sides.flat();
   const sheets = new Map<string, Character>();
   for (const path of paths) sheets.set(path, (await readNote(core, character, path)).sheet);
-  const running = await core.scenes.start(intrigue, {
+  const running = await core.scenes.start(system, {
     title: nameOf(log),
     log,
     notes: castOf(core, paths, (path) => sheets.get(path)),
@@ -89,7 +89,7 @@ export async function startScripted(core: Core, sides: string[][], log: string) 
       await once(JSON.stringify(turn), () => play((scene, said) => playTurn(scene, whole, said, fairDice)));
     },
     endRound: () =>
-      once('endRound', () => play((scene, said) => intrigue.apply(scene, { type: 'endRound' }, said))),
+      once('endRound', () => play((scene, said) => system.apply(scene, { type: 'endRound' }, said))),
     async undo() {
       if (!running.view().hold) core.scenes.reopen(running);
       await once('undo', undo);

@@ -172,12 +172,22 @@ function needs(scene: Scene): string {
   return `Round ${round}, ${nameOf(actor)} to ${step}`;
 }
 
-export const intrigue: System<Scene, Setup, Command> = {
+function unfinished(scene: Scene): string | undefined {
+  const { prompts, phase } = scene;
+  if (prompts[0])
+    return `A card is still open: ${plainText(cardOf(playOf(scene), prompts[0]).title, nameOf)}.`;
+  return phase.name === 'rolled'
+    ? `${nameOf(phase.turn.actor)} has rolled, and the turn isn’t confirmed.`
+    : undefined;
+}
+
+export const system: System<Scene, Setup, Command> = {
   id: 'intrigue',
   name: 'Intrigue',
   kinds: [character],
   start,
   apply,
   needs,
+  unfinished,
   end: (scene, log) => endScene(playOf(scene, log)),
 };

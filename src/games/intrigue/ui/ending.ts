@@ -1,19 +1,7 @@
 import type { RunningIntrigue } from '../play/cast';
-import { cardOf } from '../rules/effects/prompts';
-import { playOf, type Scene } from '../rules/state';
 import { falseTokens } from '../rules/views/roster';
-import { plainText } from '../../../engine/log';
 import { nameOf } from '../../../engine/ref';
 import type { Host } from '../../../ui/host';
-
-export function unfinished(scene: Scene): string | undefined {
-  const { prompts, phase } = scene;
-  if (prompts[0])
-    return `A card is still open: ${plainText(cardOf(playOf(scene), prompts[0]).title, nameOf)}.`;
-  return phase.name === 'rolled'
-    ? `${nameOf(phase.turn.actor)} has rolled, and the turn isn’t confirmed.`
-    : undefined;
-}
 
 /** Each false token is offered for expiry before the scene ends. Says whether to go on with ending it. */
 export async function offerExpiries(running: RunningIntrigue, host: Host): Promise<boolean> {

@@ -71,7 +71,7 @@ export function perform(state: Conflict, action: Action, roll: RollInput, log: L
   const rolled = Array.isArray(roll);
   if (rolled) checkFaces(roll, DICE);
   const figure = rolled ? sum(roll) : checkWhole(roll, -99, 99);
-  // Worked out first, since an attack that takes in its own maker would change their penalty midway.
+  // All targets are worked out first: an attacker who is also a target would change their own penalty midway.
   const checks = subjectsOf(action).map((ref) => ({ ref, target: rolled && targetOf(state, action, ref) }));
 
   log.say`${heading(action)}, ${rolled ? phrase`${dice(roll)} = ${figure}` : 'result typed'}.`;

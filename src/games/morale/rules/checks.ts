@@ -25,11 +25,11 @@ export const DICE = 3;
 export const isRecovery = ({ type }: Action): boolean => type === 'recover' || type === 'quick';
 export const hasTargets = ({ type }: Action): boolean => type === 'attack' || type === 'aid';
 
-/** Only attacks and encouragement go by a route. */
+/** What an attack or encouragement is made with. Other actions have no route. */
 export const routeOf = ({ type, route = 'intimidation' }: Action): Route | undefined =>
   type === 'attack' ? route : type === 'aid' ? 'influence' : undefined;
 
-/** Whether the action is someone's own deed, which being Demoralized gets in the way of. */
+/** Whether a character takes the action themselves, so that being Demoralized hinders it. */
 export const isOwnAction = (action: Action): boolean =>
   action.type === 'skill' || (hasTargets(action) && routeOf(action) !== 'circumstance' && Boolean(action.by));
 
@@ -123,7 +123,7 @@ export function targetOf(state: Conflict, action: Action, subject: Ref): Total {
   const terms = isRecovery(action) || action.type === 'act' ? disciplineTerms : skillTerms;
   const override = action.modifier ? [{ label: 'GM override', value: action.modifier }] : [];
   const all = [...terms(state, action, subject), ...override];
-  // Among other terms the formula is followed by its value.
+  // `itemise` puts a value after each of several labels, so the formula needs an equals sign.
   if (all[0] && all[1]) all[0].label += ' =';
   return total(all);
 }
@@ -154,7 +154,7 @@ function outcomeOf(state: Conflict, action: Action, subject: Ref, degrees: numbe
   return describeTrack(after);
 }
 
-/** The subjects, in groups that share a forecast: a squad needs only one. */
+/** Groups the subjects whose odds are the same, so that a squad's are shown once. */
 export function groupByOdds(state: Conflict, action: Action): [Ref, ...Ref[]][] {
   const groups = new Map<string, [Ref, ...Ref[]]>();
   for (const ref of subjectsOf(action)) {

@@ -7,7 +7,7 @@ const STATS = ['discipline', 'intimidation', 'influence', 'animal_handling'];
 const OWN_STATS = STATS.map((stat) => `vers_${stat}`);
 
 const boxes = (max: number, label: string) => count({ min: 0, max, label });
-/** One item for each box that the surroundings hold, naming what holds it. */
+/** One item for each environmental box: the name of the place or aura that caused it. */
 const held = (label: string) => list(text(), { label: `${label}, held by` });
 
 const track = {

@@ -1,6 +1,7 @@
+import { checkCastSize, numberedCopy } from '../../../engine/cast';
 import { who, type Log } from '../../../engine/log';
 import { blankSheet } from '../../../engine/note-schema';
-import { isUnwritten, nameOf, unwritten, type Ref } from '../../../engine/ref';
+import { isUnwritten, nameOf, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
 import { perform } from './actions';
 import { combatant, RATING } from './notes';
@@ -24,23 +25,19 @@ export type Command =
   | { type: 'join'; who: Ref; side: number; noteNames?: string[] }
   | { type: 'endRound' };
 
-const MOST_MEMBERS = 100;
-
 /** "Guard 2". A copy of that copy is "Guard 3", but one of "Unit 7" is "Unit 7 2". */
 function copyOf(ref: Ref, present: Ref[], noteNames: string[]): Ref {
   const names = present.map(nameOf);
   const stem = nameOf(ref).replace(/ \d+$/, '');
   const name = isUnwritten(ref) && names.includes(stem) ? stem : nameOf(ref);
   const taken = new Set([...names, ...noteNames].map((other) => other.toLowerCase()));
-  let number = 2;
-  while (taken.has(`${name} ${number}`.toLowerCase())) number++;
-  return unwritten(`${name} ${number}`);
+  return numberedCopy(name, (copy) => taken.has(copy.toLowerCase())).ref;
 }
 
 /** Someone who is here already joins as a numbered copy, which has no note to write to. */
 function join(state: Conflict, ref: Ref, side: number, noteNames: string[] = []): Ref {
   const sheets = state.notes.combatant;
-  if (state.members.length >= MOST_MEMBERS) refuse(`A scene holds at most ${MOST_MEMBERS} characters.`);
+  checkCastSize(state.members.length + 1);
   const isHere = state.members.some((member) => member.ref === ref);
   const joining = isHere ? copyOf(ref, Object.keys(sheets), noteNames) : ref;
   if (isUnwritten(joining))

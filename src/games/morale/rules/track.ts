@@ -13,6 +13,7 @@ export const sourcesOf = (sheet: Combatant): string[] => [
   ...new Set(CONDITIONS.flatMap((condition) => sourcesOfRow(sheet, condition))),
 ];
 
+/** The boxes of a row that no place or aura holds. */
 export const recoverable = (sheet: Combatant, condition: Condition): number =>
   filled(sheet, condition) - sourcesOfRow(sheet, condition).length;
 
@@ -49,7 +50,7 @@ export function setRow(
   sheet[`morale_${condition.id}_held`] = held.slice(0, count);
 }
 
-/** With a `source`, the box is environmental. Gives the row that took it. */
+/** With a `source`, the box is environmental. Returns the row that was filled. */
 export function fillBox(sheet: Combatant, least: Condition, source?: string): Condition | undefined {
   const row = rowWithRoom(sheet, least);
   if (row) setRow(sheet, row, filled(sheet, row) + 1, sourcesOfRow(sheet, row).concat(source ?? []));
@@ -58,7 +59,7 @@ export function fillBox(sheet: Combatant, least: Condition, source?: string): Co
 
 export const levelsFor = (degrees: number): number => 1 + Math.floor(degrees / DEGREES_A_LEVEL);
 
-/** Held boxes stay. A box that finds its new row full of them stops in the first row above with room. */
+/** Moves each recoverable box down. If environmental boxes fill its new row, it takes the next worse row with room. */
 export function shiftDown(sheet: Combatant, levels: number): void {
   CONDITIONS.forEach((condition, level) => {
     const moving = recoverable(sheet, condition);

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { recorder, type Line } from '../../../engine/log';
-  import { system, type Command } from '../rules/system';
+  import type { Line } from '../../../engine/log';
+  import type { Command } from '../rules/system';
   import { combatant, preparedConflict } from '../rules/notes';
-  import type { Conflict, Member } from '../rules/state';
+  import { applyOutsideScene, conflictOf } from '../rules/outside-scene';
+  import type { Member } from '../rules/state';
   import { blankSheet, link, list } from '../../../engine/note-schema';
   import { blockOptions } from '../../../ui/block-options';
   import type { BlockProps } from '../../../ui/feature';
@@ -31,38 +32,26 @@
     notes.flatMap(({ ref, note }) => (note && !hasProblems(note) ? [[ref, note.sheet] as const] : [])),
   );
 
-  /** Encouragement and a passed Discipline roll aren't lasting facts, so they live only as long as the block. */
-  let passing = $state.raw<Member[]>([]);
-  let lines = $state.raw<Line[]>([]);
+  /** What the last command left. No note stores it, so it lives only as long as the block. */
+  let last = $state.raw<{ members: Member[]; lines: Line[] }>({ members: [], lines: [] });
 
-  const conflictOf = (entries: typeof sheets): Conflict => ({
-    notes: { combatant: Object.fromEntries(entries) },
-    members: entries.map(([ref]) => ({
-      ...passing.find((member) => member.ref === ref),
-      ref,
-      side: Number(morale_foes.includes(ref)),
-    })),
-    formulas: formulasIn(live.settings()),
-    round: 1,
-  });
-  const scene = $derived(conflictOf(sheets));
+  const conflictWith = (entries: typeof sheets) =>
+    conflictOf(entries, morale_foes, formulasIn(live.settings()), last.members);
+  const scene = $derived(conflictWith(sheets));
 
   async function send(command: Command) {
-    const heard = recorder();
-    let { members } = scene;
+    let result: typeof last = { members: scene.members, lines: [] };
     const saved = await host.edit({
       title: 'Morale',
       notes: sheets.map(([ref]) => [combatant, ref]),
       // Clicks on boxes would bury the note in callouts, and a canvas can't take one.
       log: command.type === 'roll' && host.notes.exists(path) ? path : undefined,
       change(sheet, log) {
-        const state = conflictOf(sheets.map(([ref]) => [ref, sheet(combatant, ref)]));
-        system.apply(state, command, heard);
-        for (const { parts, detail } of heard.lines) log[detail ? 'detail' : 'say']`${parts}`;
-        ({ members } = state);
+        const state = conflictWith(sheets.map(([ref]) => [ref, sheet(combatant, ref)]));
+        result = applyOutsideScene(state, command, log);
       },
     });
-    if (saved) [passing, lines] = [members, heard.lines];
+    if (saved) last = result;
   }
 </script>
 
@@ -80,7 +69,7 @@
     </div>
     <details>
       <summary>Attack or recover</summary>
-      <Panel {scene} {send} {lines} />
+      <Panel {scene} {send} lines={last.lines} />
     </details>
   {/if}
 </div>

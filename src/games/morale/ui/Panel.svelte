@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { whyRefused, DICE, hasTargets, needsDisciplineRoll, routeOf } from '../rules/checks';
-  import { RATING, statOf } from '../rules/notes';
-  import { sheetOf, type Action } from '../rules/state';
-  import { ACTIONS, CONDITIONS, ROUTES, SIDES, type Route } from '../rules/tables';
+  import { DICE, hasTargets, routeOf } from '../rules/checks';
+  import { completeDraft, firstDraft, switchAction } from '../rules/draft';
+  import { RATING } from '../rules/notes';
+  import { ACTIONS, CONDITIONS, ROUTES, SIDES } from '../rules/tables';
   import type { Ref } from '../../../engine/ref';
   import type { RollInput } from '../../../engine/system';
   import { useHost } from '../../../ui/host';
@@ -27,44 +27,15 @@
     (Object.keys(table) as Id[]).map((value) => ({ label: table[value].name, value }));
 
   const BANDS = CONDITIONS.map(({ from, name }) => `${from}+ ${name}`).join(', ');
-  const isAlone = untrack(() => scene.members.length < 2);
-  let form = $state<Action>({ type: 'attack', route: isAlone ? 'circumstance' : 'intimidation', cause: '' });
-  let rated = $state<{ by?: Ref; value: number | null }>();
+  let form = $state(untrack(() => firstDraft(scene)));
   let ndv = $state<number | null>(null);
 
   const route = $derived(routeOf(form));
   const everyone = $derived(scene.members.map(({ ref }) => ref));
-  const actor = $derived(scene.members.find(({ ref }) => ref === form.by) ?? scene.members[0]);
-  const by = $derived(route === 'circumstance' || (route === 'ability' && !form.by) ? undefined : actor?.ref);
-  /** Until the GM chooses: the first foe for an attack, and the first friend for encouragement. */
-  const likely = $derived(
-    scene.members.find(
-      (other) => other !== actor && (other.side === actor?.side) === (form.type === 'aid'),
-    ) ?? scene.members.at(-1),
-  );
-  const targets = $derived(everyone.filter((ref) => (form.targets ?? [likely?.ref]).includes(ref)));
-  /** A typed Rating is one person's, and whoever takes their place has their own. */
-  const rating = $derived(rated?.by === by ? rated?.value : null);
-  const wanted = $derived({ ...form, by, rating, targets });
-  const reason = $derived(whyRefused(scene, wanted));
-  const action = $derived<Action>(
-    needsDisciplineRoll(scene, wanted) ? { type: 'act', by, modifier: form.modifier } : wanted,
-  );
+  const { action, by, targets, rating, refusal } = $derived(completeDraft(scene, form));
   const sides = $derived(
     SIDES.map((_, side) => scene.members.flatMap((m) => (m.side === side ? m.ref : []))),
   );
-
-  /** A new kind of action starts clean, so that nothing out of sight bears on it. */
-  const begin = (type: Action['type'], route?: Route) => {
-    rated = undefined;
-    form = {
-      type,
-      route,
-      by: route === 'ability' ? undefined : form.by,
-      cause: '',
-      targets: type === form.type ? form.targets : undefined,
-    };
-  };
 
   /** The first choice replaces the guess; later ones add to it. */
   function toggle(ref: Ref) {
@@ -81,9 +52,19 @@
 
 <div class="intrigue-card active intrigue-stack">
   <div class="intrigue-row end">
-    <Select label="Action" options={optionsOf(ACTIONS)} value={form.type} onchange={(type) => begin(type)} />
+    <Select
+      label="Action"
+      options={optionsOf(ACTIONS)}
+      value={form.type}
+      onchange={(type) => (form = switchAction(form, type))}
+    />
     {#if form.type === 'attack'}
-      <Select label="With" options={optionsOf(ROUTES)} value={route} onchange={(to) => begin('attack', to)} />
+      <Select
+        label="With"
+        options={optionsOf(ROUTES)}
+        value={route}
+        onchange={(to) => (form = switchAction(form, 'attack', to))}
+      />
     {/if}
   </div>
   <div class="intrigue-row end">
@@ -100,9 +81,9 @@
       {#if route || form.type === 'skill'}
         <NumberField
           label="Rating"
-          value={rating ?? (route && ROUTES[route].skill ? (statOf(sheetOf(scene, by), route) ?? 0) : null)}
+          value={rating}
           {...RATING}
-          onchange={(value) => (rated = { by, value })}
+          onchange={(value) => (form.typedRating = { by, value })}
         />
       {/if}
       <NumberField
@@ -144,8 +125,8 @@
     {route === 'circumstance' ? '' : ACTIONS[action.type].text}
   </small>
 
-  {#if reason}
-    <Alert tone="info">{reason}</Alert>
+  {#if refusal}
+    <Alert tone="info">{refusal}</Alert>
   {:else if route === 'circumstance'}
     <Form next label="Apply" onsubmit={() => ndv !== null && onroll(ndv)}>
       <NumberField label="NDV" value={ndv} min={0} max={99} onchange={(value) => (ndv = value)} />

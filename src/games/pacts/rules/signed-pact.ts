@@ -7,19 +7,19 @@ import type { Pact, Pactmaker } from './notes';
 import { makerPool, readRoll } from './pools';
 import { amount, bandOf, MAX_REPUTATION, OUTCOMES, serviceOf } from './tables';
 
-/** How a pact stands. One written by hand needs only its Volume: it is then in acts, with none used. */
+/** What follows from a pact's properties. One that gives only its Volume is counted in acts, with none used. */
 export function summaryOf(pact: Pact) {
   const measure = pact.pact_service ?? 'acts';
   const row = serviceOf(pact.pact_volume ?? 1);
   const granted = measure === 'acts' ? row.acts : row.time;
-  /** Volume 2 gives 12 hours, which must not be read as 12 days. */
-  const follows = pact.pact_volume !== null && (measure === 'acts' || measure === row.measure);
-  const unknown = pact.pact_left === null && !follows && measure !== 'until paid';
+  // The Volume gives the amount only in its own measure: Volume 2's 12 hours must not be read as 12 days.
+  const volumeGivesAmount = pact.pact_volume !== null && (measure === 'acts' || measure === row.measure);
+  const unknown = pact.pact_left === null && !volumeGivesAmount && measure !== 'until paid';
   const left = pact.pact_left ?? granted;
   const status = pact.pact_status ?? 'open';
   const usedUp = measure === 'until paid' ? pact.pact_paid : left === 0;
   const served = usedUp || pact.pact_released;
-  /** It costs a die until both sides are done, whether or not Reputation has been rolled. */
+  /** A pact costs its maker a die until both sides are done, whether or not Reputation has been rolled. */
   const maintained = status === 'open' && !(served && pact.pact_paid);
   return { measure, granted, left, unknown, status, usedUp, served, maintained };
 }

@@ -53,7 +53,7 @@ export const poolsOf = (state: Negotiation, openPacts: number): Record<'maker' |
   spirit: overridden(spiritPool(spiritOf(state)), state.overrides.spirit),
 });
 
-/** The pact on the table, once both have rolled. */
+/** The pact that can be signed, once both have rolled. */
 export function offerOf(state: Negotiation, margin: number) {
   const { favor } = state.terms;
   const twisted = margin < 0;

@@ -22,7 +22,7 @@ import { amount, MAX_FAVOR, OUTCOMES, perksOf } from './tables';
 export interface Setup {
   maker: Ref;
   spirit: Ref;
-  /** For the numbers that their notes lack. */
+  /** What the GM typed for the numbers that the two notes lack. */
   asked?: { cunning?: number | null; spirit_tier?: number | null; dominion_influence?: number | null };
   terms?: Partial<Terms>;
 }
@@ -30,7 +30,7 @@ export interface Setup {
 export type Command =
   | { type: 'terms'; terms: Partial<Terms> }
   | { type: 'override'; what: Overridable; value: number | null }
-  /** `openPacts` is how many others the pactmaker maintains as the dice fall. */
+  /** `openPacts` is how many other pacts the pactmaker maintains at the time of the roll. */
   | { type: 'bargain'; openPacts: number; roll: RollInput }
   | { type: 'answer'; roll: RollInput }
   /** After a failure, this accepts the twisted pact. */
@@ -115,6 +115,13 @@ export const system: System<Negotiation, Setup, Command> = {
   name: 'Pact magic',
   kinds: [pactmaker, spirit, pact],
   needs: (state) => NEEDS[phaseOf(state).name],
+
+  unfinished(state) {
+    const { name } = phaseOf(state);
+    return name === 'answer' || name === 'outcome'
+      ? 'The bargain is rolled, but neither signed nor refused.'
+      : undefined;
+  },
 
   start(notes, { maker, spirit: other, asked = {}, terms }) {
     if (maker === other) refuse('A pact takes two parties.');

@@ -30,7 +30,7 @@
   const makerNote = $derived(live.note(pactmaker, maker));
   const spiritNote = $derived(live.note(spirit, other));
   const SHAPES = { ...pactmaker.properties, ...spirit.properties };
-  /** Those that the chosen notes lack. */
+  /** The numbers that the chosen notes lack. */
   const numbers = $derived([
     ...(makerNote?.sheet.cunning === null ? (['cunning'] as const) : []),
     ...(['spirit_tier', 'dominion_influence'] as const).filter(

@@ -1,5 +1,6 @@
 // From the invitation, through the flirts, to the end of a meeting that went well.
 import { atMost, sumOdds } from '../../../dice/odds';
+import { numberedCopy } from '../../../engine/cast';
 import { dice, phrase, who, type Log, type Part } from '../../../engine/log';
 import { linkable, nameOf, unwritten, type Ref } from '../../../engine/ref';
 import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/system';
@@ -36,7 +37,7 @@ export interface Invitation {
   guests: Ref[];
 }
 
-/** What the rules hold against a meeting. The GM may go ahead all the same. */
+/** The rules that this meeting would break. The GM may go ahead all the same. */
 export function objections(scene: RomanceScene, { caller, guests }: Invitation): Part[][] {
   const { notes } = scene;
   const people = [caller, ...guests];
@@ -99,7 +100,7 @@ export const nextToFlirt = ({ people, flirts }: Flirting): Ref =>
 export const flirtOf = (meeting: Flirting, ref: Ref): Flirt =>
   meeting.flirts[ref]?.margin === null ? meeting.flirts[ref] : refuse(`${nameOf(ref)} has no flirt to make.`);
 
-/** The number to roll at or under, if there is one to go by. */
+/** The number to roll at or under. There is none for someone without a heart stat. */
 export function targetOf(scene: RomanceScene, ref: Ref): Total | undefined {
   const { heart } = loverIn(scene, ref);
   const { edge = 0, target } = scene.meeting?.flirts[ref] ?? {};
@@ -182,8 +183,8 @@ function create(scene: RomanceScene, { people, controller }: Succeeded, draft: D
   const needed = obstaclesNeeded(people);
   if (draft.obstacles.length < needed) refuse(`This romance needs at least ${needed} obstacles.`);
   const title = linkable(titleFor(people));
-  let ref = unwritten(title);
-  for (let n = 2; scene.notes.romance[ref]; n++) ref = unwritten(`${title} ${n}`);
+  const isTaken = (name: string) => unwritten(name) in scene.notes.romance;
+  const ref = isTaken(title) ? numberedCopy(title, isTaken).ref : unwritten(title);
   const sheet = {
     ...newRomance(people),
     joined_name: draft.name.trim(),
@@ -194,7 +195,7 @@ function create(scene: RomanceScene, { people, controller }: Succeeded, draft: D
   scene.notes.romance[ref] = sheet;
 }
 
-/** Whether success makes a union. It takes two who have stayed, and five devotion from before the flirts. */
+/** Whether success makes a union. That takes two people who haven't quit, and five devotion before the flirts. */
 export function makesUnion(scene: RomanceScene): boolean {
   const { meeting } = scene;
   const own = meetingRomance(scene);

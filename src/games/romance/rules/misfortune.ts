@@ -16,7 +16,7 @@ import {
 import { activeRomances, listNames, staying, type Romance } from './notes';
 import { INTERRUPTIONS, LOSSES, RIVAL, rowOf, TRAGEDIES, type RowChoice } from './tables';
 
-/** What some rows ask before they take effect. */
+/** The GM's answers to the questions that some interruptions and tragedies ask. */
 export interface MisfortuneDetails {
   dangerous?: boolean;
   betrayer?: Ref;

@@ -16,7 +16,7 @@ import type { Ref } from '../../../engine/ref';
 
 const upTo = (label: string) => ({ min: 0, max: 999, label });
 
-/** Wits, focus and hits stay `null` in a note that doesn't track them, and then only the log tells of them. */
+/** Wits, focus and hits stay `null` in a note that doesn't track them, and then their changes are only logged. */
 export const lover = kind({
   id: 'lover',
   marks: ['heart', 'romance_wits'],
@@ -101,7 +101,7 @@ export function romanceOf(notes: Notes, people: Ref[]): Ref | undefined {
   return (fitting.find(([, sheet]) => includesAll(people, sheet.romance_between)) ?? fitting[0])?.[0];
 }
 
-/** The romances that any of these people are still in, but for one. */
+/** The romances that any of these people are still in, other than `own`. */
 export const otherRomances = (notes: Notes, people: Ref[], own?: Ref): [Ref, Romance][] =>
   activeRomances(notes).filter(
     ([ref, sheet]) => ref !== own && staying(sheet).some((one) => people.includes(one)),

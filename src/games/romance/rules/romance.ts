@@ -1,4 +1,4 @@
-// What happens to a romance sheet. A meeting and the sheet's own block both come here.
+// What happens to a romance sheet. Meetings and the sheet's block share these rules.
 import { dice, phrase, plural, who, type Log, type Part } from '../../../engine/log';
 import { blankSheet, entryKey } from '../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../engine/ref';
@@ -75,7 +75,7 @@ export function rivalsClaim(sheet: Romance | undefined, caller: Ref): Part[] | u
 export const isUnionDue = (sheet: Romance): boolean =>
   sheet.devotion >= UNION_AT && !isUnion(sheet) && !isEnded(sheet);
 
-/** How far a union would still be, with every obstacle cleared and every tragedy resolved. */
+/** The devotion that a union would still lack, with every obstacle cleared and every tragedy resolved. */
 export const devotionShortOfUnion = (sheet: Romance): number =>
   Math.max(0, UNION_AT - sheet.devotion - openObstacles(sheet).length - openTragedies(sheet).length);
 
@@ -84,7 +84,7 @@ export function setDevotion(sheet: Romance, value: number, log: Log): void {
   sheet.devotion = value;
 }
 
-/** One that was cleared before opens again, and its streaks start over. */
+/** An obstacle that was cleared before opens again, and its streaks start over. */
 export function addObstacle(sheet: Romance, chosen: RowChoice, log: Log): void {
   const row = chooseRow(OBSTACLES, chosen);
   if (hasOpen(sheet, row.name)) refuse(`${row.name} is already an obstacle. Roll or choose again.`);
@@ -96,7 +96,7 @@ export function addObstacle(sheet: Romance, chosen: RowChoice, log: Log): void {
 
 export const titleFor = (people: Ref[]): string => people.map(nameOf).join(' & ');
 
-/** Each name gives its share, in turn: Isolde and Rowan make Isowan. */
+/** Takes a part of each name, in order: Isolde and Rowan make Isowan. */
 export const joinedName = (people: Ref[]): string =>
   people
     .flatMap((ref, i) => {

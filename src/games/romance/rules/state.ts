@@ -36,7 +36,7 @@ export type Succeeded = MeetingBase & {
   union: boolean;
   /** The obstacle that the controller means to clear. */
   clears: string | null;
-  /** Wits for those who have had a successful meeting before. */
+  /** The wits that each person recovers. Only those who have had a successful meeting before are listed. */
   recovered: Record<Ref, number>;
   /** A new romance, while its name and obstacles are being chosen. */
   draft?: Draft;

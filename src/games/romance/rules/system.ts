@@ -83,6 +83,8 @@ export const system: System<RomanceScene, Setup, Command> = {
     }
   },
 
+  unfinished: (scene) => (phaseOf(scene).name === 'betweenMeetings' ? undefined : 'A meeting is under way.'),
+
   apply(scene, command, log) {
     switch (command.type) {
       case 'join':

@@ -23,7 +23,7 @@
   let { scene, send, running }: BoardProps<RomanceScene, Command> = $props();
   const host = useHost();
   const { meeting } = $derived(scene);
-  // The scene holds their other romances too, but only for a union or a holder's sake.
+  // The scene holds their other romances too, since a union ends them and their holders may interfere.
   const shown = $derived(
     activeRomances(scene.notes)
       .filter(([, sheet]) => sheet.romance_between.filter((ref) => scene.people.includes(ref)).length > 1)

@@ -7,7 +7,7 @@
   import Icon from '../../../ui/parts/Icon.svelte';
   import TextField from '../../../ui/parts/fields/TextField.svelte';
 
-  /** A table to roll on, pick from or replace. The rows are numbered for a real die. */
+  /** A table to roll on or pick from, with a field for a row of the GM’s own. The rows are numbered for a real die. */
   interface Props {
     /** Such as "an obstacle". */
     what: string;
@@ -20,7 +20,7 @@
   let { what, table, taken = [], onchoose }: Props = $props();
   let words = $state('');
   const isTaken = ({ name }: Row) => taken.some((other) => sameName(other, name));
-  // One die over the free faces is the same as rerolling each duplicate.
+  // Rolling among the rows not yet taken gives the same odds as rerolling duplicates.
   const faces = $derived(table.flatMap((row, i) => (isTaken(row) ? [] : [i + 1])));
 
   function submit() {

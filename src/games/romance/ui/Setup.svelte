@@ -5,6 +5,7 @@
   import { system } from '../rules/system';
   import type { SetupProps } from '../../../ui/feature';
   import { useHost } from '../../../ui/host';
+  import { keepIfEqual } from '../../../ui/keep-if-equal';
   import { notesFor } from '../../../ui/notes';
   import NoteList from '../../../ui/parts/fields/NoteList.svelte';
   import Problems from '../../../ui/parts/notes/Problems.svelte';
@@ -18,7 +19,10 @@
     ...(prepared?.sheet.romance_cast ?? []),
     ...(host.live.note(romance, from)?.sheet.romance_between ?? []),
   ]);
-  let people = $derived([...new Set(given.length || !host.noteIndex.isListed(lover, from) ? given : [from])]);
+  const listed = $derived.by(
+    keepIfEqual(() => [...new Set(given.length || !host.noteIndex.isListed(lover, from) ? given : [from])]),
+  );
+  let people = $derived(listed);
   const notes: SceneNotes = $derived([
     ...notesFor(lover, people),
     ...romancesOf(host, people).flatMap(({ path, sheet }): SceneNotes =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../../../harness';
 import { seriousViolations } from '../../../harness/axe';
-import { holds, press, shows, type } from '../../../harness/controls';
+import { holds, lastNotice, notesIn, press, shows, type } from '../../../harness/controls';
 
 const WELL = 'Other games/The Well at Kesh.md';
 const [LANTERNS, RUNNERS, RUMOURS] = ['The Lantern Company', 'The Salt Runners', 'Rumours of Kesh'].map(
@@ -187,4 +187,46 @@ test('an empty vault gets a party and an arbitration that play at once, and a mi
   await vault.write(path, (await vault.read(path)).replace('8, 7', '8, 7, 6'));
   for (const view of [pane, vault.note])
     await view.getByText('“Second fact” has “8, 7, 6” for 2 factions').waitFor();
+});
+
+test('a trade whose second write fails is finished by a retry, and follows a rename when undone', async () => {
+  const renamed = 'Other games/NeoArcadia/Salt.md';
+  const vault = await openVault('example-vault');
+  const note = await vault.open(LANTERNS, 'reading');
+  const properties = async (path) => (await vault.read(path)).split('---')[1];
+  const before = [await properties(LANTERNS), await properties(RUNNERS)];
+  await offerTheStill(note);
+  await vault.failWrite({ path: 'The Lantern Company.md', when: 'before' });
+  await press(note, 'Make the trade');
+  await lastNotice(vault).toMatch(/isn’t fully saved.*The Lantern Company/);
+  await vault.stopFailing();
+  await press(note, 'Make the trade');
+  await lastNotice(vault).toContain('Finished saving');
+  const items = async (path) => (await properties(path)).match(/Brass still|Bribed surveyor/g);
+  expect([await items(LANTERNS), await items(RUNNERS)]).toEqual([['Bribed surveyor'], ['Brass still']]);
+
+  await vault.rename(RUNNERS, renamed);
+  await vault.failWrite({ path: 'Salt.md', when: 'before' });
+  await vault.command('undo-edit');
+  await lastNotice(vault).toContain('Not undone');
+  await vault.stopFailing();
+  await vault.command('undo-edit');
+  await lastNotice(vault).toContain('Undone');
+  expect([await properties(LANTERNS), await properties(renamed)]).toEqual(before);
+  expect(await notesIn(vault, 'Intrigue journals')).toEqual([]);
+});
+
+test('a double click spends one WP, which counts on top of a typed bonus', async () => {
+  const vault = await openVault({
+    'Party.md': '---\nparty_reputation: 1\nwp: 3\n---\n```intrigue-party\n```\n',
+  });
+  const note = await vault.open('Party.md', 'reading');
+
+  await type(note, 'Bonus', 5);
+  await note.getByLabel('Spend 1 WP').check();
+  expect(await note.getByLabel('Bonus').inputValue()).toBe('6');
+  await note.getByRole('button', { name: 'Roll 2d6' }).dblclick();
+  await holds(vault, 'Party.md', 'wp: 2');
+  await vault.settle();
+  expect((await vault.read('Party.md')).match(/tries to persuade/g)).toHaveLength(1);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { intrigue } from '../../../../src/games/intrigue/rules/system';
+import { system } from '../../../../src/games/intrigue/rules/system';
 import { launch, memoryVault, rename } from '../../../play/memory-vault';
 import { createHomebrew } from '../../../../src/games/intrigue/homebrew/campaign-rules';
 import { rulebookNear } from '../../../../src/games/intrigue/homebrew/campaign-rules';
@@ -17,7 +17,7 @@ async function twoCampaigns() {
     'Rules.md': terrain('Market'),
     'Templates/Rules.md': terrain('Blank'),
   });
-  return { vault, core: await launch(vault, [intrigue]) };
+  return { vault, core: await launch(vault, [system]) };
 }
 
 test('homebrew applies to its own campaign, and a template’s to none', async () => {

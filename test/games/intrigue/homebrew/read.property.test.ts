@@ -5,7 +5,7 @@ import { readHomebrew } from '../../../../src/games/intrigue/homebrew/read';
 import { forecast } from '../../../../src/games/intrigue/play/forecast';
 import { PROCEDURES } from '../../../../src/games/intrigue/rules/effects/procedures';
 import { rulebook, snapshotRules } from '../../../../src/games/intrigue/rules/rulebook';
-import { intrigue } from '../../../../src/games/intrigue/rules/system';
+import { system } from '../../../../src/games/intrigue/rules/system';
 import { playerView } from '../../../../src/games/intrigue/rules/views/players';
 import { turnView } from '../../../../src/games/intrigue/rules/views/turn';
 import { recorder } from '../../../../src/engine/log';
@@ -132,7 +132,7 @@ function homebrewedScene(dice) {
     if (!sheet.stats.pool) Object.assign(sheet.stats, { might: 2, lute: 3 });
   }
   const rules = snapshotRules({ automaticSlights: true }, tables);
-  return intrigue.start(notes, { ...setup, rules, terrain: tables.terrains?.[0].id });
+  return system.start(notes, { ...setup, rules, terrain: tables.terrains?.[0].id });
 }
 
 test('the random rows are a fair mix of good and bad', () => {
@@ -147,7 +147,7 @@ test.each(SEEDS)('all that the screen offers can be played, and a forecast ends 
   const scene = homebrewedScene(dice);
   const log = recorder();
   for (let i = 1; i <= 250; i++) {
-    intrigue.apply(scene, randomCommand(scene, dice), log);
+    system.apply(scene, randomCommand(scene, dice), log);
     const turn = turnView(scene);
     expect(turn?.odds?.pool.value ?? 1).toBeLessThanOrEqual(100);
     for (const { questions } of turn?.roll?.menu ?? [])
@@ -166,6 +166,6 @@ test.each(SEEDS)('all that the screen offers can be played, and a forecast ends 
     });
     expect(playouts).toBe(5);
   }
-  intrigue.end(scene, log);
+  system.end(scene, log);
   expect(linesAsText(log.lines)).not.toMatch(/undefined|null|\[object|NaN/);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { character } from '../../../../src/games/intrigue/rules/notes';
-import { intrigue } from '../../../../src/games/intrigue/rules/system';
+import { system } from '../../../../src/games/intrigue/rules/system';
 import { launch, memoryVault } from '../../../play/memory-vault';
 import { rulesNear } from '../../../../src/games/intrigue/homebrew/campaign-rules';
 
@@ -12,8 +12,8 @@ const ROUNDS = 4;
 
 test('an ordinary turn adds at most 3 KB to the journal, with its share of the round’s save', async () => {
   const vault = memoryVault(Object.fromEntries(CAST.map((path) => [path, NOTE])));
-  const core = await launch(vault, [intrigue]);
-  const scene = await core.scenes.start(intrigue, {
+  const core = await launch(vault, [system]);
+  const scene = await core.scenes.start(system, {
     title: 'Court',
     log: 'Log.md',
     notes: CAST.map((path) => [character, path]),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { seededDice } from '../../../../src/dice/random';
 import { newNote } from '../../../../src/notes/sheet/edit-sheet';
 import { character } from '../../../../src/games/intrigue/rules/notes';
-import { intrigue } from '../../../../src/games/intrigue/rules/system';
+import { system } from '../../../../src/games/intrigue/rules/system';
 import { nameOf } from '../../../../src/engine/ref';
 import { PEOPLE, randomCommand, randomOpening } from '../rules/random-play';
 import { survivesEveryFault } from '../../../play/faults';
@@ -17,9 +17,9 @@ function table(seed) {
   ]);
   const plan = { title: 'Court', log: 'Log.md', notes: PEOPLE.map((path) => [character, path]), setup };
   return {
-    system: intrigue,
+    system,
     notes: { ...Object.fromEntries(written), 'Log.md': '# Log\n' },
-    start: (core) => core.scenes.start(intrigue, plan),
+    start: (core) => core.scenes.start(system, plan),
   };
 }
 

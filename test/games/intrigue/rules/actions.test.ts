@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { intrigue } from '../../../../src/games/intrigue/rules/system';
+import { system } from '../../../../src/games/intrigue/rules/system';
 import { bonds, table } from './table';
 
 describe('Observe', () => {
@@ -156,7 +156,7 @@ describe('a round', () => {
     const t = table();
     t.silence('Dov');
     expect(() => t.silence('Dov')).toThrow('already acted');
-    expect(intrigue.needs(t.scene)).toBe('Round 1, Ann to act');
+    expect(system.needs(t.scene)).toBe('Round 1, Ann to act');
   });
 
   test('passes for whoever is left, and closes its callout', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../../../src/dice/random';
-import { intrigue } from '../../../../src/games/intrigue/rules/system';
+import { system } from '../../../../src/games/intrigue/rules/system';
 import { playerLines, playerView } from '../../../../src/games/intrigue/rules/views/players';
 import { roster } from '../../../../src/games/intrigue/rules/views/roster';
 import { turnView } from '../../../../src/games/intrigue/rules/views/turn';
@@ -14,13 +14,13 @@ const COMMANDS = 300;
 function playOut(seed, afterEach = () => {}) {
   const dice = seededDice(seed);
   const { notes, setup } = randomOpening(dice);
-  const scene = intrigue.start(notes, setup);
+  const scene = system.start(notes, setup);
   const opening = structuredClone(scene);
   const log = recorder();
   const commands = [];
   while (commands.length < COMMANDS) {
     commands.push(randomCommand(scene, dice));
-    intrigue.apply(scene, commands.at(-1), log);
+    system.apply(scene, commands.at(-1), log);
     afterEach(scene);
   }
   return { opening, scene, log, commands };
@@ -56,7 +56,7 @@ function brokenInvariants(scene) {
       distinct(faltering) &&
       scene.seats.every(({ ref, sidelined }) => !sidelined || !faltering.includes(ref)),
     'The mood runs from −3 to 3': Math.abs(scene.mood ?? 0) <= 3,
-    'The scene says what it needs': intrigue.needs(scene).startsWith(`Round ${scene.round}, `),
+    'The scene says what it needs': system.needs(scene).startsWith(`Round ${scene.round}, `),
   };
   return Object.keys(invariants).filter((name) => !invariants[name]);
 }
@@ -74,7 +74,7 @@ test.each(SEEDS)('legal play keeps the invariants, and deletes no entry (seed %i
     for (const key of keysOf(state)) everHeld.add(key);
   });
   expect(new Set(keysOf(scene))).toEqual(everHeld);
-  intrigue.end(scene, log);
+  system.end(scene, log);
   expect(linesAsText(log.lines)).not.toMatch(/undefined|NaN|null|\[object|\{self|\{target/);
 });
 
@@ -85,7 +85,7 @@ test.each(SEEDS.slice(0, 4))(
     let revived = structuredClone(opening);
     for (const command of commands) {
       revived = JSON.parse(JSON.stringify(revived));
-      intrigue.apply(revived, command, silentLog);
+      system.apply(revived, command, silentLog);
     }
     expect(revived).toEqual(scene);
   },
@@ -103,7 +103,7 @@ test.each(SEEDS)('players see no secret in their view or their recap (seed %i)',
     ).toEqual([]);
     expect(npcs.filter(({ track }) => track)).toEqual([]);
   });
-  intrigue.end(scene, log);
+  system.end(scene, log);
 
   const secrets = new RegExp(
     `${SECRET}|Spy|[fF]alse|DC \\d+:|Passive Defense|\\d dice:|misses by|(Cy|Dov) (takes|sheds|gains Guarded)|Face of (Cy|Dov)`,
@@ -121,7 +121,7 @@ test.each(SEEDS)(
   'a rule never spells a name into the recap, where no alias could replace it (seed %i)',
   (seed) => {
     const { scene, log } = playOut(seed, () => {});
-    intrigue.end(scene, log);
+    system.end(scene, log);
     const words = playerLines(log.lines, []).map(({ parts }) => plainText(parts, () => 'Someone'));
     expect(words.join()).toMatch('Someone engages Someone');
     expect(words.filter((line) => /\b(Ann|Bea|Cy|Dov)\b/.test(line))).toEqual([]);

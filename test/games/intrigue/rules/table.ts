@@ -2,7 +2,7 @@
 import { seededDice } from '../../../../src/dice/random';
 import { character } from '../../../../src/games/intrigue/rules/notes';
 import { snapshotRules } from '../../../../src/games/intrigue/rules/rulebook';
-import { intrigue } from '../../../../src/games/intrigue/rules/system';
+import { system } from '../../../../src/games/intrigue/rules/system';
 import { playTurn } from '../../../../src/games/intrigue/rules/turn/whole-turn';
 import { preview } from '../../../../src/games/intrigue/rules/views/choosing';
 import { roster } from '../../../../src/games/intrigue/rules/views/roster';
@@ -30,9 +30,9 @@ export const linesAsText = (lines) =>
   lines.map((line) => (line.detail ? '  ' : '') + plainText(line.parts, nameOf)).join('\n');
 
 export function sit(cast, setup) {
-  const scene = intrigue.start({ character: cast }, setup);
+  const scene = system.start({ character: cast }, setup);
   const log = recorder();
-  const send = (...commands) => commands.forEach((command) => intrigue.apply(scene, command, log));
+  const send = (...commands) => commands.forEach((command) => system.apply(scene, command, log));
   const actionOf = (approach) =>
     ({
       charm: 'engage',
@@ -91,7 +91,7 @@ export function sit(cast, setup) {
     give: (who, status, source) => send({ type: 'addStatus', who, status, source }),
     answer: (option, words) => send({ type: 'answer', option, words }),
     endRound: () => send({ type: 'endRound' }),
-    end: () => intrigue.end(scene, log),
+    end: () => system.end(scene, log),
     act: (turn) => playTurn(scene, turn, log, seededDice(1)),
   };
   return table;

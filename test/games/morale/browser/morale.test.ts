@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { scenePane } from '../../../browser/scene-pane';
 import { openVault } from '../../../harness';
 import { seriousViolations } from '../../../harness/axe';
 import { holds, press, shows, type } from '../../../harness/controls';
@@ -120,4 +121,37 @@ test('switching a game off hides its commands', async () => {
   const commands = await vault.commands();
   expect(commands).toContain('intrigue:start-pacts');
   expect(commands).not.toContain('intrigue:start-morale');
+});
+
+test('a Rating out of range holds up the attack, and a typed one leaves with its owner', async () => {
+  const vault = await openVault({
+    'Brandt.md': '---\nintimidation: 3\ndiscipline: 1\n---\n',
+    'Sable.md': '---\nintimidation: 4\ndiscipline: 1\n---\n',
+    'Hale.md': '---\ndiscipline: 2\n---\n',
+    'Gate.md': '---\nmorale_party: ["[[Sable]]", "[[Brandt]]"]\nmorale_foes: ["[[Hale]]"]\n---\n',
+  });
+  const gm = scenePane(vault);
+  await gm.start('Gate.md');
+  await gm.answer('By', 'Brandt');
+  await type(gm.pane, 'Rating', 40);
+  await gm.click('Roll 3d6');
+  await gm.shows(/^Rating must be a whole number .*, not 40/);
+  expect(await gm.button('Undo').isDisabled()).toBe(true);
+  await type(gm.pane, 'Rating', 9);
+  await gm.shows('Intimidation 9');
+  await gm.forSeat('Brandt', 'Leave the scene');
+  await gm.shows('Intimidation 4');
+  expect(await gm.pane.getByLabel('Rating').inputValue()).toBe('4');
+});
+
+test('a formula that ends in a mistake leaves the earlier one in force', async () => {
+  const vault = await openVault({});
+  const field = (await vault.openSettings()).getByLabel('Target for a skill or ability');
+  for (const formula of ['11 + skill', '12 + skill - dicipline']) {
+    await field.clear();
+    await field.pressSequentially(formula);
+    await field.blur();
+  }
+  await vault.settle();
+  await expect.poll(async () => (await vault.settings()).settings?.moraleSkillTarget).toBe('11 + skill');
 });

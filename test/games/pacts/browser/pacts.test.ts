@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { block, openCourt } from '../../../browser/court';
 import { openVault } from '../../../harness';
 import { seriousViolations } from '../../../harness/axe';
-import { holds, press, shows, type } from '../../../harness/controls';
+import { holds, lastNotice, notesIn, press, shows, type } from '../../../harness/controls';
 
 const SCENE = 'Scenes/The Heron of the Weir.md';
 const PACT = 'Pacts/Pact of Maren and Heron.md';
@@ -187,4 +188,69 @@ test('the sheet’s slider shows the spirits’ attitude, and saves Reputation',
   for (let i = 0; i < 3; i++) await vault.page.keyboard.press('ArrowRight');
   await shows(note, '+5, Legendary');
   await holds(vault, MAREN, 'spirit_reputation: 5');
+});
+
+test('the pane’s Undo takes back a pact’s act, then the pact, and a failed break is finished once', async () => {
+  const [pact, maren] = ['Pacts/Pact of Maren and Heron.md', 'Characters/Maren.md'];
+  const vault = await openVault('example-vault');
+  const pacts = await notesIn(vault, 'Pacts/');
+  await press(await vault.open('Scenes/The Heron of the Weir.md', 'reading'), 'Run this scene');
+  const pane = vault.pane('intrigue-scene');
+  await press(pane, 'Start');
+  for (const successes of [4, 1]) await type(pane, 'Successes', successes);
+  await press(pane, /^Sign for 5 acts/);
+  await type(pane, 'What for', 'A gust');
+  await shows(pane, '4 acts left');
+  await vault.page.locator('.notice').waitFor();
+  const [notice, undo] = await Promise.all(
+    [vault.page.locator('.notice'), pane.getByRole('button', { name: 'Undo' })].map((each) =>
+      each.boundingBox(),
+    ),
+  );
+  expect(notice.y).toBeGreaterThan(undo.y + undo.height);
+  await press(pane, 'Undo');
+  await shows(pane, '5 acts left');
+  await press(pane, 'Undo');
+  await expect.poll(() => notesIn(vault, 'Pacts/')).toEqual(pacts);
+  await press(pane, /^Sign for 5 acts/);
+  await expect.poll(() => notesIn(vault, 'Pacts/')).toEqual([...pacts, pact].sort());
+
+  const note = await vault.open(pact, 'reading');
+  await vault.settle();
+  await vault.takeWrites();
+  await type(note, 'What for', 'A gale');
+  await holds(vault, pact, 'A gale');
+  await vault.settle();
+  expect(await vault.takeWrites()).toEqual([pact]);
+
+  await note.getByText('Break the pact').click();
+  await vault.failWrite({ path: pact, when: 'before' });
+  await press(note, 'Break it');
+  await lastNotice(vault).toContain('Pact of Maren and Heron');
+  await vault.stopFailing();
+  await press(vault.page.locator('.notice'), 'Finish saving');
+  await holds(vault, pact, 'pact_status: broken');
+  expect(await vault.read(maren)).toContain('spirit_reputation: 1\n');
+});
+
+test('a mistake holds up its own block, and no other', async () => {
+  const pact =
+    '---\npact_maker: "[[Isolde]]"\npact_spirit: "[[Tam]]"\npact_volume: 2\npact_left: 2\n---\nSworn at the weir.\n\n';
+  const { vault, note } = await openCourt('', {
+    files: { 'Pact.md': pact + block('pact') + block('sheet', 'of: "[[Isolde]]"') },
+  });
+  await vault.open('Pact.md', 'live');
+  await note.getByText('Break the pact').click();
+  await type(note, 'Reputation lost', 15);
+  await press(note, 'Break it');
+  await shows(note, 'Reputation lost must be a whole number from 1 to 10, not 15.');
+  await press(note, 'Edit stats');
+  await type(note, 'Wits', 12);
+  await press(note, 'Done editing');
+  await vault.settle();
+  expect([await vault.page.locator(':focus').inputValue(), await vault.takeWrites()]).toEqual(['12', []]);
+
+  await note.getByLabel('Reputation lost').fill('3');
+  await press(note, 'Break it');
+  await holds(vault, 'Isolde.md', 'spirit_reputation: -3');
 });

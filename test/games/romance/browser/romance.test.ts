@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../../../harness';
 import { seriousViolations } from '../../../harness/axe';
-import { holds, press, type } from '../../../harness/controls';
+import { holds, notesIn, press, type } from '../../../harness/controls';
 
 const SCENE = 'Other games/Isolde and Rowan.md';
 const SHEET = 'Romances/Isolde & Rowan.md';
@@ -225,4 +225,28 @@ describe('the romance block', () => {
     const off = await openVault(couple, { settings: { settings: { playsRomance: false } } });
     expect(JSON.stringify(await off.commands())).not.toContain('romance');
   });
+});
+
+test('a romance that is changed in its card, undone and made again has one note', async () => {
+  const vault = await openVault('example-vault');
+  const romances = await notesIn(vault, 'Romances/');
+  const sheet = 'Romances/Isolde & Rowan.md';
+  await press(await vault.open('Other games/Isolde and Rowan.md', 'reading'), 'Call a meeting');
+  const pane = vault.pane('intrigue-scene');
+  await press(pane, 'Start');
+  await press(pane, 'Accepted');
+  for (const margin of [3, 1]) await type(pane, 'Margin', margin);
+  await press(pane, /^Start a romance/);
+  for (const obstacle of [/Influential rival/, /Cheating hearts/, /Deal breaker/])
+    await press(pane, obstacle);
+  await press(pane, 'Create the romance');
+  const wins = pane.getByRole('slider', { name: 'Isolde’s wins' });
+  await wins.press('End');
+  await expect.poll(() => wins.getAttribute('aria-valuenow')).not.toBe('0');
+  await press(pane, 'Undo');
+  await expect.poll(() => wins.getAttribute('aria-valuenow')).toBe('0');
+  await press(pane, 'Undo');
+  await expect.poll(() => notesIn(vault, 'Romances/')).toEqual(romances);
+  await press(pane, 'Create the romance');
+  await expect.poll(() => notesIn(vault, 'Romances/')).toEqual([...romances, sheet].sort());
 });

@@ -3,7 +3,7 @@ import { forGm, gm, who, type Log } from '../../../../engine/log';
 import { blankSheet, entryKey } from '../../../../engine/note-schema';
 import { isUnwritten, nameOf, type Ref } from '../../../../engine/ref';
 import { checkWhole, refuse } from '../../../../engine/system';
-import { character, MAX_BOND, type Character } from '../notes';
+import { character, MAX_BOND, type Character, type Token } from '../notes';
 import { resolveFallout, takeFallout, type FalloutCommand } from './fallout';
 import { breakUp, downtime, entangle, settleVow, type LoveCommand } from './love';
 import { addOffer, offerFallout } from '../turn/offers';
@@ -30,6 +30,8 @@ export type LastingCommand =
   | { type: 'setStat'; who: Ref; stat: string; value: number }
   | { type: 'setSlights'; who: Ref; slights: number }
   | { type: 'setBond'; who: Ref; with: Ref; rating: number }
+  /** A new Bond of 1. It never lowers one that exists. */
+  | { type: 'addBond'; who: Ref; with: Ref }
   | { type: 'gainBond'; who: Ref; with: Ref; reason: keyof typeof BOND_GAINS }
   | { type: 'strainBond' | 'mendBond' | 'breakBond'; who: Ref; with: Ref }
   /** The same secret again renews a burned token. */
@@ -114,6 +116,10 @@ export function changeLasting(given: World, command: LastingCommand): void {
       checkWhole(command.rating, 0, MAX_BOND, 'A Bond');
       log.say`The GM sets a Bond of ${who(ref)}.`;
       return setBond(world, ref, command.with, command.rating);
+    case 'addBond':
+      if (sheet.bonds[command.with]?.rating)
+        refuse(`There is already a Bond of ${nameOf(ref)} with ${nameOf(command.with)}.`);
+      return changeLasting(given, { ...command, type: 'setBond', rating: 1 });
     case 'gainBond':
       log.say`${who(ref)} grows closer to ${who(command.with)} through ${BOND_GAINS[command.reason]}.`;
       return changeBond(world, ref, command.with, 1);
@@ -161,6 +167,11 @@ export function changeLasting(given: World, command: LastingCommand): void {
     case 'breakVow':
       return settleVow(world, command, entryKey(ref, command.with, command.words));
   }
+}
+
+/** Corrects a token from a table, burned or not. Nothing is logged. */
+export function amendToken(holder: Ref, { leverage }: Character, key: string, facts: Partial<Token>): void {
+  Object.assign(leverage[key] ?? refuse(`${nameOf(holder)} no longer has that token.`), facts);
 }
 
 /** Changes sheets with no scene running. `cast` holds the sheet of each person whom the command changes. */

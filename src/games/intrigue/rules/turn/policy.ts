@@ -13,7 +13,7 @@ import { NEUTRAL, playOf, sheetOf, type Play, type Scene, type Seat } from '../s
 import { faceNow } from '../effects/slights';
 import { runsProcedure, slightsIn, statusesIn, verbOf } from '../effects/verbs';
 import { isUnknown } from '../stats';
-import { intrigue, type Command } from '../system';
+import { system, type Command } from '../system';
 import { preview } from '../views/choosing';
 
 export interface Policy {
@@ -96,7 +96,7 @@ function canBuy(play: Play, phase: Rolled, { effect, order }: Candidate): boolea
   );
 }
 
-const send = ({ scene }: Play, command: Command) => intrigue.apply(scene, command, silentLog);
+const send = ({ scene }: Play, command: Command) => system.apply(scene, command, silentLog);
 
 function settlePrompt(play: Play, dice: Dice): void {
   const [prompt] = play.scene.prompts;

@@ -1,4 +1,5 @@
 // The start of a scene, the turn of its rounds, and its end.
+import { checkCastSize } from '../../../../engine/cast';
 import { forGm, gm, joined, phrase, who, type Part } from '../../../../engine/log';
 import { nameOf, type Aliases, type Ref } from '../../../../engine/ref';
 import { checkWhole, refuse } from '../../../../engine/system';
@@ -25,7 +26,6 @@ import { fireTriggers } from '../effects/steps';
 import { MAX_MOOD, moodInWords } from '../effects/audience';
 import { tokensOf } from '../lasting/ties';
 
-export const MAX_SEATS = 100;
 /** The Momentum at which a side seizes control. */
 export const CONTROL = 6;
 
@@ -51,7 +51,7 @@ export interface Setup {
 export function checkRoom(seats: Seat[], ref: Ref): void {
   if (seats.some((seat) => seat.ref === ref))
     refuse(`${nameOf(ref)} is in the scene twice. Add an extra copy instead.`);
-  if (seats.length >= MAX_SEATS) refuse(`A scene holds at most ${MAX_SEATS} characters.`);
+  checkCastSize(seats.length + 1);
 }
 
 export const newSeat = (ref: Ref, side: Side): Seat => ({

@@ -17,7 +17,7 @@ import type { Question } from '../effects/verb';
 import { withTrait } from '../effects/statuses';
 import { slightsIn } from '../effects/verbs';
 import type { Choices, WholeTurn } from './script-fields';
-import { intrigue, openOffers, type Command } from '../system';
+import { system, openOffers, type Command } from '../system';
 import { ACTIONS } from '../tables/actions';
 import { tokensOf } from '../lasting/ties';
 
@@ -210,7 +210,7 @@ function act(script: Script, turn: WholeTurn, actor: Ref, action: Action, dice: 
 export function playTurn(scene: Scene, turn: WholeTurn, log: Log, dice: Dice): void {
   const play = playOf(scene, log);
   const choices = turn.choices ?? {};
-  const send = (command: Command) => intrigue.apply(scene, command, log);
+  const send = (command: Command) => system.apply(scene, command, log);
   const script: Script = { play, choices, send, asked: {}, seen: new Set() };
   const actor = person(
     'actor',

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ATTRIBUTES, character } from '../../rules/notes';
   import { prepared } from '../../rules/prepared';
-  import { intrigue } from '../../rules/system';
+  import { system } from '../../rules/system';
   import { link, list, text } from '../../../../engine/note-schema';
   import { isUnwritten, nameOf, type Ref } from '../../../../engine/ref';
   import { blockOptions } from '../../../../ui/block-options';
@@ -63,7 +63,7 @@
       return [ref, sheetOfMember(member ?? { ref }, noted)] as const;
     });
     const setup = { sides: [refs], terrain: terrain?.id, rules: liveRules(host, near) };
-    return intrigue.start({ character: Object.fromEntries(cast) }, setup);
+    return system.start({ character: Object.fromEntries(cast) }, setup);
   }
 </script>
 

@@ -1,9 +1,9 @@
 // What the GM can do to a Bond or a token.
 import type { Query } from '../../relations/relations';
 import type { Tie, TieKind } from '../../relations/ties';
+import { amendToken } from '../../rules/lasting/lasting';
 import { character, MAX_BOND, type Token } from '../../rules/notes';
 import { isUnwritten, nameOf, type Ref } from '../../../../engine/ref';
-import { refuse } from '../../../../engine/system';
 import type { Host, MenuItem } from '../../../../ui/host';
 import { editCharacter, sendCommand } from '../sheet/edit';
 
@@ -43,9 +43,9 @@ export function bondMenu(host: Host, tie: Tie): MenuItem[] {
 export function tokenMenu(host: Host, tie: Tie): MenuItem[] {
   const { holder, target, key, secret, fake } = tie;
   const amend = (done: string, facts: Partial<Token>) =>
-    editCharacter(host, `${tokenName(tie)} ${done}`, holder, ({ leverage }) => {
-      Object.assign(leverage[key] ?? refuse(`${nameOf(holder)} no longer has that token.`), facts);
-    });
+    editCharacter(host, `${tokenName(tie)} ${done}`, holder, (sheet) =>
+      amendToken(holder, sheet, key, facts),
+    );
   async function reword() {
     const words = await host.ask('What is the secret?', secret);
     if (words && words !== secret) await amend('reworded', { secret: words });
@@ -84,10 +84,7 @@ export async function addTie(host: Host, kind: TieKind, { near, characters, dire
   const pair = { holder, target };
 
   if (kind === 'bonds') {
-    await editCharacter(host, `${bondName(pair)} added`, holder, ({ bonds }, apply) => {
-      if (bonds[target]?.rating) refuse(`There is already a ${bondName(pair)}.`);
-      apply({ type: 'setBond', who: holder, with: target, rating: 1 });
-    });
+    await sendCommand(host, `${bondName(pair)} added`, { type: 'addBond', who: holder, with: target });
     return;
   }
   const secret = await host.ask(`What does ${nameOf(holder)} have on ${nameOf(target)}?`);

@@ -5,7 +5,7 @@
   import NoteLink from '../../../../ui/parts/notes/NoteLink.svelte';
   import Portrait from '../../../../ui/parts/notes/Portrait.svelte';
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
-  import { placeOf, SCENE_PANE, setUp } from '../../../../ui/scene/navigate';
+  import Run from '../../../../ui/parts/Run.svelte';
   import { SIDE_COLOURS } from '../board';
 
   let { path }: BlockProps = $props();
@@ -37,14 +37,7 @@
       </div>
     {/if}
   {/each}
-  <div>
-    <button
-      class="mod-cta"
-      onclick={() => (running ? host.showPane(SCENE_PANE, placeOf(running)) : setUp(host, 'intrigue', path))}
-    >
-      {running ? 'Resume this scene' : 'Run this scene'}
-    </button>
-  </div>
+  <Run game="intrigue" from={path} {running} />
 </div>
 
 <style>

@@ -3,13 +3,14 @@
   import { castOf } from '../../play/cast';
   import { character } from '../../rules/notes';
   import { prepared } from '../../rules/prepared';
-  import { MAX_SEATS } from '../../rules/turn/rounds';
   import type { Cast, Side } from '../../rules/state';
-  import { intrigue, type Setup } from '../../rules/system';
+  import { system, type Setup } from '../../rules/system';
+  import { MAX_CAST } from '../../../../engine/cast';
   import { blankSheet } from '../../../../engine/note-schema';
   import { isUnwritten, nameOf } from '../../../../engine/ref';
   import type { SetupProps } from '../../../../ui/feature';
   import { useHost } from '../../../../ui/host';
+  import { keepIfEqual } from '../../../../ui/keep-if-equal';
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Icon from '../../../../ui/parts/Icon.svelte';
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
@@ -29,11 +30,13 @@
   const { live } = host;
   const found = $derived(live.note(prepared, from));
   const note = $derived(found && host.noteIndex.isListed(prepared, from) ? found : undefined);
-  const plan = $derived(note?.sheet ?? blankSheet(prepared));
+  const plan = $derived.by(keepIfEqual(() => note?.sheet ?? blankSheet(prepared)));
+  const listed = $derived.by(keepIfEqual(() => membersOf(host, plan, from)));
+  let typedTitle = $state<string>();
+  const title = $derived(typedTitle ?? (note ? nameOf(from) : ''));
 
   // Each starts as the scene note has it, and is the GM's to change.
-  let members = $derived(membersOf(host, plan, from));
-  let title = $derived(note ? nameOf(from) : '');
+  let members = $derived(listed);
   let stakes = $derived(plan.stakes);
   let scale = $derived(plan.round_scale);
   let mood = $derived(plan.audience_mood);
@@ -113,7 +116,7 @@
   {/if}
 {/each}
 
-<TextField label="Title" placeholder={usualTitle} bind:value={title} />
+<TextField label="Title" placeholder={usualTitle} bind:value={() => title, (typed) => (typedTitle = typed)} />
 <TextField label="Stakes" bind:value={stakes} />
 <TextField label="A round is" placeholder="one volley of argument" bind:value={scale} />
 <div class="intrigue-row">
@@ -133,7 +136,7 @@
   <Alert tone="warning">There is no terrain “{terrainName}”. Choose one above, or play without.</Alert>
 {/if}
 <Start
-  system={intrigue}
+  {system}
   {near}
   title={title.trim() || usualTitle}
   notes={castOf(
@@ -145,6 +148,6 @@
   log={note?.path}
   missing={members.length < 2 ? 'Add at least two characters.' : undefined}
 />
-{#if members.length > 1 && members.length <= MAX_SEATS}
-  <Outlook scene={intrigue.start({ character: cast }, setup)} />
+{#if members.length > 1 && members.length <= MAX_CAST}
+  <Outlook scene={system.start({ character: cast }, setup)} />
 {/if}
