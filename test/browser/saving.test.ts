@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../harness';
 import { seriousViolations } from '../harness/axe';
-import { holds, lastNotice, notesIn, press, shows, type } from '../harness/controls';
+import { holds, press, shows } from '../harness/controls';
 import { DUEL, scenePane } from './scene-pane';
 
 const JOURNAL = 'Intrigue journals/Gate journal.md';
