@@ -1,3 +1,4 @@
+import { dirname, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import obsidianmd from 'eslint-plugin-obsidianmd';
 import svelte from 'eslint-plugin-svelte';
@@ -6,7 +7,9 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const LAYERS = ['dice', 'engine', 'notes', 'play', 'ui', 'obsidian'];
-const SYSTEMS = ['intrigue', 'pacts', 'morale', 'romance', 'arbitration'];
+const SRC = resolve(import.meta.dirname, 'src');
+/** The layer of each part of a game. Any other part is on the level of `play`. */
+const GAME_LAYERS = { rules: 'engine', ui: 'ui', feature: 'ui' };
 const OBSIDIAN_GLOBALS = [
   'activeDocument',
   'createDiv',
@@ -17,21 +20,33 @@ const OBSIDIAN_GLOBALS = [
 ];
 const source = ['src/**/*.ts', 'src/**/*.svelte'];
 
-const ban = (folders, message) => ({ regex: `^\\.{1,2}/(.*/)?(${folders.join('|')})/`, message });
+/** Reports an import of a file that `reasonAgainst(from, to)` objects to. Both are paths within `src`, in parts. */
+const boundaries = {
+  create(context) {
+    const within = (path) => relative(SRC, path).split(sep);
+    function check({ source }) {
+      if (typeof source?.value !== 'string') return;
+      const isOurs = source.value.startsWith('.');
+      if (!isOurs && source.value !== 'obsidian') return;
+      const to = isOurs ? within(resolve(dirname(context.filename), source.value)) : ['obsidian'];
+      const message = reasonAgainst(within(context.filename), to);
+      if (message) context.report({ node: source, message });
+    }
+    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };
+  },
+};
 
-/** A layer imports only the layers before it, and a system never imports another. */
-function imports(layer, system) {
-  const later = LAYERS.slice(LAYERS.indexOf(layer) + 1);
-  const others = SYSTEMS.filter((other) => other !== system);
-  const patterns = [
-    ...(later.length ? [ban(later, 'Imports point up the layers, never down.')] : []),
-    ...(system ? [ban(others, 'No system imports another.')] : []),
-  ];
-  const paths = later.length ? [{ name: 'obsidian', message: 'Only src/obsidian imports Obsidian.' }] : [];
-  return {
-    files: [`src/${layer}/${system ? `${system}/` : ''}**/*.{ts,svelte}`],
-    rules: { 'no-restricted-imports': ['error', { patterns, paths }] },
-  };
+function layerOf([top, , folder]) {
+  if (top !== 'games') return LAYERS.indexOf(top);
+  return LAYERS.indexOf(GAME_LAYERS[folder?.replace(/\.ts$/, '')] ?? 'play');
+}
+
+function reasonAgainst(from, to) {
+  if (['main.ts', 'games/features.ts', 'obsidian/api.ts'].includes(from.join('/'))) return undefined;
+  if (to[0] === 'games' && from[0] !== 'games') return 'Shared code imports no game. Go through its feature.';
+  if (to[0] === 'games' && to[1] !== from[1]) return 'No game imports another.';
+  if (layerOf(to) > layerOf(from)) return `Imports go only to earlier layers: ${LAYERS.join(', ')}.`;
+  return undefined;
 }
 
 const obsidianRules = Object.fromEntries(
@@ -67,7 +82,7 @@ export default defineConfig(
     languageOptions: { parser: ts.parser, parserOptions: { extraFileExtensions: ['.json'] } },
     rules: { 'obsidianmd/validate-manifest': 'error' },
   },
-  LAYERS.flatMap((layer) => [imports(layer), ...SYSTEMS.map((system) => imports(layer, system))]),
+  { files: source, plugins: { local: { rules: { boundaries } } }, rules: { 'local/boundaries': 'error' } },
   {
     files: ['src/engine/**/*.ts', 'src/games/*/rules/**/*.ts'],
     rules: {

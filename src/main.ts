@@ -10,10 +10,15 @@ import type { IntrigueApi } from './obsidian/intrigue-api';
 import { registerPane } from './obsidian/panes';
 import { SettingsTab } from './obsidian/settings-tab';
 import { watchVault } from './obsidian/watch';
-import { FEATURES } from './games/features';
+import * as games from './games/features';
+import { dice } from './ui/dice/feature';
+import { inOrder } from './ui/feature';
+import { scenes } from './ui/scene/feature';
 import type { Host } from './ui/host';
 import { SCENE_PANE } from './ui/scene/navigate';
 import type { Core } from './play/core';
+
+const FEATURES = [scenes, dice, ...inOrder(Object.values(games))];
 
 export default class IntriguePlugin extends Plugin {
   api?: IntrigueApi;

@@ -44,7 +44,7 @@ export function createApi(app: App, core: Core): IntrigueApi {
   const noteIn = (options?: { note?: string }) =>
     options?.note === undefined ? undefined : pathIn('note', options.note);
 
-  /** A note, or the link's text of an entry that the holder already has, as `character` gives it. */
+  /** The target's note. Someone without one is accepted only if the holder's sheet already names them. */
   async function otherEnd(holder: string, target: string): Promise<Ref> {
     const path = pathIn('target', target);
     await indexed(app, core);
@@ -55,7 +55,7 @@ export function createApi(app: App, core: Core): IntrigueApi {
     return known ? ref : refuse(`${path}: ${MISSING}`);
   }
 
-  /** A script may be run twice, so what `isDone` already is no mistake. */
+  /** A script may be run twice, so a change that `isDone` finds already made is skipped without an error. */
   async function change(
     who: string,
     command: LastingCommand,

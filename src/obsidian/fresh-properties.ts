@@ -8,7 +8,7 @@ const fresh = new WeakMap<TFile, { head: string; data: Record<string, unknown> }
 /** Notes written since the cache last saw them, each with a mark of its latest write. */
 const unseen = new Map<TFile, symbol>();
 
-/** What the latest text that passed by says, which saves reading the note for it. */
+/** Kept from the last text that we read or wrote, so that the note need not be read again. */
 const bodies = new WeakMap<TFile, Body>();
 
 export const bodySeen = (file: TFile) => bodies.get(file);
@@ -52,7 +52,7 @@ export async function readUncached(
     .filter(([file]) => !isIgnored(file.path))
     .map(async ([file, write]) => {
       const text = await vault.cachedRead(file).catch(() => undefined);
-      // After a later write, or once the cache has it, this text is no news.
+      // Ignore this text if the note was written again meanwhile, or the cache has caught up.
       if (unseen.get(file) !== write) return;
       if (text === undefined) return void unseen.delete(file);
       keepFresh(file, text);

@@ -1,5 +1,5 @@
 // One gesture acts once, and a field that shows a mistake holds up whatever is pressed beside it.
-// Both are seen to at the window, since what a second click lands on is seldom what the first one pressed.
+// Both are handled at the window, since the first click often replaces the button that the second lands on.
 import type { Plugin } from 'obsidian';
 import { createFocusKeeper } from './focus';
 
@@ -12,7 +12,7 @@ const DOUBLE_TAP = { ms: 300, px: 24 };
 
 const targetOf = ({ target }: Event) => (target as Partial<Element>).closest && (target as Element);
 
-/** The control of ours that an event is aimed at. One that only turns a page or zooms may be run on. */
+/** The control of ours that an event is aimed at. One that only turns a page or zooms may be pressed repeatedly. */
 function controlOf(event: Event, kinds = CONTROLS): Element | undefined {
   const control = targetOf(event)?.closest(kinds);
   return control?.closest(OURS) && !control.hasAttribute('data-repeats') ? control : undefined;
@@ -63,7 +63,7 @@ export function watchGestures(plugin: Plugin): () => void {
     if (event.type === 'click') waitForFields(event);
   }
 
-  /** A held key goes on typing or sliding where it began, but presses nothing twice. */
+  /** A held key repeats in the field or slider where it began, but never presses a button twice. */
   function keyDown(event: KeyboardEvent): void {
     const target = targetOf(event);
     const ours = target?.closest(OURS) ? target : undefined;

@@ -3,7 +3,7 @@ import type { Core } from '../play/core';
 import { explain } from '../play/failure';
 import { pathOrText } from '../engine/ref';
 import { charactersOf, type Feature } from '../ui/feature';
-import type { Host, MenuItem } from '../ui/host';
+import type { Host, MenuItem, PaneState } from '../ui/host';
 import { createLive } from '../ui/live';
 import type { Draft } from '../ui/parts/fields/drafts';
 import { editNotices } from './edits';
@@ -12,6 +12,7 @@ import { followActiveFile, followFile } from './follow';
 import { showPane } from './panes';
 import { pick, pickNote } from './pickers';
 import { ask, confirm, showText } from './questions';
+import { sceneAt } from '../ui/scene/navigate';
 
 const DRAFT = 'intrigue-draft';
 
@@ -50,7 +51,8 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
 
   const { notes, noteIndex, resolver, context, service, scenes, edits, settings, onSettings, pause } = core;
   const { folderNear, homeFor, createNote, rewrite, repairLink, releaseLink } = core;
-  const host: Host = {
+  let activePlace: PaneState = {};
+  return {
     ...{ notes, noteIndex, resolver, context, service, scenes, edits, settings, onSettings, pause },
     ...{ folderNear, homeFor, createNote, rewrite, repairLink, releaseLink },
     features,
@@ -70,6 +72,8 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
     confirm: (question, detail, action) => confirm(app, question, detail, action),
     showText: (title, subtitle, lines) => showText(app, title, subtitle, lines),
     showPane: (type, state) => showPane(app, features, type, state),
+    activeScene: () => sceneAt(scenes.all(), activePlace),
+    setActiveScene: (place) => void (activePlace = place),
     activeNote: followActiveFile(app),
     followNote: (path) => followFile(app, path),
 
@@ -95,10 +99,4 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
       });
     },
   };
-
-  const forgetClosed = () => {
-    if (host.scene && !core.scenes.all().includes(host.scene)) host.scene = undefined;
-  };
-  plugin.register(core.scenes.onChange(forgetClosed));
-  return host;
 }

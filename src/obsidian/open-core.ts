@@ -1,6 +1,6 @@
 import { debounce, type Plugin } from 'obsidian';
 import { createCore, type Core, type Stored } from '../play/core';
-import type { Feature } from '../ui/feature';
+import { defaultsOf, type Feature } from '../ui/feature';
 import { adaptVault } from './vault';
 
 /** Unlike a timer, a message is not delayed, nor throttled while the window is hidden. */
@@ -27,6 +27,8 @@ export async function openCore(plugin: Plugin, features: Feature[]): Promise<Cor
       ...(game?.prepared ? [game.prepared] : []),
     ]),
     services: features.flatMap(({ services = [] }) => services),
+    defaults: defaultsOf(features),
+    renamable: Object.fromEntries(features.flatMap(({ renamable = {} }) => Object.entries(renamable))),
     stored: await loadStored(plugin),
     store,
     pause,

@@ -67,6 +67,7 @@ export function registerPane(plugin: Plugin, host: Host, pane: Pane): void {
 
     go(place: PaneState): void {
       this.place = place;
+      pane.onGo?.(host, place);
       this.moved.notify();
       this.app.workspace.requestSaveLayout();
     }

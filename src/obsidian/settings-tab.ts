@@ -1,13 +1,13 @@
 import { PluginSettingTab, type Plugin, type SettingControl, type SettingDefinitionItem } from 'obsidian';
-import { DEFAULT_SETTINGS, type Settings } from '../play/settings';
-import type { Feature, SettingRow } from '../ui/feature';
+import { DEFAULT_SETTINGS, type SettingValues } from '../play/settings';
+import { defaultsOf, type Feature, type SettingRow } from '../ui/feature';
 import type { Core } from '../play/core';
 
 function controlFor(
   { key, options, multiline }: SettingRow,
+  fallback: SettingValues[string],
   validate: (text: string) => string | undefined,
 ): SettingControl {
-  const fallback = DEFAULT_SETTINGS[key];
   if (typeof fallback === 'boolean') return { key, type: 'toggle' };
   if (options) return { key, type: 'dropdown', options };
   return { key, type: multiline ? 'textarea' : 'text', placeholder: String(fallback), validate };
@@ -15,7 +15,8 @@ function controlFor(
 
 export class SettingsTab extends PluginSettingTab {
   /** What each setting was before the GM began to type in its field. */
-  private before: Partial<Settings> = {};
+  private before: SettingValues = {};
+  private readonly defaults: SettingValues;
 
   constructor(
     plugin: Plugin,
@@ -23,6 +24,7 @@ export class SettingsTab extends PluginSettingTab {
     private readonly features: Feature[],
   ) {
     super(plugin.app, plugin);
+    this.defaults = { ...defaultsOf(features), ...DEFAULT_SETTINGS };
     plugin.registerDomEvent(this.containerEl, 'focusout', () => (this.before = {}));
   }
 
@@ -42,29 +44,35 @@ export class SettingsTab extends PluginSettingTab {
   }
 
   override getSettingDefinitions(): SettingDefinitionItem[] {
-    return this.features.flatMap(({ name, switch: key, settings = [] }) => {
+    const rows = this.features.flatMap(({ name, switch: key, settings = [] }): SettingRow[] => {
       const toggle = key
         ? [{ key, name: 'Play this game', desc: 'Switching it off hides its commands.' }]
         : [];
-      const items = [...toggle, ...settings].map((row: SettingRow) => ({
-        name: row.name,
-        desc: row.desc,
-        control: controlFor(row, (text) => this.check(row, text)),
-      }));
-      return items.length ? [{ type: 'group' as const, heading: name, items }] : [];
+      return [...toggle, ...settings].map((row) => ({ heading: name, ...row }));
     });
+    return [...new Set(rows.map(({ heading }) => heading))].map((heading) => ({
+      type: 'group',
+      heading,
+      items: rows
+        .filter((row) => row.heading === heading)
+        .map((row) => ({
+          name: row.name,
+          desc: row.desc,
+          control: controlFor(row, this.defaults[row.key], (text) => this.check(row, text)),
+        })),
+    }));
   }
 
   // A dropdown deals in text, even where the setting is a number.
-  override getControlValue(key: keyof Settings): unknown {
+  override getControlValue(key: string): unknown {
     const value = this.core.settings()[key];
     return typeof value === 'boolean' ? value : String(value);
   }
 
-  override setControlValue(key: keyof Settings, value: unknown): void {
+  override setControlValue(key: string, value: unknown): void {
     const { core } = this;
-    const typed = typeof value === 'string' ? value.trim() : value;
+    const typed = typeof value === 'string' ? value.trim() : (value as boolean);
     this.before = { [key]: core.settings()[key], ...this.before };
-    core.changeSettings({ [key]: typeof DEFAULT_SETTINGS[key] === 'number' ? Number(value) : typed });
+    core.changeSettings({ [key]: typeof this.defaults[key] === 'number' ? Number(value) : typed });
   }
 }

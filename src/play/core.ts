@@ -12,7 +12,7 @@ import { findOldLinks } from './index/old-links';
 import { createLinkResolver, type LinkResolver, type StoredLinks } from './index/link-resolver';
 import { createQueue } from './queue';
 import { createScenes, type Scenes } from './scene/scenes';
-import { readSettings, type Settings } from './settings';
+import { readSettings, type Settings, type SettingValues } from './settings';
 import { createSignal } from './signal';
 import { createBacklog, type Pause } from './background';
 import { folderOf, freePath, isUnder, pathIn, type Vault } from './vault';
@@ -31,6 +31,10 @@ interface Sources {
   otherKinds: NoteSchema[];
   /** Made at once, so that they hear of every note that is indexed. */
   services: ServiceFactory[];
+  /** The games' settings, as they are until the GM changes them. */
+  defaults: SettingValues;
+  /** For each property that the GM may rename, the setting that holds its name. */
+  renamable: Record<string, string>;
   stored: Stored;
   store: (stored: Stored) => void;
   pause: Pause;
@@ -47,17 +51,27 @@ export interface Core extends ServiceSources, NoteMaker, NoteRepairs, VaultEvent
   edits: Edits;
   pause: Pause;
   isIgnored: (path: string) => boolean;
-  changeSettings: (change: Partial<Settings>) => void;
+  changeSettings: (change: SettingValues) => void;
   reloadSettings: (stored: Stored) => void;
 }
 
-export function createCore({ vault, systems, otherKinds, services, stored, store, pause }: Sources): Core {
+export function createCore({
+  vault,
+  systems,
+  otherKinds,
+  services,
+  defaults,
+  renamable,
+  stored,
+  store,
+  pause,
+}: Sources): Core {
   const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds])];
   const resolver = createLinkResolver(vault, stored);
   const settingsChanged = createSignal();
   const reindexed = createSignal<string>();
   const queue = createQueue();
-  let settings = readSettings(stored.settings);
+  let settings = readSettings(stored.settings, defaults);
   let templateFolders: string[] = [];
   let reading = readingRules();
 
@@ -65,7 +79,9 @@ export function createCore({ vault, systems, otherKinds, services, stored, store
   function readingRules() {
     const ignored = [settings.journalFolder, ...templateFolders, ...settings.ignored.split('\n')];
     return {
-      names: { bonds: settings.bondsProperty, leverage: settings.leverageProperty },
+      names: Object.fromEntries(
+        Object.entries(renamable).map(([property, key]) => [property, String(settings[key])]),
+      ),
       ignored: ignored.map((path) => tidyPath(path).toLowerCase().replace(/\.md$/, '')).filter(Boolean),
     };
   }
@@ -164,7 +180,7 @@ export function createCore({ vault, systems, otherKinds, services, stored, store
     reindexed.notify(path);
   }
 
-  function changeSettings(change: Partial<Settings>): void {
+  function changeSettings(change: SettingValues): void {
     useSettings({ ...settings, ...change });
     keep();
   }
@@ -181,7 +197,7 @@ export function createCore({ vault, systems, otherKinds, services, stored, store
     folderNear,
     homeFor,
     changeSettings,
-    reloadSettings: (now: Stored) => useSettings(readSettings(now.settings)),
+    reloadSettings: (now: Stored) => useSettings(readSettings(now.settings, defaults)),
 
     createNote: (folder: string, name: string, text: (context: NoteContext) => string) =>
       queue(async () => {

@@ -4,10 +4,11 @@ import type { Ref } from '../engine/ref';
 import type { NoteContext } from '../notes/context';
 import type { LinkResolver } from './index/link-resolver';
 import type { NoteIndex } from './index/note-index';
-import type { Edits } from './scene/edits';
 import type { Scenes } from './scene/scenes';
 import type { Settings } from './settings';
 import type { Vault } from './vault';
+import type { Edits } from './scene/edits';
+import type { ShellScene } from './scene/running-scene';
 
 type Stop = () => void;
 
@@ -67,7 +68,12 @@ export interface NoteRepairs {
 }
 
 export interface OpenScenes {
-  scenes: Pick<Scenes, 'all' | 'unreadable' | 'onChange' | 'start' | 'copy' | 'close' | 'abandon'>;
+  scenes: Pick<Scenes, 'unreadable' | 'onChange' | 'start'> & {
+    all(): ShellScene[];
+    copy(scene: ShellScene): Promise<ShellScene | undefined>;
+    close(scene: ShellScene, giveUp?: () => Promise<boolean>): Promise<boolean>;
+    abandon(scene: ShellScene): Promise<void>;
+  };
   edits: Pick<Edits, 'next' | 'onChange'>;
 }
 

@@ -1,25 +1,22 @@
-import { DEFAULT_INTRIGUE_SETTINGS } from '../games/intrigue/rules/settings';
-import { FORMULAS } from '../games/morale/rules/tables';
-
+/** The settings that belong to no game. Each game's are in its feature's `defaults`. */
 export const DEFAULT_SETTINGS = {
-  ...DEFAULT_INTRIGUE_SETTINGS,
-  ...FORMULAS,
-  bondsProperty: 'bonds',
-  leverageProperty: 'leverage',
   /** Folders or notes to leave out of pickers and tables, one a line. */
   ignored: '',
   characterFolder: 'Characters',
   sceneFolder: 'Scenes',
   /** It has no control: it follows the journals when the GM moves them. */
   journalFolder: 'Intrigue journals',
-  playsPacts: true,
-  playsMorale: true,
-  playsRomance: true,
-  flirtDice: '3d6',
-  playsArbitration: true,
 };
 
-export type Settings = typeof DEFAULT_SETTINGS;
+export type SettingValues = Record<string, string | number | boolean | undefined>;
+
+export type Settings = typeof DEFAULT_SETTINGS & SettingValues;
+
+/** One game's settings, out of them all. */
+export const settingsIn = <Own extends object>(defaults: Own, settings: Settings): Own =>
+  Object.fromEntries(
+    Object.entries(defaults).map(([key, fallback]) => [key, settings[key] ?? fallback]),
+  ) as Own;
 
 /** Obsidian sees nothing in a folder whose name starts with a dot, and `..` leads out of the vault. */
 const isOutOfSight = (folder: string) => /(^|[/\\])\s*\.(?![/\\]|$)/.test(folder);
@@ -34,9 +31,9 @@ export function checkFolder(folder: string): string | undefined {
 }
 
 /** Stored settings over the defaults. A value that can't work gives way; an unknown one is kept. */
-export function readSettings(stored: object | undefined): Settings {
+export function readSettings(stored: object | undefined, gameDefaults: SettingValues = {}): Settings {
   const settings: Record<string, unknown> = { ...stored };
-  for (const [key, fallback] of Object.entries(DEFAULT_SETTINGS)) {
+  for (const [key, fallback] of Object.entries({ ...gameDefaults, ...DEFAULT_SETTINGS })) {
     if (typeof settings[key] !== typeof fallback) settings[key] = fallback;
   }
   for (const key of ['characterFolder', 'sceneFolder'] as const) {

@@ -1,12 +1,13 @@
 // What a part of the plugin adds to Obsidian, as data. The obsidian layer registers it.
 import type { Component } from 'svelte';
-import type { RunningScene } from '../play/scene/running-scene';
-import type { Settings } from '../play/settings';
+import type { BoardScene } from '../play/scene/running-scene';
+import type { Settings, SettingValues } from '../play/settings';
 import type { NoteSchema } from '../engine/note-schema';
 import type { System, SceneState } from '../engine/system';
 import type { Host, MenuItem, PaneState } from './host';
 import type { Scope } from '../dice/scope';
 import type { NoteLookup, ServiceFactory } from '../play/services';
+import type { Reference } from './reference/topics';
 
 export interface BlockProps {
   source: string;
@@ -36,6 +37,8 @@ export interface Pane {
   /** The keys of its place that hold a note's path, and follow that note's renames. */
   notes?: string[];
   View: Component<PaneProps>;
+  /** Hears of each place that it is sent to. */
+  onGo?: (host: Host, place: PaneState) => void;
 }
 
 export interface Command {
@@ -49,8 +52,10 @@ export interface Command {
 
 /** The control follows from the setting's type. */
 export interface SettingRow {
-  key: keyof Settings;
+  key: string;
   name: string;
+  /** The heading to stand under, if not its feature's. */
+  heading?: string;
   desc?: string;
   options?: Record<string, string>;
   multiline?: boolean;
@@ -67,7 +72,7 @@ export interface BoardProps<State extends SceneState, Command> {
   scene: State;
   /** Shows the reason, and returns false, if the rules refuse the command. */
   send: (command: Command) => boolean;
-  running: RunningScene<State, Command>;
+  running: BoardScene<State, Command>;
 }
 
 export interface Game<State extends SceneState = SceneState, Command = never> {
@@ -82,9 +87,9 @@ export interface Game<State extends SceneState = SceneState, Command = never> {
   Board: Component<BoardProps<State, Command>>;
   /** Shown above the summary once the scene has ended. */
   Ended?: Component<BoardProps<State, Command>>;
-  menu?: (running: RunningScene<State, Command>, host: Host) => MenuItem[];
+  menu?: (running: BoardScene<State, Command>, host: Host) => MenuItem[];
   /** Last questions before the GM ends the scene. Resolves to whether to go on and end it. */
-  beforeEnd?: (running: RunningScene<State, Command>, host: Host) => Promise<boolean>;
+  beforeEnd?: (running: BoardScene<State, Command>, host: Host) => Promise<boolean>;
 }
 
 /** Shown above each note of a kind, where its block isn't drawn. */
@@ -104,7 +109,9 @@ export interface Feature {
   /** Its heading in the settings. */
   name: string;
   /** The setting that switches it off, which hides its commands. */
-  switch?: keyof Settings;
+  switch?: string;
+  /** Its place among the games in menus and settings. Those without one come last. */
+  order?: number;
   game?: Game;
   /** Kinds of note to index, beyond its game's. */
   kinds?: NoteSchema[];
@@ -118,6 +125,12 @@ export interface Feature {
   panes?: Pane[];
   commands?: Command[];
   settings?: SettingRow[];
+  /** Its settings' keys, each with its value until the GM changes it. Read them with `settingsIn`. */
+  defaults?: SettingValues;
+  /** For each property that the GM may rename, the setting that holds its name. */
+  renamable?: Record<string, string>;
+  /** Its rows in "Look up a rule". */
+  reference?: Reference;
   /** Its own part of a character's sheet. `home` is the note whose campaign's rules apply. */
   SheetSection?: Component<{ path: string; home: string }>;
 }
@@ -131,3 +144,14 @@ export const isOn = (feature: Feature, settings: Settings): boolean =>
 
 export const charactersOf = (features: Feature[]): Characters | undefined =>
   features.find(({ characters }) => characters)?.characters;
+
+/** Every game is on until it is switched off. */
+export const defaultsOf = (features: Feature[]): SettingValues =>
+  Object.fromEntries(
+    features.flatMap(({ switch: key, defaults = {} }) =>
+      Object.entries(key ? { ...defaults, [key]: true } : defaults),
+    ),
+  );
+
+export const inOrder = (features: Feature[]): Feature[] =>
+  features.toSorted((a, b) => (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE));

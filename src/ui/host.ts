@@ -1,7 +1,7 @@
 import { getContext } from 'svelte';
 import type { Edit } from '../play/scene/edit';
 import type { Direction } from '../play/scene/moves';
-import type { RunningScene } from '../play/scene/running-scene';
+import type { ShellScene } from '../play/scene/running-scene';
 import type { NoteSchema } from '../engine/note-schema';
 import type { Ref } from '../engine/ref';
 import type { Feature } from './feature';
@@ -59,8 +59,9 @@ export interface Navigation {
   /** Where the note that is now at `path` is, through any rename. */
   followNote(path: string): () => string;
   showPane(type: string, state?: PaneState): Promise<void>;
-  /** The scene that a pane showed last, if it is still open. */
-  scene?: RunningScene;
+  /** The scene that a pane showed or had the focus in last, if it is still open. */
+  activeScene(): ShellScene | undefined;
+  setActiveScene(place: PaneState): void;
 }
 
 export interface Device {
@@ -77,7 +78,7 @@ export interface Editing {
   /** Saves an edit at once and offers to undo it. Says why if it can't, and resolves to whether it could. */
   edit(edit: Edit): Promise<boolean>;
   /** Undoes or redoes the latest edit, or with a scene the latest since its own last step. Says if there was one. */
-  turnBackEdit(direction: Direction, scene?: RunningScene): Promise<boolean>;
+  turnBackEdit(direction: Direction, scene?: ShellScene): Promise<boolean>;
 }
 
 /** What a component can reach. The vault is not here: every change to a note waits in the write queue. */

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { readHomebrew } from '../../src/games/intrigue/homebrew/read';
-import { DEFAULT_SETTINGS } from '../../src/play/settings';
-import { rulebook, snapshotRules } from '../../src/games/intrigue/rules/rulebook';
+import { snapshotRules } from '../../src/games/intrigue/rules/rulebook';
 import { allRows } from '../../src/ui/reference/look-up';
 
 const MODULES = import.meta.glob(
@@ -10,16 +9,23 @@ const MODULES = import.meta.glob(
     eager: true,
   },
 );
-const GAMES = {
-  intrigue: 'Intrigue',
-  pacts: 'Pact magic',
-  morale: 'Morale',
-  romance: 'Romance',
-  arbitration: 'Arbitration',
-};
+const FEATURES = Object.entries(import.meta.glob('../../src/games/*/ui/reference.ts', { eager: true })).map(
+  ([path, { reference }]) => ({ switch: path.split('/').at(-3), reference }),
+);
+const GAMES = Object.fromEntries(FEATURES.map((feature) => [feature.switch, feature.reference.name]));
 
-const rows = (homebrew = {}, settings = {}) =>
-  allRows(rulebook(snapshotRules({}, homebrew)), { ...DEFAULT_SETTINGS, ...settings });
+const rows = (homebrew = {}, switches = {}) =>
+  allRows(
+    FEATURES,
+    {
+      settings: () => ({
+        ...Object.fromEntries(Object.keys(GAMES).map((game) => [game, true])),
+        ...switches,
+      }),
+      service: () => ({ near: () => ({ rules: snapshotRules({}, homebrew) }) }),
+    },
+    '',
+  );
 const linesOf = (name, all = rows()) => all.find((row) => row.name === name).lines;
 
 test.each(Object.entries(GAMES))('every row that the tables of %s export is there', (folder, game) => {
@@ -59,8 +65,6 @@ test('homebrew is there, with what it does even if its text doesn’t say', () =
 });
 
 test('a game that is switched off has no rows', () => {
-  const games = new Set(
-    rows({}, { playsMorale: false, playsPacts: false }).map(({ kind }) => kind.split(' ·')[0]),
-  );
-  expect([...games]).toEqual(['Intrigue', 'Romance', 'Arbitration']);
+  const games = new Set(rows({}, { intrigue: false }).map(({ kind }) => kind.split(' ·')[0]));
+  expect([...games]).toEqual(Object.values(GAMES).filter((name) => name !== 'Intrigue'));
 });

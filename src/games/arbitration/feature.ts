@@ -7,10 +7,12 @@ import { createArbitration, createParty } from './ui/new-notes';
 import PartyBlock from './ui/PartyBlock.svelte';
 import RumoursBlock from './ui/RumoursBlock.svelte';
 import Setup from './ui/Setup.svelte';
+import { reference } from './ui/reference';
 
 export const arbitration: Feature = {
   name: 'Arbitration',
   switch: 'playsArbitration',
+  order: 5,
   game: game({
     system,
     icon: 'scale',
@@ -30,4 +32,5 @@ export const arbitration: Feature = {
     { id: 'new-party', name: 'New party', icon: 'users', run: createParty },
     { id: 'new-arbitration', name: 'New arbitration note', icon: 'scale', run: createArbitration },
   ],
+  reference,
 };

@@ -18,9 +18,20 @@ import { diceScope } from './play/dice-scope';
 import { createRelations } from './relations/relations';
 import { character } from './rules/notes';
 import HomebrewRows from './ui/prep/HomebrewRows.svelte';
+import SheetBlock from './ui/sheet/SheetBlock.svelte';
+import BondsBlock from './ui/relations/BondsBlock.svelte';
+import LeverageBlock from './ui/relations/LeverageBlock.svelte';
+import WebBlock from './ui/relations/WebBlock.svelte';
+import WebPane from './ui/relations/WebPane.svelte';
+import MatchupBlock from './ui/prep/MatchupBlock.svelte';
+import { showWeb, WEB_PANE } from './ui/relations/web-pane';
+import { reference } from './ui/reference';
+import { DEFAULT_INTRIGUE_SETTINGS } from './rules/settings';
+import { PROPERTY_DEFAULTS, RENAMABLE } from './property-names';
 
 export const intrigue: Feature = {
   name: 'Vaelora intrigue',
+  order: 1,
   game: game({
     system,
     icon: 'drama',
@@ -33,7 +44,7 @@ export const intrigue: Feature = {
     menu: sceneMenu,
     beforeEnd: offerExpiries,
   }),
-  kinds: [homebrewNote],
+  kinds: [character, homebrewNote],
   services: [createHomebrew, createRelations],
   characters: {
     kind: character,
@@ -41,9 +52,33 @@ export const intrigue: Feature = {
   },
   diceScope,
   banners: [{ kind: homebrewNote, block: 'intrigue-homebrew', View: HomebrewRows }],
-  blocks: [{ name: 'intrigue-scene', View: PreparedBlock }],
-  panes: [{ type: PLAYER_PANE, title: 'Player view', icon: 'monitor', opensIn: 'window', View: PlayerPane }],
-  commands: COMMANDS,
+  blocks: [
+    { name: 'intrigue-scene', View: PreparedBlock },
+    { name: 'intrigue-bonds', View: BondsBlock, insert: { name: 'Insert Bond table' } },
+    { name: 'intrigue-leverage', View: LeverageBlock, insert: { name: 'Insert Leverage table' } },
+    { name: 'intrigue-sheet', View: SheetBlock, insert: { name: 'Insert character sheet' } },
+    { name: 'intrigue-web', View: WebBlock, insert: { name: 'Insert web of relationships' } },
+    { name: 'intrigue-matchup', View: MatchupBlock, insert: { name: 'Insert matchups' } },
+    { name: 'intrigue-homebrew', View: HomebrewRows, insert: { name: 'Insert homebrew list' } },
+  ],
+  panes: [
+    { type: PLAYER_PANE, title: 'Player view', icon: 'monitor', opensIn: 'window', View: PlayerPane },
+    {
+      type: WEB_PANE,
+      title: 'Web of relationships',
+      icon: 'waypoints',
+      opensIn: 'tab',
+      notes: ['near', 'focus'],
+      View: WebPane,
+    },
+  ],
+  commands: [
+    ...COMMANDS,
+    { id: 'show-web', name: 'Show the web of relationships', icon: 'waypoints', run: showWeb },
+  ],
   settings: SETTINGS,
+  defaults: { ...DEFAULT_INTRIGUE_SETTINGS, ...PROPERTY_DEFAULTS },
+  renamable: RENAMABLE,
+  reference,
   SheetSection,
 };

@@ -5,10 +5,13 @@ import Board from './ui/Board.svelte';
 import { FORMULA_ROWS } from './ui/formulas';
 import MoraleBlock from './ui/MoraleBlock.svelte';
 import Setup from './ui/Setup.svelte';
+import { reference } from './ui/reference';
+import { FORMULAS } from './rules/tables';
 
 export const morale: Feature = {
   name: 'VERS morale',
   switch: 'playsMorale',
+  order: 3,
   game: game({
     system,
     icon: 'flag-off',
@@ -20,4 +23,6 @@ export const morale: Feature = {
   }),
   blocks: [{ name: 'intrigue-morale', View: MoraleBlock, insert: { name: 'Insert morale track' } }],
   settings: FORMULA_ROWS,
+  defaults: FORMULAS,
+  reference,
 };

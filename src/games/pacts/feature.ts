@@ -6,10 +6,12 @@ import PactBlock from './ui/PactBlock.svelte';
 import PactsBlock from './ui/PactsBlock.svelte';
 import Reputation from './ui/Reputation.svelte';
 import Setup from './ui/Setup.svelte';
+import { reference } from './ui/reference';
 
 export const pacts: Feature = {
   name: 'Pact magic',
   switch: 'playsPacts',
+  order: 2,
   game: game({
     system,
     icon: 'scroll-text',
@@ -24,4 +26,5 @@ export const pacts: Feature = {
     { name: 'intrigue-pacts', View: PactsBlock, insert: { name: 'Insert pact list' } },
   ],
   SheetSection: Reputation,
+  reference,
 };

@@ -5,10 +5,13 @@ import Board from './ui/Board.svelte';
 import { createSheet } from './ui/new-sheet';
 import RomanceBlock from './ui/RomanceBlock.svelte';
 import Setup from './ui/Setup.svelte';
+import { reference } from './ui/reference';
+import { DEFAULTS } from './rules/settings';
 
 export const romance: Feature = {
   name: 'Romance',
   switch: 'playsRomance',
+  order: 4,
   game: game({
     system,
     icon: 'heart',
@@ -29,4 +32,6 @@ export const romance: Feature = {
       options: { '3d6': '3d6', '2d6': '2d6', '4d6': '4d6', '2d10': '2d10', '1d20': '1d20' },
     },
   ],
+  defaults: DEFAULTS,
+  reference,
 };

@@ -88,7 +88,7 @@ function spotsIn(section: Section): (seen: SeenRoll) => Spot {
     return { text, rollOf };
   }
 
-  /** Obsidian keeps a section whose text is unchanged, so an edit may leave it standing for its twin. */
+  /** Obsidian keeps a section whose text is unchanged, so after an edit it may show another section with the same text. */
   async function recallAll(file: TFile): Promise<void> {
     await remembering;
     const { text, rollOf } = await place(file);

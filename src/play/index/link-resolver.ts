@@ -86,7 +86,7 @@ export function createLinkResolver(vault: Vault, stored: StoredLinks) {
     }
   }
 
-  // Of these renames we don't know the time, so they serve any link that has no better note as it stands.
+  // We can't tell which links are older than these stored renames, so a link follows one unless its text leads to a nearer note.
   for (const [from, to] of checked ? [] : renames.all().reverse()) {
     memory.checkLater(from, to, (linkpath, source) => {
       const far = (path?: string) => (path ? distance(nameKey(linkpath), source, path) : Infinity);
@@ -153,7 +153,7 @@ export function createLinkResolver(vault: Vault, stored: StoredLinks) {
     /** This, `removed` and `renamed` say whether the campaigns changed. */
     seen(path: string): boolean {
       namesakes.add(nameKey(path), path);
-      // A campaign note whose YAML is being retyped must not spill its campaign into the next.
+      // A campaign note stays one while its YAML is broken, or its notes would join the campaign around it.
       if (isMarker(path) && vault.hasUnreadBlock(path)) return false;
       return mark(path, marksCampaign(vault.frontmatter(path)));
     },

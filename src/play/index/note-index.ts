@@ -33,7 +33,7 @@ interface Sources extends NoteReader {
   isIgnored: (path: string) => boolean;
 }
 
-/** Listens for the index being rebuilt, beside a note's path and a kind's id. */
+/** Heard when the index is rebuilt. */
 export const EVERYTHING = '/';
 /** Heard when any note's YAML breaks or is mended. */
 export const BROKEN = ':broken';
@@ -166,7 +166,7 @@ export function createNoteIndex({ vault, context, kinds, resolver, pause, isIgno
     if (uncached.delete(path) && !uncached.size) announce(WARM);
   }
 
-  /** Reads the whole vault, a slice at a time. A later call takes over from an earlier one. */
+  /** Reads the whole vault, in the background. A later call takes over from an earlier one. */
   async function build(): Promise<void> {
     const mine = ++generation;
     const wanted = () => mine === generation && !stopped;
@@ -258,7 +258,7 @@ export function createNoteIndex({ vault, context, kinds, resolver, pause, isIgno
     },
     /** A file that is no note, such as a portrait, came or went. */
     attached: relink,
-    /** A note was renamed to or from this path, and `places` knows of it. */
+    /** A note was renamed to or from this path, and the link resolver has been told. */
     moved: (path: string) => cameOrWent(path, false),
     created: (path: string) => cameOrWent(path, resolver.seen(path)),
     deleted: (path: string) => cameOrWent(path, resolver.removed(path)),

@@ -1,4 +1,4 @@
-// How a story takes in what was changed by hand. None of it is a step, so no undo takes it back.
+// How a scene's history takes in what was changed by hand. None of it is a step, so no undo takes it back.
 import { dequal } from 'dequal/lite';
 import { factAt } from '../../engine/changes';
 import type { ListEntry, Fact, Sheet } from '../../engine/note-schema';

@@ -118,5 +118,5 @@ export function readEntry(data: unknown): JournalEntry | Opening {
   if (!success) throw new Error(`Its “${getDotPath(issues[0]) ?? 'entry'}” isn’t as Intrigue wrote it.`);
   if (output.type !== 'wrote' || !output.heads) return output as JournalEntry | Opening;
   const { heads, ...rest } = output;
-  return { ...rest, head: headChange(...heads) } as JournalEntry;
+  return { ...rest, head: headChange(...heads) };
 }

@@ -1,4 +1,4 @@
-// A scene is the sum of its journal's entries. Live play and resuming both go through `tell`.
+// A scene is the sum of its journal's entries. Live play and resuming both go through `applyEntry`.
 import type { Line } from '../../engine/log';
 import type { Sheet } from '../../engine/note-schema';
 import { nameOf, type Ref } from '../../engine/ref';
@@ -35,7 +35,7 @@ export interface History<State extends SceneState = SceneState> extends Omit<Ope
   deleted: Ref[];
   /** The notes that the scene made, with the name that the rules gave each. */
   made: Record<Ref, string>;
-  /** Those that stayed after an undo, because the GM had written in them. */
+  /** Notes that the scene made and that stayed after an undo, because the GM had written in them. */
   kept: Ref[];
   intent?: Intent;
   /** How many saves have been promised. It numbers the callouts. */
@@ -74,15 +74,27 @@ function openHistory({ id, system, title, log, hadLog, state, saved }: Opening):
   return history;
 }
 
+/** A copy that later entries leave alone, so that Svelte can tell the old from the new. */
+export const snapshotOf = <State extends SceneState>(history: History<State>): History<State> => ({
+  ...history,
+  done: history.done.map((step) => ({ ...step })),
+  undone: [...history.undone],
+  retracted: [...history.retracted],
+  remarks: [...history.remarks],
+  heads: { ...history.heads },
+  made: { ...history.made },
+  intent: history.intent && { ...history.intent, writes: [...history.intent.writes] },
+});
+
 export const isOver = (history: History): boolean => Boolean(history.done.at(-1)?.summary);
 
-/** One undo or redo covers one step that leaves a mark, or a whole run of steps that don't. */
+/** The steps of one undo or redo: a single step, or all the silent steps on top of the stack. */
 export function nextRun(stack: TakenStep[]): TakenStep[] {
   const marked = stack.findLastIndex((step) => !isSilent(step));
   return stack.slice(Math.max(0, Math.min(marked + 1, stack.length - 1))).reverse();
 }
 
-/** The state after a move, and the hand edits in its way. The story itself is untouched. */
+/** The state after a move, and the hand edits in its way. The history itself is untouched. */
 export function previewMove<State extends SceneState>(history: History<State>, move: Move) {
   if (move.type === 'step') return advance(history.state, [move.step]);
   const steps = move.type === 'undo' ? nextRun(history.done).map(backwards) : nextRun(history.undone);
@@ -120,7 +132,7 @@ function drop(history: History, ref: Ref): void {
 function promise(history: History, intent: Promised): void {
   const due = dueCallouts(history);
   const callouts = intent.callouts.map((callout, i) => ({ lines: due[i]?.lines ?? [], ...callout }));
-  // A save of one new note leaves the callouts that are due for the next.
+  // A save that only makes a new note writes no callouts. They stay due for the next save.
   const logs = intent.callouts.length > 0;
   const closed = logs ? history.done.findLastIndex((step) => step.closes) : -1;
   history.done.forEach((step, i) => Object.assign(step, { saved: true, logged: step.logged || i <= closed }));
@@ -207,7 +219,7 @@ function applyEntry(history: History, entry: Exclude<JournalEntry, { type: 'move
   }
 }
 
-/** Adds up entries. A run of renames costs one pass over the story, made when it is next looked at. */
+/** Builds a history from entries. Renames are collected, and applied in one pass when the history is next read. */
 export function createReplayer<State extends SceneState = SceneState>(opening: Opening) {
   const current = openHistory(opening) as History<State>;
   const moves: Moves = new Map();
@@ -221,7 +233,7 @@ export function createReplayer<State extends SceneState = SceneState>(opening: O
 
   return {
     history,
-    /** Every note and name that the story speaks of, and perhaps some that it once did. */
+    /** Every note and name that the history speaks of, and perhaps some that it once did. */
     mentioned: mentioned as ReadonlySet<Ref>,
 
     /** Answers without working out the renames. */

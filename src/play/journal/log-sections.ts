@@ -1,4 +1,4 @@
-// The story's steps as a reader sees them: the running log, its callouts and the closing summary.
+// A scene's steps as a reader sees them: the running log, its callouts and the closing summary.
 import type { Callout } from '../../notes/markdown/log-callout';
 import { describeChange } from '../../engine/changes';
 import { gm, joined, phrase, who, type Line, type Part } from '../../engine/log';
@@ -33,7 +33,7 @@ function correction({ lines, summary }: TakenStep): Part[] {
   return joined(said, ' ');
 }
 
-/** A journal that lost its end numbers its saves anew, and another callout mustn't pass for one that is logged. */
+/** Save numbers repeat if a journal loses its end, so the number alone can't tell that a callout is already logged. */
 const digest = (value: unknown): string =>
   [...JSON.stringify(value)].reduce((sum, mark) => (sum * 31 + mark.charCodeAt(0)) % 46649, 0).toString(36);
 

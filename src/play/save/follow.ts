@@ -37,7 +37,7 @@ export function followNewNotes(recorder: SceneRecorder): void {
   for (const [from, to] of found) if (recorder.vault.exists(to)) recorder.record({ type: 'moved', from, to });
 }
 
-/** A note where one was deleted is that one again if it has the same facts, as when it comes back from the trash. */
+/** A new note at a deleted person's path is that person if it holds the same facts, as after a restore from the trash. */
 function isRestored(recorder: SceneRecorder, path: string, text: string): boolean {
   const { saved } = recorder.history();
   try {

@@ -48,7 +48,7 @@ function followRewordings(kind: NoteSchema, saved: Sheet, theirs: Sheet): void {
   }
 }
 
-/** An entry that went as another came, about the same people and with no rival, is one entry in new words. */
+/** If one entry went and just one came about the same people, the GM reworded it. */
 function rewordingsIn(kind: NoteSchema, note: Note, edits: Change[]): Rewording[] {
   return edits.flatMap(({ property, key = '', before, after }) => {
     const shape = kind.properties[property];

@@ -18,7 +18,7 @@ function reason({ history, view }: RunningScene): string {
   return `The save of “${history().title}” has to be finished first. ${why}`;
 }
 
-/** Finishes the saves that hold any of a session's notes. Gives the way to list the notes that are still held. */
+/** Finishes the saves that hold any of a scene's notes. Gives the way to list the notes that are still held. */
 export async function finishOthers(
   running: RunningScene,
   all: () => RunningScene[],

@@ -1,4 +1,4 @@
-// What a scene holds that its notes don't. It is worked out from the story, so it is the same after a restart.
+// What a scene holds that its notes don't. It is worked out from the history, so it is the same after a restart.
 import type { Line } from '../../engine/log';
 import type { NoteSchema } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';

@@ -8,9 +8,10 @@ import { collectRefs } from '../journal/people';
 import { createQueue } from '../queue';
 import { readNote, readPlayable, readSheets } from '../save/read-notes';
 import type { Scenes } from './scenes';
-import type { WriteAccess, RunningScene } from './running-scene';
+import type { ReadableScene, RunningScene } from './running-scene';
 import { createSignal } from '../signal';
 import { countDue } from '../save/waiting';
+import type { WriteAccess } from './scene-store';
 
 const EDITS_KEPT = 50;
 
@@ -23,7 +24,7 @@ export interface MadeEdit {
 interface Kept extends MadeEdit {
   running: RunningScene;
   /** How many steps each open scene had taken by then. */
-  after: WeakMap<RunningScene, number>;
+  after: WeakMap<ReadableScene, number>;
 }
 
 const isUnfinished = ({ view }: RunningScene) => !view().hold && countDue(view().waiting) > 0;
@@ -109,7 +110,7 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
   }
 
   /** The edit that is next to undo or redo. With a scene, only if it comes before that scene's own next step. */
-  function next(direction: Direction, scene?: RunningScene): Kept | undefined {
+  function next(direction: Direction, scene?: ReadableScene): Kept | undefined {
     const usable = remembered.filter(({ running }) => !running.view().hold);
     const last = usable.findLastIndex(isInForce);
     const kept = usable[direction === 'undo' ? last : last + 1];
@@ -118,7 +119,7 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
 
   return {
     onChange: signal.listen,
-    next: (direction: Direction, scene?: RunningScene): MadeEdit | undefined => next(direction, scene),
+    next: (direction: Direction, scene?: ReadableScene): MadeEdit | undefined => next(direction, scene),
 
     /** Changes notes at once, and resolves when they are saved. */
     make(edit: Edit): Promise<MadeEdit> {

@@ -1,4 +1,4 @@
-// The moves that a story can be given: a step, its end, an undo or a redo.
+// The moves that a scene can be given: a step, its end, an undo or a redo.
 import { combine } from '../../engine/combine';
 import type { NoteSchema } from '../../engine/note-schema';
 import { refuse, type System, type SceneState } from '../../engine/system';

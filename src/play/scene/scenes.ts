@@ -16,13 +16,15 @@ import {
   type Hold,
 } from '../journal/journal-text';
 import { readPlayable, readSheets } from '../save/read-notes';
-import { runScene, type WriteAccess, type RunningScene } from './running-scene';
+import type { RunningScene, SceneRules } from './running-scene';
 import { createSignal } from '../signal';
 import { createBacklog, type Pause } from '../background';
 import { createReplayer, type History, type Replayer } from '../journal/history';
 import { finishOthers } from '../save/unfinished';
 import { freePath, isUnder } from '../vault';
 import { countDue } from '../save/waiting';
+import { runScene } from './run-scene';
+import type { WriteAccess } from './scene-store';
 
 /** A script may still hold a scene that the GM has closed. */
 const CLOSED = { reason: 'This scene has been closed.', canCopy: false };
@@ -114,7 +116,7 @@ export function createScenes({ access, systems, editing, pause, journalFolder }:
   }
 
   function runningFor<State extends SceneState, Command>(
-    system: Omit<System<State, never, Command>, 'start'>,
+    system: SceneRules<State, Command>,
     opened: { replayer: Replayer<State>; journal: RunningScene['journal']; hold?: Hold },
   ): RunningScene<State, Command> {
     const running: RunningScene<State, Command> = runScene(access, system, {
@@ -126,7 +128,7 @@ export function createScenes({ access, systems, editing, pause, journalFolder }:
   }
 
   function begin<State extends SceneState, Command>(
-    system: Omit<System<State, never, Command>, 'start'>,
+    system: SceneRules<State, Command>,
     start: Start<State>,
   ): RunningScene<State, Command> {
     const hadLog = Boolean(start.log && vault.exists(start.log));

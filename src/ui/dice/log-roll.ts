@@ -17,7 +17,7 @@ export async function logRoll(
   const speak = (log: Log) =>
     log.say`Rolled ${expression.replace(/\[\[|\]\]/g, '')}: ${faces && `${faces} = `}${total}${verdict ? `, ${verdict}` : ''}.`;
 
-  const { scene } = host;
+  const scene = host.activeScene();
   if (scene && !isOver(scene.history())) {
     try {
       scene.say(speak);

@@ -1,3 +1,5 @@
+import type { NoteLookup } from '../../play/services';
+
 /** A row of any game's tables, ready to read. */
 export interface RuleTopic {
   name: string;
@@ -5,6 +7,12 @@ export interface RuleTopic {
   kind: string;
   /** Its text comes first. */
   lines: string[];
+}
+
+/** A game's part of "Look up a rule". */
+export interface Reference {
+  name: string;
+  topics: (lookup: NoteLookup, near: string) => RuleTopic[];
 }
 
 export const entries = <Row extends { name: string; text?: string; id?: string }>(

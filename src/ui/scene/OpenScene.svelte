@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RunningScene } from '../../play/scene/running-scene';
+  import type { ShellScene } from '../../play/scene/running-scene';
   import { plural } from '../../engine/log';
   import { nameOf } from '../../engine/ref';
   import type { PaneProps } from '../feature';
@@ -10,7 +10,7 @@
   import { closingItems } from './closing';
   import { gameOf, placeOf } from './navigate';
 
-  let { running, go }: { running: RunningScene; go: PaneProps['go'] } = $props();
+  let { running, go }: { running: ShellScene; go: PaneProps['go'] } = $props();
   const host = useHost();
   const { history, state, over, hold, brokeOff } = $derived($running);
 

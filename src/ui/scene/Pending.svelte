@@ -1,13 +1,13 @@
 <script lang="ts">
   import { changeLines } from '../../play/journal/log-sections';
-  import type { RunningScene } from '../../play/scene/running-scene';
+  import type { ShellScene } from '../../play/scene/running-scene';
   import { countDue } from '../../play/save/waiting';
   import { plural } from '../../engine/log';
   import { nameOf } from '../../engine/ref';
   import Icon from '../parts/Icon.svelte';
   import Lines from '../parts/Lines.svelte';
 
-  let { running }: { running: RunningScene } = $props();
+  let { running }: { running: ShellScene } = $props();
   const { waiting, saving, hold, trouble } = $derived($running);
   const due = $derived(countDue(waiting));
   let open = $state(false);

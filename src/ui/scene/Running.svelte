@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { explain } from '../../play/failure';
   import type { Direction } from '../../play/scene/moves';
-  import type { RunningScene } from '../../play/scene/running-scene';
+  import type { ShellScene } from '../../play/scene/running-scene';
   import type { PaneProps } from '../feature';
   import { useHost, type MenuItem } from '../host';
   import Alert from '../parts/Alert.svelte';
@@ -11,13 +11,13 @@
   import MenuButton from '../parts/MenuButton.svelte';
   import CloseButton from './CloseButton.svelte';
   import { closingItems, end } from './closing';
-  import { gameOf } from './navigate';
+  import { gameOf, placeOf } from './navigate';
   import Pending from './Pending.svelte';
   import SceneLog from './SceneLog.svelte';
   import Trouble from './Trouble.svelte';
   import { canTurnBack, turnBack } from './undo';
 
-  let { running, go }: { running: RunningScene; go: PaneProps['go'] } = $props();
+  let { running, go }: { running: ShellScene; go: PaneProps['go'] } = $props();
   const host = useHost();
   const game = untrack(() => gameOf(host, running.system.id));
   const { state: scene, history, over, hold } = $derived($running);
@@ -25,10 +25,7 @@
   let pane: HTMLElement;
   keepDrafts(() => `${history.id} ${history.done.length}`);
 
-  $effect(() => {
-    host.scene = running;
-    void running.refresh();
-  });
+  onMount(() => void running.refresh());
 
   // A question is asked at the top, and the button that raised it may be far below.
   const asks = $derived($running.trouble?.type);
@@ -97,7 +94,12 @@
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<div class="intrigue-stack" bind:this={pane} {onkeydown} onfocusin={() => (host.scene = running)}>
+<div
+  class="intrigue-stack"
+  bind:this={pane}
+  {onkeydown}
+  onfocusin={() => host.setActiveScene(placeOf(running))}
+>
   <header class="intrigue-stack">
     <div class="intrigue-row nowrap tight">
       <IconButton icon="arrow-left" label="All scenes" onclick={() => go({})} />

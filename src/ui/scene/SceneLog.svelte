@@ -1,10 +1,10 @@
 <script lang="ts">
   import { sections } from '../../play/journal/log-sections';
-  import type { RunningScene } from '../../play/scene/running-scene';
+  import type { ShellScene } from '../../play/scene/running-scene';
   import { labelledAs } from '../labelled';
   import Lines from '../parts/Lines.svelte';
 
-  let { running }: { running: RunningScene } = $props();
+  let { running }: { running: ShellScene } = $props();
   let shown = $state(3);
   const all = $derived(sections($running.history));
   // The newest comes first, beside the controls.

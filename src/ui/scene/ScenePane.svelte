@@ -4,17 +4,14 @@
   import { useHost } from '../host';
   import IconButton from '../parts/IconButton.svelte';
   import Home from './Home.svelte';
-  import { gameOf } from './navigate';
+  import { gameOf, sceneAt } from './navigate';
   import Running from './Running.svelte';
 
   let { place, go }: PaneProps = $props();
   const host = useHost();
   setContext<PaneProps['go']>('go', (to) => go(to));
 
-  const running = $derived.by(() => {
-    const copies = host.live.scenes().open.filter((open) => open.history().id === place.scene);
-    return copies.find(({ journal }) => journal.path() === place.journal) ?? copies[0];
-  });
+  const running = $derived(sceneAt(host.live.scenes().open, place));
   const game = $derived(gameOf(host, place.game));
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { changeLines } from '../../play/journal/log-sections';
   import type { Conflict } from '../../play/save/merge';
-  import type { RunningScene } from '../../play/scene/running-scene';
+  import type { ShellScene } from '../../play/scene/running-scene';
   import { describeChange } from '../../engine/changes';
   import { kindOf, refsOf } from '../../play/save/facts';
   import { nameOf, type Ref } from '../../engine/ref';
@@ -15,7 +15,7 @@
 
   type Remedies = Record<string, () => unknown>;
 
-  let { running, go }: { running: RunningScene; go: PaneProps['go'] } = $props();
+  let { running, go }: { running: ShellScene; go: PaneProps['go'] } = $props();
   const host = useHost();
   const { trouble, hold, brokeOff, missing } = $derived($running);
   const { kinds } = $derived(running.system);

@@ -1,5 +1,5 @@
 import { changeRemark } from '../../play/journal/log-sections';
-import type { RunningScene } from '../../play/scene/running-scene';
+import type { ShellScene } from '../../play/scene/running-scene';
 import { plainText, plural } from '../../engine/log';
 import { nameOf } from '../../engine/ref';
 import type { Host, MenuItem } from '../host';
@@ -8,7 +8,7 @@ import { gameOf } from './navigate';
 const MOST_LISTED = 8;
 
 /** What the notes will never get if the scene goes now, a sentence each. */
-function losses({ system, view }: RunningScene): string[] {
+function losses({ system, view }: ShellScene): string[] {
   const { changes, notes, callouts, lines } = view().waiting;
   const all = [
     ...changes.map((change) => plainText(changeRemark(system.kinds, 'For', change).parts, nameOf)),
@@ -21,7 +21,7 @@ function losses({ system, view }: RunningScene): string[] {
     : all;
 }
 
-async function abandon(host: Host, running: RunningScene): Promise<void> {
+async function abandon(host: Host, running: ShellScene): Promise<void> {
   const lost = losses(running);
   const detail = lost.length
     ? ['What is already saved stays in your notes. The undo history is lost, and so is this:', ...lost]
@@ -30,7 +30,7 @@ async function abandon(host: Host, running: RunningScene): Promise<void> {
     await host.scenes.abandon(running);
 }
 
-export async function end(host: Host, running: RunningScene): Promise<void> {
+export async function end(host: Host, running: ShellScene): Promise<void> {
   const game = gameOf(host, running.system.id);
   const unfinished = running.system.unfinished?.(running.history().state);
   const detail = `${unfinished} If the scene ends now, that is dropped.`;
@@ -38,7 +38,7 @@ export async function end(host: Host, running: RunningScene): Promise<void> {
   if ((await game?.beforeEnd?.(running, host)) !== false) running.end();
 }
 
-export async function close(host: Host, running: RunningScene): Promise<void> {
+export async function close(host: Host, running: ShellScene): Promise<void> {
   if (!running.view().over) await end(host, running);
   const giveUp = () =>
     host.confirm(
@@ -49,7 +49,7 @@ export async function close(host: Host, running: RunningScene): Promise<void> {
   if (running.view().over) await host.scenes.close(running, giveUp);
 }
 
-export const closingItems = (host: Host, running: RunningScene): MenuItem[] => [
+export const closingItems = (host: Host, running: ShellScene): MenuItem[] => [
   running.isEdit
     ? { title: 'Finish saving', icon: 'check', section: 'close', run: running.save }
     : { title: 'End, save and close', icon: 'check', section: 'close', run: () => close(host, running) },

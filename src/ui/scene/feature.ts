@@ -1,11 +1,23 @@
 import { CAMPAIGN_PROPERTY } from '../../play/index/link-resolver';
 import { checkFolder } from '../../play/settings';
 import { folderOf } from '../../play/vault';
-import { checkProperty } from '../../games/intrigue/ui/check-property';
-import type { Feature } from '../feature';
+import type { Command, Feature } from '../feature';
 import { preparedIn, SCENE_PANE, setUp } from './navigate';
 import ScenePane from './ScenePane.svelte';
 import { canTurnBack, turnBack } from './undo';
+import { lookUp } from '../reference/look-up';
+import type { Direction } from '../../play/scene/moves';
+
+const inActiveScene = (direction: Direction): Pick<Command, 'when' | 'run'> => ({
+  when(host) {
+    const running = host.activeScene();
+    return Boolean(running && canTurnBack(host, running, direction));
+  },
+  run(host) {
+    const running = host.activeScene();
+    if (running) turnBack(host, running, direction);
+  },
+});
 
 export const scenes: Feature = {
   name: 'Notes',
@@ -17,6 +29,7 @@ export const scenes: Feature = {
       opensIn: 'sidebar',
       notes: ['from'],
       View: ScenePane,
+      onGo: (host, place) => place.scene && host.setActiveScene(place),
     },
   ],
   commands: [
@@ -37,15 +50,13 @@ export const scenes: Feature = {
       id: 'undo',
       name: 'Undo in the scene',
       icon: 'undo-2',
-      when: (host) => Boolean(host.scene && canTurnBack(host, host.scene, 'undo')),
-      run: (host) => host.scene && turnBack(host, host.scene, 'undo'),
+      ...inActiveScene('undo'),
     },
     {
       id: 'redo',
       name: 'Redo in the scene',
       icon: 'redo-2',
-      when: (host) => Boolean(host.scene && canTurnBack(host, host.scene, 'redo')),
-      run: (host) => host.scene && turnBack(host, host.scene, 'redo'),
+      ...inActiveScene('redo'),
     },
     {
       id: 'undo-edit',
@@ -55,6 +66,7 @@ export const scenes: Feature = {
         if (!(await host.turnBackEdit('undo'))) host.notify('There is no edit to undo.');
       },
     },
+    { id: 'look-up-rule', name: 'Look up a rule', icon: 'book-open', run: lookUp },
     {
       id: 'mark-campaign',
       name: 'Make this note’s folder a campaign',
@@ -85,12 +97,5 @@ export const scenes: Feature = {
       desc: 'Folders or notes, one a line, to leave out of pickers and tables. Your templates folder always is.',
       multiline: true,
     },
-    {
-      key: 'bondsProperty',
-      name: 'Property for Bonds',
-      desc: 'Change it if your notes already use this name for something else.',
-      validate: checkProperty('bonds'),
-    },
-    { key: 'leverageProperty', name: 'Property for Leverage', validate: checkProperty('leverage') },
   ],
 };

@@ -1,6 +1,7 @@
 import type { History } from '../../play/journal/history';
 import { isOn, type Game } from '../feature';
-import type { Host } from '../host';
+import type { Host, PaneState } from '../host';
+import type { ShellScene } from '../../play/scene/running-scene';
 
 export const SCENE_PANE = 'intrigue-scene';
 
@@ -24,6 +25,11 @@ export const placeOf = (running: { history(): History; journal: { path(): string
   scene: running.history().id,
   journal: running.journal.path(),
 });
+
+export function sceneAt(open: ShellScene[], place: PaneState): ShellScene | undefined {
+  const copies = open.filter((running) => running.history().id === place.scene);
+  return copies.find(({ journal }) => journal.path() === place.journal) ?? copies[0];
+}
 
 /** The game's unfinished scene that logs to this note or holds it. */
 const sceneOf = (host: Host, game: string, note: string) =>

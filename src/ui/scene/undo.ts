@@ -1,17 +1,17 @@
 // A scene's Undo takes back the latest thing done: its own last step, or an edit made elsewhere since.
 import type { Direction } from '../../play/scene/moves';
-import type { RunningScene } from '../../play/scene/running-scene';
+import type { ShellScene } from '../../play/scene/running-scene';
 import type { Host } from '../host';
 import { track } from '../live';
 import type { OpenScenes } from '../../play/services';
 
-export function canTurnBack({ edits }: OpenScenes, running: RunningScene, direction: Direction): boolean {
+export function canTurnBack({ edits }: OpenScenes, running: ShellScene, direction: Direction): boolean {
   track(edits.onChange);
   const { done, undone } = running.history();
   return (direction === 'undo' ? done : undone).length > 0 || Boolean(edits.next(direction, running));
 }
 
-export function turnBack(host: Host, running: RunningScene, direction: Direction): void {
+export function turnBack(host: Host, running: ShellScene, direction: Direction): void {
   if (!host.edits.next(direction, running)) return running[direction]();
   // A press just before this one may take that edit first.
   host.attempt(async () => (await host.turnBackEdit(direction, running)) || running[direction]());

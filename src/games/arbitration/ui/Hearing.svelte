@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RunningScene } from '../../../play/scene/running-scene';
+  import type { BoardScene } from '../../../play/scene/running-scene';
   import { computeOdds } from '../rules/odds';
   import { chanceToReach } from '../rules/party';
   import { displayName, type Dispute } from '../rules/notes';
@@ -20,7 +20,7 @@
     hearing: Hearing;
     dispute: Dispute;
     send: (command: Command) => boolean;
-    running: RunningScene;
+    running: BoardScene;
   }
 
   let { hearing, dispute, send, running }: Props = $props();

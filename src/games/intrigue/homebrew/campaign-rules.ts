@@ -5,6 +5,7 @@ import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/settings';
 import { EVERYTHING } from '../../../play/index/note-index';
 import { createSignal } from '../../../play/signal';
 import type { NoteLookup, ServiceSources } from '../../../play/services';
+import { settingsIn } from '../../../play/settings';
 
 export function createHomebrew({
   notes,
@@ -25,8 +26,8 @@ export function createHomebrew({
   function read(near: string) {
     const paths = noteIndex.all(homebrewNote, near).map(({ path }) => path);
     const checked = readHomebrew(paths.sort().map((path) => [path, notes.frontmatter(path) ?? {}]));
-    const chosen = Object.entries(settings()).filter(([key]) => key in DEFAULT_INTRIGUE_SETTINGS);
-    return { ...checked, rules: snapshotRules(Object.fromEntries(chosen), checked.tables) };
+    const chosen = settingsIn(DEFAULT_INTRIGUE_SETTINGS, settings());
+    return { ...checked, rules: snapshotRules(chosen, checked.tables) };
   }
 
   onSettings(forget);

@@ -7,10 +7,10 @@ import { isUnwritten, linkable, nameOf, unwritten, type Ref } from '../../../eng
 import type { NoteLookup, OpenScenes } from '../../../play/services';
 import type { Edit } from '../../../play/scene/edit';
 import type { SceneNotes } from '../../../play/scene/scenes';
-import type { RunningScene } from '../../../play/scene/running-scene';
+import type { BoardScene } from '../../../play/scene/running-scene';
 import { rulebookNear } from '../homebrew/campaign-rules';
 
-export type RunningIntrigue = RunningScene<Scene, Command>;
+export type RunningIntrigue = BoardScene<Scene, Command>;
 
 /** These notes, and those of the lovers and others whose sheets their rules can reach. */
 export function castOf(

@@ -8,7 +8,7 @@ import type { Ref } from '../../../engine/ref';
 import { inBackground, type Pause } from '../../../play/background';
 
 export const PLAYOUTS = 10_000;
-/** Drawing after every slice would cost more than the playouts. */
+/** Drawing after every burst of playouts would cost more than the playouts. */
 const REPORT_MS = 150;
 
 export interface Question extends Policy {

@@ -1,4 +1,4 @@
-// A scene driven by a script instead of the pane. It is the same session, so the pane can show it too.
+// A scene driven by a script instead of the pane. It is an ordinary running scene, so the pane can show it too.
 import { fairDice } from '../../../dice/random';
 import { character, type Character } from '../rules/notes';
 import { system } from '../rules/system';

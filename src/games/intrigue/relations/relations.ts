@@ -1,4 +1,4 @@
-// Who holds what over whom, in both directions. It follows the catalogue one note at a time.
+// Who holds what over whom, in both directions. It follows the note index one note at a time.
 import { dequal } from 'dequal/lite';
 import { character } from '../rules/notes';
 import type { Ref } from '../../../engine/ref';

@@ -1,6 +1,7 @@
-import type { Settings } from '../../../play/settings';
+import { settingsIn, type Settings } from '../../../play/settings';
 import type { NoteSchema } from '../../../engine/note-schema';
 import type { Feature } from '../../../ui/feature';
+import { PROPERTY_DEFAULTS } from '../property-names';
 
 const OBSIDIANS = ['tags', 'aliases', 'cssclasses', 'publish'];
 
@@ -15,7 +16,8 @@ export const checkProperty =
   (text: string, settings: Settings, features: Feature[]): string | undefined => {
     const name = text.trim().toLowerCase();
     if (!name) return 'Give the property a name.';
-    const other = own === 'bonds' ? settings.leverageProperty : settings.bondsProperty;
+    const { bondsProperty, leverageProperty } = settingsIn(PROPERTY_DEFAULTS, settings);
+    const other = own === 'bonds' ? leverageProperty : bondsProperty;
     const kinds = features.flatMap(({ game, kinds = [] }) => [...kinds, ...(game?.system.kinds ?? [])]);
     const ours = [other.toLowerCase(), ...kinds.flatMap(namesIn).filter((used) => used !== own)];
     const user = ours.includes(name) ? 'Intrigue' : OBSIDIANS.includes(name) && 'Obsidian';

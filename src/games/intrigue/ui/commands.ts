@@ -23,8 +23,10 @@ audience_mood:
 \`\`\`
 `;
 
-const shown = ({ scene }: Host) =>
-  scene?.system.id === 'intrigue' ? (scene as unknown as RunningIntrigue) : undefined;
+function shown(host: Host): RunningIntrigue | undefined {
+  const scene = host.activeScene();
+  return scene?.system.id === 'intrigue' ? (scene as unknown as RunningIntrigue) : undefined;
+}
 
 const onShownScene = (command: SceneCommand): Command => ({
   ...command,
@@ -36,7 +38,7 @@ const onShownScene = (command: SceneCommand): Command => ({
 });
 
 async function newSession(host: Host, near: string): Promise<void> {
-  // A scene may hold a limit that its notes don't show yet, and the catalogue hears of a save only later.
+  // A scene may hold a limit that its notes don't show yet, and the note index hears of a save only later.
   const casts: (Cast | undefined)[] = [];
   for (const running of host.scenes.all()) {
     if (running.view().waiting.changes.length) await running.save();

@@ -1,6 +1,7 @@
 import { ATTRIBUTES, SKILLS } from '../rules/notes';
 import { checkFormula } from '../../../ui/check-formula';
 import type { SettingRow } from '../../../ui/feature';
+import { checkProperty } from './check-property';
 
 export const SETTINGS: SettingRow[] = [
   {
@@ -36,4 +37,17 @@ export const SETTINGS: SettingRow[] = [
   { key: 'trauma', name: 'Social Trauma', desc: 'Offered after a second Falter or a Breakdown.' },
   { key: 'momentum', name: 'Momentum' },
   { key: 'audience', name: 'Audience' },
+  {
+    key: 'bondsProperty',
+    heading: 'Notes',
+    name: 'Property for Bonds',
+    desc: 'Change it if your notes already use this name for something else.',
+    validate: checkProperty('bonds'),
+  },
+  {
+    key: 'leverageProperty',
+    heading: 'Notes',
+    name: 'Property for Leverage',
+    validate: checkProperty('leverage'),
+  },
 ];

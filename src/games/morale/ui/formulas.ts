@@ -1,13 +1,10 @@
-import type { Formulas } from '../rules/tables';
+import { FORMULAS, type Formulas } from '../rules/tables';
 import { checkFormula } from '../../../ui/check-formula';
 import type { SettingRow } from '../../../ui/feature';
+import { settingsIn, type Settings } from '../../../play/settings';
 
 /** Just the formulas, out of all the settings. */
-export const formulasIn = ({ moraleSkillTarget, moraleDisciplineTarget, moraleNdv }: Formulas): Formulas => ({
-  moraleSkillTarget,
-  moraleDisciplineTarget,
-  moraleNdv,
-});
+export const formulasIn = (settings: Settings): Formulas => settingsIn(FORMULAS, settings);
 
 const row = (key: keyof Formulas, name: string, ...stats: string[]) => ({
   key,

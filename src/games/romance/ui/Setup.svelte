@@ -11,6 +11,8 @@
   import Problems from '../../../ui/parts/notes/Problems.svelte';
   import Start from '../../../ui/scene/Start.svelte';
   import { romancesOf } from './romances-of';
+  import { DEFAULTS } from '../rules/settings';
+  import { settingsIn } from '../../../play/settings';
 
   let { from }: SetupProps = $props();
   const host = useHost();
@@ -43,6 +45,6 @@
   title={given.length ? nameOf(from) : `Meetings of ${people.map(nameOf).join(' and ') || 'a romance'}`}
   log={given.length ? from : undefined}
   {notes}
-  setup={{ people, dice: host.live.settings().flirtDice }}
+  setup={{ people, dice: settingsIn(DEFAULTS, host.live.settings()).flirtDice }}
   missing={people.length < 2 ? 'Add at least two people.' : undefined}
 />

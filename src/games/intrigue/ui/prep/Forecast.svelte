@@ -39,7 +39,7 @@
     const [asked, question] = [scene, { rounds, slights, careful, seed }];
     const wanted = () => run === question;
     [run, found, failure] = [question, undefined, ''];
-    // The first slice waits, so that a click in the scene is painted before it.
+    // The first burst of playouts waits, so that a click in the scene is painted before it.
     host
       .pause()
       .then(() =>

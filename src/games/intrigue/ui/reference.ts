@@ -1,16 +1,17 @@
 // Intrigue's rows in words, from the same Rulebook that a scene would use.
-import { STATUS_NAMES } from '../../homebrew/read';
-import { statusesIn, verbOf } from '../../rules/effects/verbs';
-import { LEVERAGE_USES } from '../../rules/lasting/leverage';
-import type { Filter, Stat, StatusTable, Step } from '../../rules/rows';
-import type { EffectRow, Rulebook, StatusRow } from '../../rules/rulebook';
-import { BOND_RULES } from '../../rules/turn/spends';
-import { statLabel } from '../../rules/stats';
-import { ACTIONS, FALTER_REACTIONS, MOMENTUM_SHIFTS } from '../../rules/tables/actions';
-import { BOND_GAINS, DOWNTIME, FALLOUT_RESOLUTIONS, LEVERAGE_GAINS } from '../../rules/tables/lasting';
-import { inWords } from '../../../../engine/note-schema';
-import { signed } from '../../../../engine/total';
-import { entries, type RuleTopic } from '../../../../ui/reference/topics';
+import { STATUS_NAMES } from '../homebrew/read';
+import { statusesIn, verbOf } from '../rules/effects/verbs';
+import { LEVERAGE_USES } from '../rules/lasting/leverage';
+import type { Filter, Stat, StatusTable, Step } from '../rules/rows';
+import type { EffectRow, Rulebook, StatusRow } from '../rules/rulebook';
+import { BOND_RULES } from '../rules/turn/spends';
+import { statLabel } from '../rules/stats';
+import { ACTIONS, FALTER_REACTIONS, MOMENTUM_SHIFTS } from '../rules/tables/actions';
+import { BOND_GAINS, DOWNTIME, FALLOUT_RESOLUTIONS, LEVERAGE_GAINS } from '../rules/tables/lasting';
+import { inWords } from '../../../engine/note-schema';
+import { signed } from '../../../engine/total';
+import { entries, type Reference, type RuleTopic } from '../../../ui/reference/topics';
+import { rulebookNear } from '../homebrew/campaign-rules';
 
 /** `oncePerScene` becomes `once per scene`. */
 const spaced = (name: string) => name.replace(/_|(?=[A-Z])/g, ' ').toLowerCase();
@@ -28,7 +29,7 @@ const flagsOf = (row: object) =>
     Object.entries(row).flatMap(([name, value]) => (value === true ? name : [])),
   );
 
-export function intrigueRows(book: Rulebook): RuleTopic[] {
+function intrigueRows(book: Rulebook): RuleTopic[] {
   const stepInWords = (step: Step) =>
     `${step.do} ${verbOf(step).describe(step, book)} (${step.to ?? 'self'})`;
 
@@ -101,3 +102,8 @@ export function intrigueRows(book: Rulebook): RuleTopic[] {
     ...ways('Resolve Fallout', Object.values(FALLOUT_RESOLUTIONS)),
   ];
 }
+
+export const reference: Reference = {
+  name: 'Intrigue',
+  topics: (lookup, near) => intrigueRows(rulebookNear(lookup, near)),
+};

@@ -1,0 +1,1 @@
+export const DEFAULTS = { flirtDice: '3d6' };

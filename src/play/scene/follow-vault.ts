@@ -1,0 +1,83 @@
+// Keeps a running scene up with hand edits, renames, deletions and its journal on other devices.
+import { isUnwritten, type Ref } from '../../engine/ref';
+import type { SceneState } from '../../engine/system';
+import { nameKey } from '../index/renames';
+import type { Replayer } from '../journal/history';
+import type { Hold } from '../journal/journal-text';
+import type { Queue } from '../queue';
+import { refsOf } from '../save/facts';
+import { adoptEdits, displace, followNewNotes, readPeople } from '../save/follow';
+import { finish } from '../save/save';
+import type { VaultFollower } from './running-scene';
+import type { SceneStore } from './scene-store';
+import { troubleFrom } from './trouble';
+
+export function followVault<State extends SceneState>(
+  { now, journal, saver, signal, history, record, recordQuietly, report, flushSoon }: SceneStore<State>,
+  queue: Queue,
+): VaultFollower {
+  const holds = (path: string) => now.replayer.mentioned.has(path) && refsOf(history().saved).includes(path);
+
+  function announce(): void {
+    signal.notify();
+    flushSoon();
+  }
+
+  async function refresh(paths?: string[]): Promise<void> {
+    const changed = () => paths?.filter(holds) ?? refsOf(history().saved);
+    if (now.hold || !changed().length) return;
+    await queue(() => readPeople(saver, changed, (texts) => now.hold || adoptEdits(saver, texts)));
+  }
+
+  return {
+    refresh,
+
+    moved(from: string, to: string): boolean {
+      if (journal.path() === from) journal.renamed(to);
+      const { mentioned } = now.replayer;
+      if (now.hold || !(mentioned.has(from) || mentioned.has(to))) return false;
+      // A note renamed onto a path that the scene uses is someone else, unless it is the log that is yet to be made.
+      if (mentioned.has(to) && (history().log !== to || history().hadLog || holds(to))) displace(saver, to);
+      // A note where someone was deleted isn't theirs until it has been read.
+      if (now.replayer.isDeleted(from)) now.moves++;
+      else if (mentioned.has(from)) recordQuietly({ type: 'moved', from, to });
+      return true;
+    },
+
+    announce,
+
+    deleted(path: string): void {
+      if (now.hold || !holds(path)) return;
+      record({ type: 'deleted', ref: path });
+      flushSoon();
+    },
+
+    created(path: string): void {
+      const isNamed = (ref: Ref) => isUnwritten(ref) && nameKey(ref) === nameKey(path);
+      if (now.hold) return;
+      if (holds(path)) void refresh([path]).then(announce);
+      else if ([...now.replayer.mentioned].some(isNamed)) followNewNotes(saver);
+    },
+
+    async reread(): Promise<void> {
+      const found = await journal.reread();
+      if (!found) return;
+      now.replayer = (found.replayer as Replayer<State> | undefined) ?? now.replayer;
+      now.hold = found.hold;
+      saver.inDoubt = Boolean(history().intent);
+      report();
+    },
+
+    freeze(reason: Hold | undefined): void {
+      now.hold = reason;
+      signal.notify();
+    },
+
+    async finishInQueue(): Promise<void> {
+      await finish(saver).then(
+        () => report(),
+        (error: unknown) => report(troubleFrom(error, history())),
+      );
+    },
+  };
+}

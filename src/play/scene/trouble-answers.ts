@@ -1,0 +1,61 @@
+// What each of the GM's answers to a scene's trouble records.
+import { pathOrText, type Ref } from '../../engine/ref';
+import { refuse, type SceneState } from '../../engine/system';
+import type { JournalEntry } from '../journal/entries';
+import { isOver } from '../journal/history';
+import { changeRemark, summarise } from '../journal/log-sections';
+import { refsOf } from '../save/facts';
+import type { Conflict } from '../save/merge';
+import type { TroubleAnswers } from './running-scene';
+import type { SceneStore } from './scene-store';
+
+export function troubleAnswers<State extends SceneState>({
+  kinds,
+  history,
+  view,
+  record,
+  report,
+  inQueue,
+  saveSoon,
+}: SceneStore<State>): TroubleAnswers {
+  function recordAndSave(...entries: JournalEntry[]): void {
+    entries.forEach(record);
+    saveSoon();
+  }
+
+  return {
+    settle(conflict: Conflict, winner: 'note' | 'scene' | 'both'): void {
+      const { kind, ref, property, key, inNote } = conflict;
+      const about = { kind, ref, property, key };
+      const both = winner === 'both' ? conflict.both : undefined;
+      record({ type: 'adopt', facts: [{ ...about, fact: inNote, keepScene: winner === 'scene', both }] });
+      if (winner === 'scene') return saveSoon();
+      const lead = winner === 'both' ? 'Both changes were kept for' : 'The note’s own value was kept for';
+      const line = changeRemark(kinds, lead, { ...conflict, after: both ?? inNote });
+      const summary = isOver(history())
+        ? summarise(kinds, history().origin, history().state.notes)
+        : undefined;
+      recordAndSave({ type: 'remark', lines: [line], about, summary });
+    },
+
+    leaveOut(ref: Ref): void {
+      void inQueue(() => Promise.resolve(record({ type: 'drop', ref }))).catch(() => undefined);
+      saveSoon();
+    },
+
+    giveUpWaiting(): void {
+      const lines = view().waiting.changes.map((change) => changeRemark(kinds, 'Never written to', change));
+      if (lines.length) record({ type: 'remark', lines });
+    },
+
+    relocate(ref: Ref, path: string): void {
+      if (refsOf(history().state.notes).includes(path))
+        refuse(`${pathOrText(path)} is already in this scene.`);
+      recordAndSave({ type: 'moved', from: ref, to: path });
+    },
+
+    logIn: (ref: Ref) => recordAndSave({ type: 'relog', ref }),
+
+    dismiss: () => report(),
+  };
+}
