@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RunningScene } from '../../play/scene/running-scene';
+  import type { ShellScene } from '../../play/scene/running-scene';
   import { useHost } from '../host';
   import { gamesOn, playFrom } from '../scene/navigate';
 
@@ -8,7 +8,7 @@
     game: string;
     from: string;
     /** The scene to resume, if the block knows it. */
-    running?: RunningScene;
+    running?: ShellScene;
     label?: string;
   }
 
