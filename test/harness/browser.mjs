@@ -6,6 +6,8 @@ import { chromium } from 'playwright-core';
 import { aptInstall, canUseApt, findProgram } from './programs.mjs';
 
 const NAMES = [
+  // It opens a page for a third of the work, since it builds no window around it.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -38,7 +40,7 @@ function findBrowser() {
 
 function installBrowser() {
   console.log('No Chromium-family browser found: installing one.');
-  if (canUseApt()) return aptInstall('chromium', 'fonts-liberation');
+  if (canUseApt()) return aptInstall('chromium-headless-shell', 'fonts-liberation');
   const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
   const args = [join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium'];
   execFileSync(process.execPath, args, { stdio: 'inherit' });
