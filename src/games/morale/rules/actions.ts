@@ -90,4 +90,5 @@ export function perform(state: Conflict, action: Action, roll: RollInput, log: L
     log.detail`${joined([...wording, outcome], ' ')}`;
   }
   if (isOwnAction(action)) delete memberOf(state, action.by).steady;
+  if (isOwnAction(action) || isRecovery(action)) memberOf(state, action.by).acted = true;
 }

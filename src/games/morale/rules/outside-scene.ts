@@ -17,6 +17,8 @@ export const conflictOf = (
   members: sheets.map(([ref]) => ({
     ...earlier.find((member) => member.ref === ref),
     ref,
+    // There are no rounds here, so nobody's turn is ever used up.
+    acted: false,
     side: foes.includes(ref) ? 1 : 0,
   })),
   formulas,

@@ -11,6 +11,8 @@ export interface Member {
   steady?: boolean;
   /** An ally's bonus to the next recovery. */
   aid?: number;
+  /** Has had their turn this round. */
+  acted?: boolean;
 }
 
 export interface Conflict {
@@ -45,6 +47,12 @@ const absent = (ref: Ref | undefined): never =>
 
 export const memberOf = ({ members }: Conflict, ref: Ref | undefined): Member =>
   members.find((member) => member.ref === ref) ?? absent(ref);
+
+/** The first who is awake and hasn't had a turn, the party before the foes. The GM may call on anyone else. */
+export const whoIsUp = ({ members, notes }: Conflict): Member | undefined =>
+  members
+    .toSorted((a, b) => a.side - b.side)
+    .find(({ ref, acted }) => !acted && !notes.combatant[ref]?.morale_unconscious);
 
 export const sheetOf = (state: Conflict, ref: Ref | undefined): Combatant =>
   state.notes.combatant[memberOf(state, ref).ref] ?? absent(ref);

@@ -21,7 +21,7 @@ export type Command =
   | { type: 'set'; who: Ref; level: number; count: number }
   | { type: 'discipline'; who: Ref; value: number }
   | { type: 'release'; who: Ref; source: string }
-  | { type: 'wake' | 'leave'; who: Ref }
+  | { type: 'wake' | 'leave' | 'pass'; who: Ref }
   | { type: 'join'; who: Ref; side: number; noteNames?: string[] }
   | { type: 'endRound' };
 
@@ -52,7 +52,10 @@ function apply(state: Conflict, command: Command, log: Log): void {
   if (command.type === 'join')
     return log.say`${who(join(state, command.who, command.side, command.noteNames))} joins.`;
   if (command.type === 'endRound') {
-    for (const member of state.members) delete member.steady;
+    for (const member of state.members) {
+      delete member.steady;
+      delete member.acted;
+    }
     return log.close(`Round ${state.round++}`);
   }
 
@@ -72,6 +75,9 @@ function apply(state: Conflict, command: Command, log: Log): void {
     case 'wake':
       sheet.morale_unconscious = false;
       return log.say`${name} wakes.`;
+    case 'pass':
+      memberOf(state, command.who).acted = true;
+      return log.say`${name} takes no social action.`;
     case 'leave':
       state.members.splice(state.members.indexOf(memberOf(state, command.who)), 1);
       return log.say`${name} leaves.`;
