@@ -12,3 +12,9 @@ export function keepIfEqual<Value>(compute: () => Value): () => Value {
     return last;
   };
 }
+
+/** The same for each item of a list, so that a row that is as it was is left alone. */
+export function keepEach<Item>(compute: () => Item[]): () => Item[] {
+  let last: Item[] = [];
+  return () => (last = compute().map((item, i) => (dequal(item, last[i]) ? (last[i] ?? item) : item)));
+}

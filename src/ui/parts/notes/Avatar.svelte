@@ -1,15 +1,18 @@
 <script lang="ts">
-  /** A picture, or the name's first letter. It knows nothing of the note, so players may see it. */
+  import { hueOf, initials } from '../../likeness';
+
+  /** A picture, or initials on the name's own colour. It knows nothing of the note, so players may see it. */
   let { name, url, large }: { name: string; url?: string; large?: boolean } = $props();
 </script>
 
-<span class={['avatar', { large }]} aria-hidden="true">
-  {#if url}<img src={url} alt="" />{:else}{[...name][0]}{/if}
+<span class={['avatar', { large }]} style:--hue={hueOf(name)} aria-hidden="true">
+  {#if url}<img src={url} alt="" />{:else}{initials(name)}{/if}
 </span>
 
 <style>
+  /* Whatever holds it may set `--avatar-size`. */
   .avatar {
-    --size: var(--size-4-8);
+    --size: var(--avatar-size, var(--size-4-8));
     display: inline-grid;
     flex: none;
     place-items: center;
@@ -17,14 +20,15 @@
     height: var(--size);
     overflow: hidden;
     border-radius: 50%;
-    background: var(--background-modifier-border);
+    background: color-mix(in srgb, oklch(0.64 0.17 var(--hue)) 42%, var(--background-primary));
     color: var(--text-normal);
-    font-size: calc(var(--size) * 0.45);
+    font-size: calc(var(--size) * 0.4);
     font-weight: var(--font-semibold);
     line-height: 1;
+    white-space: nowrap;
   }
   .large {
-    --size: var(--size-4-16);
+    --size: var(--avatar-size, var(--size-4-16));
   }
   img {
     width: 100%;
