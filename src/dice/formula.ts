@@ -8,6 +8,12 @@ export { DiceError };
 const noDice = (at: Span) => new DiceError(at, "A formula can't roll dice.", 'Use only numbers and stats.');
 
 const parseFormula = cached((text) => {
+  if (!text.trim())
+    throw new DiceError(
+      { from: 0, to: text.length },
+      'The formula is empty.',
+      'Write one with numbers and stats.',
+    );
   const tree = parseRoll(text);
   if (tree.type === 'pool') throw noDice(tree);
   for (const part of parts(tree)) {

@@ -35,3 +35,7 @@ describe('a formula', () => {
     expect(() => evaluate(text)).toThrow(message);
   });
 });
+
+it('an empty formula is called that, and no dice are suggested', () => {
+  expect(() => evaluateFormula(' ', () => 1)).toThrow('The formula is empty.');
+});

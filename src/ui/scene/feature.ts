@@ -2,7 +2,7 @@ import { CAMPAIGN_PROPERTY } from '../../play/index/link-resolver';
 import { checkFolder } from '../../play/settings';
 import { folderOf } from '../../play/vault';
 import type { Command, Feature } from '../feature';
-import { preparedIn, SCENE_PANE, setUp } from './navigate';
+import { playFrom, preparedIn, SCENE_PANE } from './navigate';
 import ScenePane from './ScenePane.svelte';
 import { canTurnBack, turnBack } from './undo';
 import { lookUp } from '../reference/look-up';
@@ -44,7 +44,7 @@ export const scenes: Feature = {
       name: 'Run the scene in this note',
       icon: 'play',
       when: (host, note) => Boolean(preparedIn(host, note)),
-      run: (host, note) => setUp(host, preparedIn(host, note)?.system.id ?? '', note),
+      run: (host, note) => playFrom(host, preparedIn(host, note)?.system.id ?? '', note),
     },
     {
       id: 'undo',

@@ -1,6 +1,7 @@
 import type { History } from '../../play/journal/history';
 import { isOn, type Game } from '../feature';
 import type { Host, PaneState } from '../host';
+import { track } from '../live';
 import type { ShellScene } from '../../play/scene/running-scene';
 
 export const SCENE_PANE = 'intrigue-scene';
@@ -31,15 +32,23 @@ export function sceneAt(open: ShellScene[], place: PaneState): ShellScene | unde
   return copies.find(({ journal }) => journal.path() === place.journal) ?? copies[0];
 }
 
+/** The open scenes, for a component that is redrawn when any of them changes. */
+export function followScenes({ live }: Host): ShellScene[] {
+  const { open } = live.scenes();
+  for (const { onChange } of open) track(onChange);
+  return open;
+}
+
 /** The game's unfinished scene that logs to this note or holds it. */
-const sceneOf = (host: Host, game: string, note: string) =>
-  host.scenes.all().find((running) => {
+export const sceneOf = (open: ShellScene[], game: string, note: string) =>
+  open.find((running) => {
     const { system, log, state } = running.history();
     const holdsNote = log === note || Object.values(state.notes).some((sheets) => note in sheets);
     return system === game && holdsNote && !running.view().over;
   });
 
 /** Goes back to the note's scene, or else sets one up from the note. */
-export function playFrom(host: Host, game: string, from: string, running = sceneOf(host, game, from)): void {
+export function playFrom(host: Host, game: string, from: string): void {
+  const running = sceneOf(host.scenes.all(), game, from);
   host.attempt(() => (running ? host.showPane(SCENE_PANE, placeOf(running)) : setUp(host, game, from)));
 }

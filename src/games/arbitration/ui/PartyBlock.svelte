@@ -20,6 +20,7 @@
   import Rumours from './Rumours.svelte';
   import SumRoller from './SumRoller.svelte';
   import Trade from './Trade.svelte';
+  import NewerValues from '../../../ui/scene/NewerValues.svelte';
 
   let { source, path }: BlockProps = $props();
   const host = useHost();
@@ -63,6 +64,7 @@
   <Mistakes {read} {path} />
   <h2><NoteLink to={ref} /></h2>
   <Problems {note} />
+  <NewerValues kind={party} refs={[ref]} />
   {#if !note}
     <p class="intrigue-muted">No note has that name.</p>
   {:else if !note.broken}

@@ -17,6 +17,7 @@
   import { formulasIn } from './formulas';
   import Panel from './Panel.svelte';
   import Track from './Track.svelte';
+  import NewerValues from '../../../ui/scene/NewerValues.svelte';
 
   let { source, path }: BlockProps = $props();
   const host = useHost();
@@ -58,6 +59,7 @@
 <div class="intrigue-stack">
   <Mistakes {read} {path} />
   {#if cast.length}<Run game="morale" from={path} />{/if}
+  <NewerValues kind={combatant} refs={named ?? []} />
   {#each notes as { ref, note } (ref)}
     {#if note}<Problems {note} /><LeftAlone {note} />{:else}<small>
         <NoteLink to={ref} /> has no note to keep a track in.

@@ -12,15 +12,13 @@
   import Run from '../../../ui/parts/Run.svelte';
   import { romancesOf } from './romances-of';
   import Sheet from './Sheet.svelte';
+  import NewerValues from '../../../ui/scene/NewerValues.svelte';
 
   let { source, path }: BlockProps = $props();
   const host = useHost();
   const read = $derived(blockOptions(host, { of: list(link()) }, { source, path }));
-  const subjects = $derived(
-    read.options.of.length
-      ? read.options.of
-      : [path, ...(host.live.note(preparedMeetings, path)?.sheet.romance_cast ?? [])],
-  );
+  const cast = $derived(host.live.note(preparedMeetings, path)?.sheet.romance_cast ?? []);
+  const subjects = $derived(read.options.of.length ? read.options.of : [path, ...cast]);
   const notes = $derived([
     ...new Set([
       ...host.live.all(romance).filter((note) => subjects.includes(note.path)),
@@ -46,6 +44,7 @@
 
 <div class="intrigue-stack">
   <Mistakes {read} {path} />
+  <NewerValues kind={romance} refs={notes.map((note) => note.path)} />
   {#each notes as note (note.path)}
     <Problems {note} />
     {#if !note.broken}<Sheet
@@ -61,6 +60,6 @@
   {#if !(only && isEnded(only.sheet))}<Run
       game="romance"
       from={subjects[0] ?? path}
-      label="Call a meeting"
+      label={cast.length ? undefined : 'Call a meeting'}
     />{/if}
 </div>

@@ -22,6 +22,7 @@
   import Portrait from '../../../ui/parts/notes/Portrait.svelte';
   import Notices from './Notices.svelte';
   import RowPicker from './RowPicker.svelte';
+  import { unlinked } from './unlinked';
 
   let { ref, sheet, act }: { ref: Ref; sheet: Romance; act: (upkeep: Upkeep) => void } = $props();
   const host = useHost();
@@ -30,10 +31,10 @@
   const over = $derived(isEnded(sheet));
   const open = $derived(over ? [] : openObstacles(sheet));
   const unresolved = $derived(over ? [] : openTragedies(sheet));
-  const past = $derived([
-    ...Object.keys(sheet.obstacles).filter((obstacle) => !open.includes(obstacle)),
-    ...Object.keys(sheet.tragedies).filter((tragedy) => !unresolved.includes(tragedy)),
-  ]);
+  const standing = $derived([...openObstacles(sheet), ...openTragedies(sheet)]);
+  const past = $derived(
+    Object.keys({ ...sheet.obstacles, ...sheet.tragedies }).filter((trouble) => !standing.includes(trouble)),
+  );
   let adding = $state(false);
 
   const notices = $derived.by(() => {
@@ -81,7 +82,7 @@
       <MenuButton label="Romance menu" {items} />
     {/if}
   </div>
-  {#if sheet.introduction}<p class="intrigue-muted">{sheet.introduction}</p>{/if}
+  {#if sheet.introduction}<p class="intrigue-muted">{unlinked(sheet.introduction)}</p>{/if}
   <div class="intrigue-row">
     Devotion
     <Pips
@@ -99,7 +100,7 @@
   {#each open as obstacle (obstacle)}
     {const { text, streak } = $derived(rowOf(OBSTACLES, obstacle))}
     <div>
-      <b>{obstacle}</b>
+      <b>{unlinked(obstacle)}</b>
       {#if isStreakMet(sheet, obstacle)}<span class="intrigue-chip good">Condition met</span>{/if}
       <div><small>{text}</small></div>
       {#if streak}
@@ -122,16 +123,17 @@
   {#each unresolved as tragedy (tragedy)}
     <div class="intrigue-row nowrap">
       <div class="intrigue-grow">
-        <b>{tragedy}</b>
+        <b>{unlinked(tragedy)}</b>
         <span class="intrigue-chip bad">Tragedy</span>
         <div><small>{rowOf(TRAGEDIES, tragedy).text}</small></div>
       </div>
-      <button aria-label="Resolve {tragedy}" onclick={() => act({ type: 'resolve', tragedy })}>
+      <button aria-label="Resolve {unlinked(tragedy)}" onclick={() => act({ type: 'resolve', tragedy })}>
         Resolve
       </button>
     </div>
   {/each}
-  {#if past.length}<small>Behind them: {past.join(', ')}</small>{/if}
+  {#if past.length}<small>Behind them: {unlinked(past.join(', '))}</small>{/if}
+  {#if over && standing.length}<small>Never overcome: {unlinked(standing.join(', '))}</small>{/if}
   {#if !over}
     <details bind:open={adding}>
       <summary>Add an obstacle</summary>

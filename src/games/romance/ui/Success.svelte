@@ -10,6 +10,7 @@
   import TextField from '../../../ui/parts/fields/TextField.svelte';
   import type { PhaseProps } from './props';
   import RowPicker from './RowPicker.svelte';
+  import { unlinked } from './unlinked';
 
   let { scene, meeting, send }: PhaseProps<Succeeded> = $props();
   const { name } = useHost().live;
@@ -40,7 +41,7 @@
     {const pressed = $derived(meeting.clears === obstacle)}
     {#if !i}<h3>Clear one obstacle whose condition is met</h3>{/if}
     <Choice
-      title={obstacle}
+      title={unlinked(obstacle)}
       text={isStreakMet(own.sheet, obstacle) ? 'Its streak is complete.' : rowOf(OBSTACLES, obstacle).text}
       {pressed}
       onclick={() => send({ type: 'clear', obstacle: pressed ? null : obstacle })}
@@ -59,10 +60,10 @@
     {#each taken as obstacle, i (i)}
       <button
         class="intrigue-chip accent"
-        aria-label="Remove {obstacle}"
+        aria-label="Remove {unlinked(obstacle)}"
         onclick={() => revise({ obstacles: draft.obstacles.filter((_, at) => at !== i) })}
       >
-        {obstacle}<Icon name="x" />
+        {unlinked(obstacle)}<Icon name="x" />
       </button>
     {/each}
   </div>

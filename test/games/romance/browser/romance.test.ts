@@ -10,7 +10,7 @@ const [ISOLDE, ROWAN] = ['Characters/Isolde.md', 'Characters/Rowan.md'];
 
 async function atTheFerry(options?) {
   const vault = await openVault('example-vault', options);
-  await press(await vault.open(SCENE, 'reading'), 'Call a meeting');
+  await press(await vault.open(SCENE, 'reading'), 'Run this scene');
   const pane = vault.pane('intrigue-scene');
   await press(pane, 'Start');
   const card = pane.locator('.intrigue-card.active');
@@ -231,7 +231,7 @@ test('a romance that is changed in its card, undone and made again has one note'
   const vault = await openVault('example-vault');
   const romances = await notesIn(vault, 'Romances/');
   const sheet = 'Romances/Isolde & Rowan.md';
-  await press(await vault.open('Other games/Isolde and Rowan.md', 'reading'), 'Call a meeting');
+  await press(await vault.open('Other games/Isolde and Rowan.md', 'reading'), 'Run this scene');
   const pane = vault.pane('intrigue-scene');
   await press(pane, 'Start');
   await press(pane, 'Accepted');
@@ -249,4 +249,22 @@ test('a romance that is changed in its card, undone and made again has one note'
   await expect.poll(() => notesIn(vault, 'Romances/')).toEqual(romances);
   await press(pane, 'Create the romance');
   await expect.poll(() => notesIn(vault, 'Romances/')).toEqual([...romances, sheet].sort());
+});
+
+test('a sheet shows links as names, and an ended romance owns up to what was never cleared', async () => {
+  const text = `---
+romance_between: ["[[Ann]]", "[[Bo]]"]
+obstacles:
+  - obstacle: A debt to [[People/Corvin]] and [[Guild|the guild]]
+  - { obstacle: Deal breaker, cleared: true }
+---
+\`\`\`intrigue-romance
+\`\`\`
+`;
+  const vault = await openVault({ 'Us.md': text });
+  const sheet = (await vault.open('Us.md', 'reading')).getByRole('region');
+  await sheet.getByText('A debt to Corvin and the guild', { exact: true }).waitFor();
+  await vault.write('Us.md', text.replace('obstacles:', 'romance_status: ended\nobstacles:'));
+  await sheet.getByText('Never overcome: A debt to Corvin and the guild', { exact: true }).waitFor();
+  expect(await sheet.getByText('Behind them').innerText()).toBe('Behind them: Deal breaker');
 });

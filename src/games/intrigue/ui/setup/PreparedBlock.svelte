@@ -11,7 +11,6 @@
   let { path }: BlockProps = $props();
   const host = useHost();
   const note = $derived(host.live.note(prepared, path));
-  const running = $derived(host.live.scenes().open.find(({ history }) => history().log === path));
 
   const sides = $derived.by(() => {
     const { side_a_name, side_a = [], side_b_name, side_b = [], neutrals = [] } = note?.sheet ?? {};
@@ -37,7 +36,7 @@
       </div>
     {/if}
   {/each}
-  <Run game="intrigue" from={path} {running} />
+  <Run game="intrigue" from={path} />
 </div>
 
 <style>
