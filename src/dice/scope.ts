@@ -33,7 +33,7 @@ export function readStat(text: string, stat: Stat, scope: Scope, inDc: boolean):
   const at = { from: nameFrom, to };
   const note = link ? `[[${link}]]` : 'this note';
   if (value !== undefined) {
-    const fix = typeof value === 'string' ? value : 'Correct that property.';
+    const fix = typeof value === 'string' ? value : 'Correct it in the note.';
     throw new DiceError(at, `"${written}" in ${note} isn't a usable number.`, fix);
   }
   const names = scope.names(link);

@@ -7,7 +7,10 @@ export interface Given {
   /** Its name in the note, which may be another that it answers to. */
   written: string;
   raw: unknown;
+  /** A list of entries isn't if it mixes links with words. */
   isReadable: boolean;
+  /** For a list of entries: one has fields or a rating, as no other game writes them. */
+  isSpelledOut?: boolean;
 }
 
 export interface Ownership {
@@ -15,6 +18,8 @@ export interface Ownership {
   foreign: Given[];
   /** Names that are written with the prefix, since the plain one is taken or would change what the others mean. */
   reserved: string[];
+  /** Names that other games use too. In a note of one, they are read but never written. */
+  shared: string[];
   /** The values that are sure enough to make the note one of the kind, if they are marks. */
   sure: Given[];
   /** Whether the note was written for this game, so that a skill that it leaves out is 0. */
@@ -68,6 +73,7 @@ export const sharing =
       reserved: foreign.length
         ? [...namesOf(foreign), ...family.filter((name) => !namesOf(given).includes(name))]
         : [],
+      shared: [...namesOf(given.filter(isShared)), ...shared],
       sure: given.filter((value) => !isShared(value) || !(isOtherGame || foreign.includes(value))),
       isNative: !isOtherGame && !foreign.length,
     };

@@ -60,6 +60,12 @@ export function replaceLinks(text: string, replacement: (link: Link) => string):
   return replaced + text.slice(done);
 }
 
+export function linksInText(text: string): Link[] {
+  const links: Link[] = [];
+  replaceLinks(text, (link) => (links.push(link), ''));
+  return links;
+}
+
 /** YAML reads an unquoted `[[Corvin, the Elder]]` as a list in a list. This gives its text back. */
 export function unquotedLink(value: unknown): string | undefined {
   const inner: unknown = Array.isArray(value) && value.length === 1 ? value[0] : undefined;

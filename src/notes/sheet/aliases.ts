@@ -2,10 +2,11 @@
 import type { NoteSchema } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';
 import type { NoteContext } from '../context';
-import { parseLink } from '../markdown/links';
+import { linksInText, parseLink } from '../markdown/links';
 import { fieldSlots, readItems } from './read-entries';
 import { isWrapped, shapeOf, valuesOf } from './read-value';
-import { locate, type FoundValue } from './locate';
+import { gather } from './read-own';
+import type { FoundValue } from './locate';
 
 export interface Mention {
   property: string;
@@ -15,14 +16,17 @@ export interface Mention {
   alias?: string;
 }
 
-/** Every link in the declared properties of a note, in order. */
+/** Every link in the declared properties of a note, in order, with those in an entry's words. */
 export function mentionsIn(kind: NoteSchema, data: Record<string, unknown>, context: NoteContext): Mention[] {
-  const { properties } = locate(kind, data, context.names);
+  const { properties } = gather(kind, data, context.names).located;
 
-  const read = (foundValues: FoundValue[], place: Pick<Mention, 'property' | 'key'>) =>
+  const read = (foundValues: FoundValue[], place: Pick<Mention, 'property' | 'key'>, isText = false) =>
     foundValues.flatMap(({ raw }) => {
-      const link = parseLink(isWrapped(raw) ? raw[0] : raw);
-      return link ? { ...place, ref: context.resolve(link.path), alias: link.alias } : [];
+      const value = isWrapped(raw) ? raw[0] : raw;
+      const links = isText
+        ? linksInText(typeof value === 'string' ? value : '')
+        : [parseLink(value) ?? []].flat();
+      return links.map(({ path, alias }) => ({ ...place, ref: context.resolve(path), alias }));
     });
 
   return Object.entries(kind.properties).flatMap(([property, shape]) => {
@@ -34,9 +38,12 @@ export function mentionsIn(kind: NoteSchema, data: Record<string, unknown>, cont
         of.type === 'link' ? foundValues.flatMap((foundValue) => valuesOf(of, foundValue, context)) : [];
       return read(values, { property });
     }
-    const links = Object.keys(shape.fields).filter((field) => shape.fields[field]?.type === 'link');
     return readItems(shape, foundValues, context).flatMap(({ path, usual, key }) =>
-      links.flatMap((field) => read(fieldSlots(shape, field, { path, raw: usual }), { property, key })),
+      Object.entries(shape.fields).flatMap(([field, { type }]) =>
+        type === 'link' || type === 'text'
+          ? read(fieldSlots(shape, field, { path, raw: usual }), { property, key }, type === 'text')
+          : [],
+      ),
     );
   });
 }

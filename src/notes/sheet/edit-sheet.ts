@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import { changesBetween, setFact, type Change } from '../../engine/changes';
 import { blankSheet, type NoteSchema, type Sheet, type SheetOf } from '../../engine/note-schema';
 import { NoteError, type NoteContext } from '../context';
-import { findBlock, lineEndAt, MISPLACED, readFrontmatter } from '../yaml/frontmatter';
+import { findBlock, lineEndAt, MISPLACED, misplacedProperties, readFrontmatter } from '../yaml/frontmatter';
 import { readBody } from './read-body';
 import { keyOf } from './read-entries';
 import { gather } from './read-own';
@@ -37,6 +37,7 @@ function writable({ editor, context }: Writing, kind: NoteSchema, before: Before
     if (!meaning || meaning.isPrefixed) return false;
     const isRemoval =
       change.after === undefined &&
+      !before.isOtherGame &&
       !before.foreign.some((other) => dequal(other.foundValue.path, foundValue.path));
     return before.reserved.includes(declaredName(found)) && !isRemoval;
   };
@@ -71,7 +72,11 @@ function write(writing: Writing, kind: NoteSchema, before: Before, change: Chang
     setFact(intended, change, after ?? undefined);
   } else if (shape.type === 'entries') {
     const spare = isInPlay(writing, kind, before) ? PREFIX + property : undefined;
-    const { key: oldKey, entry } = writeEntry(writing, { shape, name, spare, foundValues }, change);
+    const { key: oldKey, entry } = writeEntry(
+      writing,
+      { shape, name: freshName(property), spare, foundValues },
+      change,
+    );
     setFact(intended, { property, key: oldKey }, undefined);
     if (entry) setFact(intended, { property, key: keyOf(shape, entry) }, entry);
   } else {
@@ -134,6 +139,15 @@ export function editSheet(text: string, kind: NoteSchema, changes: Change[], con
   throw new NoteError(
     `${chosenName(wrong.property, context.names)} wouldn't be read back as meant. Change it by hand.`,
   );
+}
+
+/** Gives each of these names an empty property of our own, so that the note's is left to its own game. */
+export function disown(text: string, names: string[]): string {
+  if (misplacedProperties(text)) throw new NoteError(MISPLACED);
+  const data = readFrontmatter(text);
+  const { above, editor, below } = openBlock(text);
+  for (const name of names) if (!(PREFIX + name in data)) editor.set([PREFIX + name], null);
+  return above + editor.source() + below;
 }
 
 export function newNote<K extends NoteSchema>(

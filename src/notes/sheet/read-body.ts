@@ -1,4 +1,5 @@
 // What a note's text says of its stats: a Fantasy Statblocks fence, and Dataview's inline fields.
+import { codeReader } from '../markdown/code-lines';
 import { misplacedProperties, splitNote } from '../yaml/frontmatter';
 import { fencedCreature, type Named } from './read-statblock';
 import { spelling, type Source } from './locate';
@@ -17,13 +18,33 @@ export interface Body {
 
 export const NO_TEXT: Body = { layers: [], isMisplaced: false };
 
-const FENCE = /^[\s>]*(`{3,}|~{3,})([^`]*)$/;
+const CODE_OR_COMMENT_EDGE = /(`[^`]*`|%%|<!--|-->)/;
 const BRACKETED = /[[(]([^[\]():]{1,60})::((?:[^[\]()]|\[\[[^[\]]*\]\]){0,200})[\])]/g;
 const WHOLE_LINE = /^[\s>]*(?:[-*+]\s+|\d+[.)]\s+|#+\s+)?([^[\]():|]{1,60})::(.{0,200})/;
 const EMPHASIS = /^[\s*_~=]+|[\s*_~=]+$/g;
 
-function fieldsIn(line: string): Named[] {
-  const prose = line.replace(/`[^`]*`/g, '');
+/** Takes a body's lines in order, and gives each without its comments and code. A comment that never ends is none. */
+function commentReader(body: string) {
+  const left = new Map(['%%', '-->'].map((end) => [end, body.split(end).length - 1]));
+  let end = '';
+  return {
+    isOpen: () => Boolean(end),
+    strip(line: string, isCode: boolean): string {
+      let prose = '';
+      for (const piece of line.split(CODE_OR_COMMENT_EDGE)) {
+        if (left.has(piece)) left.set(piece, (left.get(piece) ?? 0) - 1);
+        const closer = piece === '<!--' ? '-->' : piece === '%%' ? piece : '';
+        if (end) end = piece === end ? '' : end;
+        else if (isCode || /^`.*`$/.test(piece)) continue;
+        else if (left.get(closer)) end = closer;
+        else prose += piece;
+      }
+      return prose;
+    },
+  };
+}
+
+function fieldsIn(prose: string): Named[] {
   const bracketed = [...prose.matchAll(BRACKETED)];
   return (bracketed.length ? bracketed : [WHOLE_LINE.exec(prose)]).flatMap((match): Named[] => {
     const [key, raw] = [match?.[1], match?.[2]].map((part) => part?.replace(EMPHASIS, ''));
@@ -34,19 +55,19 @@ function fieldsIn(line: string): Named[] {
 export function readBody(text: string): Body {
   const { body } = splitNote(text);
   const fields: Named[] = [];
-  let creature: string[] | undefined;
-  let fence: { marks: string; lines?: string[] } | undefined;
+  const creature: string[] = [];
+  let isCreatureRead = false;
+  const codeLines = codeReader();
+  const comments = commentReader(body);
   for (const line of /::|statblock/.test(body) ? body.split(/\r\n?|\n/) : []) {
-    const [, marks, language = ''] = FENCE.exec(line) ?? [];
-    if (fence && marks?.startsWith(fence.marks) && !language.trim()) fence = undefined;
-    else if (fence) fence.lines?.push(line);
-    else if (marks) {
-      const isCreature = !creature && line.startsWith(marks) && language.trim() === 'statblock';
-      fence = { marks, lines: isCreature ? (creature = []) : undefined };
-    } else if (line.includes('::')) fields.push(...fieldsIn(line));
+    const code = codeLines.read(line, comments.isOpen());
+    if (code?.language === 'statblock' && !isCreatureRead) creature.push(code.text ?? '');
+    else isCreatureRead = creature.length > 0;
+    const prose = comments.strip(line, Boolean(code));
+    if (prose.includes('::')) fields.push(...fieldsIn(prose));
   }
   const layers: Layer[] = [
-    ...fencedCreature(creature?.join('\n') ?? '').map((values): Layer => ({ source: 'statblock', values })),
+    ...fencedCreature(creature.join('\n')).map((values): Layer => ({ source: 'statblock', values })),
     { source: 'inline field', values: fields },
   ];
   return { layers: layers.filter(({ values }) => values.length), isMisplaced: misplacedProperties(text) };

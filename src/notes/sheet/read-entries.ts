@@ -132,6 +132,20 @@ export function itemsIn(shape: EntriesShape, foundValue: FoundValue, context?: N
   }));
 }
 
+/** What a list's items say of whose it is, with no look at the vault. */
+export function listTraits(shape: EntriesShape, foundValue: FoundValue) {
+  const items = itemsIn(shape, foundValue).filter(({ raw }) => !isEmpty(raw));
+  const hasWords = items.some((item) => !item.certain && !isBareName(item));
+  return {
+    isReadable: !hasWords || !items.some(({ certain }) => certain),
+    isSpelledOut: items.some(
+      ({ raw, usual, certain }) =>
+        certain &&
+        (raw === usual || isRecord(raw) || readNumber(usual?.[shape.shorthand ?? '']) !== undefined),
+    ),
+  };
+}
+
 const namesNote = ({ name }: Item, context: NoteContext): boolean =>
   name !== undefined && !isUnwritten(context.resolve(name));
 

@@ -3,6 +3,7 @@ import { showsOtherGame, type Given, type Ownership } from '../../engine/ownersh
 import type { NoteSchema, ScalarShape } from '../../engine/note-schema';
 import type { NoteContext } from '../context';
 import type { Layer } from './read-body';
+import { listTraits } from './read-entries';
 import { creatureLists } from './read-statblock';
 import { isListed, readNumber, readScalar } from './read-value';
 import {
@@ -29,6 +30,13 @@ function isReadable(kind: NoteSchema, { meaning, foundValue: { raw } }: Found): 
   return !range || reads({ ...range, type: 'whole' });
 }
 
+function traitsOf(kind: NoteSchema, found: Found) {
+  const shape = kind.properties[found.meaning?.property ?? ''];
+  return shape?.type === 'entries' && kind.judge
+    ? listTraits(shape, found.foundValue)
+    : { isReadable: isReadable(kind, found) };
+}
+
 function judge(kind: NoteSchema, all: Found[]) {
   const others = new Set<string>();
   const given: Sighted[] = [];
@@ -41,32 +49,44 @@ function judge(kind: NoteSchema, all: Found[]) {
         name: declaredName(found),
         written,
         raw: foundValue.raw,
-        isReadable: isReadable(kind, found),
+        ...traitsOf(kind, found),
         found,
       });
   }
   const ownership: Ownership = kind.judge?.(given, others) ?? {
     foreign: [],
     reserved: [],
+    shared: [],
     sure: given,
     isNative: true,
   };
   const foundAs = (values: Given[]) => (values as Sighted[]).map(({ found }) => found);
+  const { foreign, reserved, shared, sure, isNative } = ownership;
+  const isShared = ({ name }: Given) => shared.includes(name);
+  const typos = given.filter((value) => !value.isReadable && isShared(value) && !foreign.includes(value));
+  // Our own name beside what we took for a typo is the GM's word that the note is another game's.
+  const prefixed = all.filter(({ meaning }) => meaning?.isPrefixed).map(declaredName);
+  const disowned = typos.filter(({ name }) => prefixed.includes(name));
+  const isOtherGame = showsOtherGame(given, others) || disowned.length > 0;
   return {
-    ...ownership,
-    isOtherGame: showsOtherGame(given, others),
-    foreign: foundAs(ownership.foreign),
-    sure: foundAs(ownership.sure),
+    isNative,
+    isOtherGame,
+    reserved: isOtherGame ? [...reserved, ...shared] : reserved,
+    foreign: foundAs([...foreign, ...disowned]),
+    sure: foundAs(disowned.length ? sure.filter((value) => !isShared(value)) : sure),
+    typos: foundAs(typos.filter((value) => !disowned.includes(value))),
   };
 }
 
-/** Only numbers are read from outside the properties. */
+/** Only numbers, and who plays a character, are read from outside the properties. */
 function foundIn(kind: NoteSchema, { source, values }: Layer, names: NoteContext['names']): Found[] {
   const meanings = vocabulary(kind, names);
   return values.flatMap(([written, foundValue]) => {
     const meaning = meanings.get(written);
-    const isNumber = meaning ? meaning.nests && !isEmpty(foundValue.raw) : !isRecord(foundValue.raw);
-    return isNumber ? { written, meaning, foundValue: { ...foundValue, source } } : [];
+    const isRead = meaning
+      ? (meaning.nests || kind.properties[meaning.property]?.orName) && !isEmpty(foundValue.raw)
+      : !isRecord(foundValue.raw);
+    return isRead ? { written, meaning, foundValue: { ...foundValue, source } } : [];
   });
 }
 
@@ -106,6 +126,10 @@ export function gather(
     ],
     sure: [...alone.sure, ...whole.sure, ...prefixed],
     isNative: whole.isNative,
-    isOtherGame: whole.isOtherGame || shown.size > 0,
+    isOtherGame: whole.isOtherGame,
+    /** The names whose values can't be read, and may be another game's after all. */
+    suspects: [
+      ...new Set([...alone.typos, ...whole.typos].filter((found) => own.includes(found)).map(declaredName)),
+    ],
   };
 }

@@ -1,16 +1,18 @@
 import { isSlip } from '../../dice/nearest';
-import type { NoteSchema, Sheet, SheetOf, StatsShape } from '../../engine/note-schema';
+import type { EntriesShape, NoteSchema, Sheet, SheetOf, StatsShape } from '../../engine/note-schema';
 import type { NoteContext } from '../context';
 import type { Layer } from './read-body';
 import { itemsIn, nearEntries, readEntries } from './read-entries';
 import { gather } from './read-own';
 import { blankOf, described, readField, readNumber, type Report } from './read-value';
 import {
+  chosenName,
   declaredName,
   eachValue,
   isEmpty,
   isList,
   knownStat,
+  spelling,
   vocabulary,
   type Located,
   type Source,
@@ -43,6 +45,18 @@ function readStats(shape: StatsShape, { stats }: Located, context: NoteContext, 
   return values;
 }
 
+/** What to say of entries in inline fields: they couldn't be written back, so they aren't read. */
+const inlineEntries = (shape: EntriesShape, name: string, body: Layer[] = []): string[] =>
+  body
+    .flatMap(({ source, values }) => (source === 'inline field' ? values : []))
+    .filter(
+      ([written, found]) => written === spelling(name) && itemsIn(shape, found).some((item) => item.certain),
+    )
+    .map(
+      ([, found]) =>
+        `${described({ ...found, source: 'inline field' })}, which isn’t read. Move it to the properties.`,
+    );
+
 export interface Reading<K extends NoteSchema> {
   sheet: SheetOf<K>;
   problems: Problem[];
@@ -50,6 +64,8 @@ export interface Reading<K extends NoteSchema> {
   sources: Record<string, Source>;
   /** Values under our names that are another game's, as the note has them. */
   foreign: Record<string, string>;
+  /** The names among its problems that may be another game's, should the GM say so. */
+  suspects?: string[];
   /** Whether the note was written for this game. */
   isNative: boolean;
 }
@@ -61,7 +77,7 @@ export function readSheet<K extends NoteSchema>(
   context: NoteContext,
   body?: Layer[],
 ): Reading<K> {
-  const { located, foreign, isNative, isOtherGame } = gather(kind, data, context.names, body);
+  const { located, foreign, isNative, isOtherGame, suspects } = gather(kind, data, context.names, body);
   const sheet: Sheet = {};
   const problems: Problem[] = [];
   for (const [property, shape] of Object.entries(kind.properties)) {
@@ -71,9 +87,13 @@ export function readSheet<K extends NoteSchema>(
     else if (shape.type === 'entries') {
       sheet[property] = readEntries(shape, foundValues, context, report);
       // Other games tell of a bond in a sentence.
-      const meant = foundValues.filter(({ raw }) => isNative || (isList(raw) && !isOtherGame));
+      const meant = foundValues.filter(
+        ({ raw }) => isNative || (isList(raw) && !isOtherGame && !foreign.length),
+      );
       for (const message of meant.flatMap((foundValue) => nearEntries(shape, foundValue, context)))
         report(message);
+      if (isNative && kind.judge)
+        inlineEntries(shape, chosenName(property, context.names), body).forEach(report);
     } else sheet[property] = readField(shape, foundValues, context, report) ?? blankOf(shape);
   }
   const sources = [...located.stats, ...located.properties].flatMap(([name, foundValues]) => {
@@ -85,6 +105,7 @@ export function readSheet<K extends NoteSchema>(
     problems,
     sources: Object.fromEntries(sources),
     foreign: Object.fromEntries(foreign.map((found) => [declaredName(found), described(found.foundValue)])),
+    suspects: suspects.length ? suspects : undefined,
     isNative,
   };
 }

@@ -29,6 +29,12 @@ function scores(key: string, raw: unknown): Named[] {
   ]);
 }
 
+/** The number in `ac: 15 (natural)` or `hp: 22 (4d8+4)`. */
+function annotated(key: string, raw: unknown): Named[] {
+  const number = typeof raw === 'string' && /^(\d+)\s*\(.*\)$/.exec(raw.trim())?.[1];
+  return number ? [[spelling(key), { path: [key], raw: number }]] : [];
+}
+
 /** What a creature keeps in lists of its own shape. A save answers to its plain name too, where that is free. */
 export function creatureLists(creature: Record<string, unknown>): Named[] {
   const under = (name: string, read: typeof listed) =>
@@ -37,6 +43,8 @@ export function creatureLists(creature: Record<string, unknown>): Named[] {
   const saves = under('saves', listed);
   return [
     ...stats,
+    ...under('ac', annotated),
+    ...under('hp', annotated),
     ...saves.map(([name, foundValue]): Named => [`${name}_save`, foundValue]),
     ...saves.filter(([name]) => !stats.some(([taken]) => taken === name)),
   ];

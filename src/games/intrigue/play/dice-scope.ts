@@ -38,7 +38,7 @@ function derived(book: Rulebook, sheet: Character, name: string): number | strin
   const pairing = book.pairings.get(name.replace(/_defen[sc]e$/, ''));
   const found = name === 'face' ? baseFace(book, sheet) : pairing && passiveDefense(book, sheet, pairing);
   if (!found || !isUnknown(found)) return found?.value;
-  return `It needs "${found.stat}". ${found.stat in sheet.stats ? 'Correct' : 'Add'} that property.`;
+  return `It needs "${found.stat}". ${found.stat in sheet.stats ? 'Correct it in the note' : 'Add that property'}.`;
 }
 
 /** The scope of a roll in the note at `home`. `follow` hears each topic of the index that an answer depends on. */

@@ -12,6 +12,7 @@ import {
 export const SOCIAL = ['presence', 'cunning', 'wits', 'spirit', 'focus'];
 /** Those of them that D&D, Pathfinder and Savage Worlds lack. */
 const DISTINCTIVE = ['presence', 'cunning', 'wits'];
+const TIES = ['bonds', 'leverage'];
 /** Any note may have these, so they say nothing of its game. */
 const GENERIC = ['tags', 'aliases', 'cssclasses', 'attributes', 'skills', 'stats'];
 
@@ -49,7 +50,20 @@ export const ownStats =
         : ownsFull && !(isOtherGame && isOnOtherScale(value)));
     const isRead = (value: Given) =>
       !isOtherGame || (short.includes(value) ? ownsShort || ownsFull : isDistinctive);
-    const foreign = stats.filter((value) => !(value.isReadable ? isRead(value) : isTypo(value)));
+    const isTheirList = ({ isSpelledOut, isReadable }: Given) =>
+      !isSpelledOut && !ownsFull && !ownsShort && (isOtherGame || !(isReadable || isBare));
+    const foreign = [
+      ...stats.filter((value) => !(value.isReadable ? isRead(value) : isTypo(value))),
+      ...among(TIES, given).filter(isTheirList),
+      ...unreadable(among(['slights'], given)).filter((value) => isOtherGame || isProse(value)),
+    ];
+    const kept = namesOf([
+      ...readable(among(['slights'], given)),
+      ...among(TIES, given).filter((list) => list.isSpelledOut || (list.isReadable && !isTheirList(list))),
+    ]);
+    const shared = [...attributes, ...skills, ...minor, ...TIES, 'slights'].filter(
+      (name) => !kept.includes(name),
+    );
 
     /** A lone number may be the note's own, so it is read but never overwritten. */
     const isBorrowed = (value: Given) =>
@@ -68,7 +82,10 @@ export const ownStats =
         ...namesOf([...foreign, ...stats.filter(isBorrowed)]),
         ...absentBeside([...attributes, ...skills], ownsFull),
         ...absentBeside(minor, ownsShort),
+        // Plain stats would make the list ours.
+        ...(among(TIES, foreign).length ? shared : []),
       ],
+      shared,
       sure,
       isNative: ownsFull || (!isOtherGame && !among(skills, foreign).length && (isDistinctive || ownsShort)),
     };

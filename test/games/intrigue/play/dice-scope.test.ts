@@ -67,7 +67,7 @@ describe('stats in a roll', () => {
     ['presence', 'Typo.md', "isn't a usable number"],
     ['persuasion', 'Typo.md', "isn't a usable number"],
     ['wit', 'Typo.md', "isn't a usable number"],
-    ['face', 'Typo.md', 'It needs "focus". Correct that property.'],
+    ['face', 'Typo.md', 'It needs "focus". Correct it in the note.'],
     ['[[Nobody]].face', 'Corvin.md', 'no note [[Nobody]]'],
     ['presence', undefined, 'no note to read "presence" from'],
     ['2d6', 'Nobody.md', 'Nobody.md: There is no such note.'],
