@@ -1,26 +1,22 @@
-import { Notice } from 'obsidian';
+import type { Notice } from 'obsidian';
 import type { Core } from '../play/core';
 import type { MadeEdit } from '../play/scene/edits';
 import { explain } from '../play/failure';
 import type { Direction } from '../play/scene/moves';
 import type { RunningScene } from '../play/scene/running-scene';
 import type { Editing } from '../ui/host';
+import { FAILURE_MS, showNotice, wayOut, type NoticeAction } from './notices';
 
-const FAILURE_MS = 10_000;
 const DONE = { undo: 'Undone', redo: 'Redone' };
 
 /** Tells the GM of each table or sheet edit, in a notice that can undo it. */
-export function editNotices({ edits, scenes }: Pick<Core, 'edits' | 'scenes'>): Editing {
+export function editNotices({ edits, scenes, rewrite }: Pick<Core, 'edits' | 'scenes' | 'rewrite'>): Editing {
   let notice: Notice | undefined;
 
   /** One notice at a time, so that a run of clicks doesn't bury the note. */
-  function show(message: string, duration?: number, action?: { text: string; run: () => unknown }): void {
+  function show(message: string, duration?: number, action?: NoticeAction): void {
     notice?.hide();
-    notice = new Notice(message, duration);
-    notice.containerEl.addClass('intrigue-notice');
-    if (!action) return;
-    const button = notice.messageEl.createEl('button', { text: action.text, cls: 'intrigue-notice-action' });
-    button.addEventListener('click', action.run, { once: true });
+    notice = showNotice(message, duration, action);
   }
 
   async function turnBack(direction: Direction, choose: () => MadeEdit | undefined): Promise<boolean> {
@@ -60,7 +56,7 @@ export function editNotices({ edits, scenes }: Pick<Core, 'edits' | 'scenes'>): 
           .all()
           .findLast((open) => open.isEdit && open.history().title === edit.title);
         if (unfinished) showUnfinished(unfinished, error);
-        else show(explain(error), FAILURE_MS);
+        else show(explain(error), FAILURE_MS, wayOut(error, rewrite));
         return false;
       }
     },

@@ -1,4 +1,4 @@
-import { Keymap, Menu, Notice, setIcon, type HoverParent, type Plugin } from 'obsidian';
+import { Keymap, Menu, setIcon, type HoverParent, type Plugin } from 'obsidian';
 import type { Core } from '../play/core';
 import { explain } from '../play/failure';
 import { pathOrText } from '../engine/ref';
@@ -9,16 +9,13 @@ import type { Draft } from '../ui/parts/fields/drafts';
 import { editNotices } from './edits';
 import { watchGestures } from './gestures';
 import { followActiveFile, followFile } from './follow';
+import { FAILURE_MS, showNotice, wayOut } from './notices';
 import { showPane } from './panes';
 import { pick, pickNote } from './pickers';
 import { ask, confirm, showText } from './questions';
 import { sceneAt } from '../ui/scene/navigate';
 
 const DRAFT = 'intrigue-draft';
-
-function attempt(work: () => unknown): void {
-  (async () => await work())().catch((error: unknown) => new Notice(explain(error), 10_000));
-}
 
 function showMenu(event: MouseEvent, items: MenuItem[], choose: (run: () => unknown) => void): void {
   const menu = new Menu();
@@ -43,6 +40,12 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
   const hoverParent: HoverParent = { hoverPopover: null };
   plugin.registerHoverLinkSource(plugin.manifest.id, { display: plugin.manifest.name, defaultMod: false });
 
+  function attempt(work: () => unknown): void {
+    (async () => await work())().catch((error: unknown) =>
+      showNotice(explain(error), FAILURE_MS, wayOut(error, core.rewrite)),
+    );
+  }
+
   const acted = watchGestures(plugin);
   function choose(run: () => unknown): void {
     acted();
@@ -65,7 +68,7 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
       keep: (draft) => app.saveLocalStorage(DRAFT, draft),
     },
     ...editNotices(core),
-    notify: (message) => void new Notice(message),
+    notify: (message) => void showNotice(message),
     pick: (placeholder, options) => pick(app, placeholder, options).finally(acted),
     pickNote: (query) => pickNote(app, core, charactersOf(features), query).finally(acted),
     ask: (question, answer) => ask(app, question, answer),
@@ -95,7 +98,7 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
     copy(text) {
       attempt(async () => {
         await activeWindow.navigator.clipboard.writeText(text);
-        new Notice('Copied.');
+        showNotice('Copied.');
       });
     },
   };

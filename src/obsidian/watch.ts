@@ -1,9 +1,10 @@
-import { normalizePath, Notice, type App, type Plugin, type TAbstractFile } from 'obsidian';
+import { normalizePath, type App, type Plugin, type TAbstractFile } from 'obsidian';
 import { EVERYTHING } from '../play/index/note-index';
 import type { Core } from '../play/core';
 import type { Host } from '../ui/host';
 import { placeOf, SCENE_PANE } from '../ui/scene/navigate';
 import { caughtUp, readUncached, written } from './fresh-properties';
+import { showNotice } from './notices';
 import { isNote } from './vault';
 
 const TEMPLATE_SETTINGS = [
@@ -24,7 +25,7 @@ async function templateFolders({ vault }: App): Promise<string[]> {
 
 function pointOutUnfinishedSaves(plugin: Plugin, host: Host): void {
   for (const running of host.scenes.all().filter(({ view }) => view().brokeOff)) {
-    const notice = new Notice(
+    const notice = showNotice(
       `A save of “${running.history().title}” was cut short. Click here to finish it.`,
       0,
     );

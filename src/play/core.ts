@@ -11,6 +11,7 @@ import { blaming } from './failure';
 import { findOldLinks } from './index/old-links';
 import { createLinkResolver, type LinkResolver, type StoredLinks } from './index/link-resolver';
 import { createQueue } from './queue';
+import { rememberTexts } from './save/last-read';
 import { createScenes, type Scenes } from './scene/scenes';
 import { readSettings, type Settings, type SettingValues } from './settings';
 import { createSignal } from './signal';
@@ -108,7 +109,17 @@ export function createCore({
   const homeFor = (kind: NoteSchema, near: string, cast: string[] = []) =>
     folderNear(resolver.homeOf(near, cast), kind.made?.folder ?? settings.characterFolder);
 
-  const access = { vault, context, homeFor, queue };
+  const texts = rememberTexts(vault, (path) => !isUnder(path, settings.journalFolder));
+  const { holdLinks, releaseLinks } = resolver;
+  const access = {
+    vault: texts.vault,
+    lastRead: texts.lastRead,
+    context,
+    homeFor,
+    queue,
+    holdLinks,
+    releaseLinks,
+  };
   const noteIndex = createNoteIndex({ vault, context, kinds, resolver, pause, isIgnored });
   const scenes = createScenes({
     access,
@@ -235,6 +246,7 @@ export function createCore({
 
     indexed(path: string, text?: string): void {
       reindex(path);
+      if (text !== undefined) texts.changed(path, text);
       if (text !== undefined && !scenes.isJournal(path)) resolver.readText(path, text);
       for (const running of scenes.all()) void running.refresh([path]);
     },
@@ -256,6 +268,7 @@ export function createCore({
     renamed(from: string, to: string): void {
       const folder = folderOf(to);
       if (resolver.renamed(from, to)) chores.add(noteIndex.build);
+      texts.renamed(from, to);
       scenes.moved(from, to);
       chores.add(checkLinks);
       chores.add(keep);

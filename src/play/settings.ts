@@ -27,6 +27,9 @@ export function checkFolder(folder: string): string | undefined {
     return 'A folder’s name can’t start with a dot: Obsidian wouldn’t see the notes in it.';
   const [mark] = /[\\:*?"<>|#^[\]]/.exec(folder) ?? [];
   if (mark) return `A folder’s name can’t hold “${mark}”.`;
+  const [, device] = /(?:^|\/)\s*(con|prn|aux|nul|com\d|lpt\d)\s*(?:[./]|$)/i.exec(folder) ?? [];
+  if (device) return `A folder’s name can’t be “${device}”: Windows keeps that for itself.`;
+  if (/\.md\s*(\/|$)/i.test(folder)) return 'A folder’s name can’t end in “.md”, as a note’s does.';
   return /[. ]\/|\.$/.test(folder.trim()) ? 'A folder’s name can’t end in a dot or a space.' : undefined;
 }
 

@@ -26,9 +26,21 @@ test('a number must be whole and in range, or left out', () => {
 });
 
 test('a folder must be one that Obsidian sees, on any device', () => {
-  for (const folder of ['../out', '.hidden', 'Cast/../..', 'a:b?', 'a\\b', 'Act #2', 'Etc.', 'A /B'])
+  for (const folder of [
+    '../out',
+    '.hidden',
+    'Cast/../..',
+    'a:b?',
+    'a\\b',
+    'Act #2',
+    'Etc.',
+    'A /B',
+    'CON',
+    'a/nul.x',
+    'Ann.md',
+  ])
     expect(checkFolder(folder), folder).toMatch(/^A folder’s name can’t/);
-  for (const folder of ['', 'Cast/NPCs', '/Cast/', 'St. Anne’s', '登場人物'])
+  for (const folder of ['', 'Cast/NPCs', '/Cast/', 'St. Anne’s', '登場人物', 'Con artists'])
     expect(checkFolder(folder), folder).toBeUndefined();
 });
 
@@ -39,7 +51,7 @@ test('a stored folder that Obsidian can’t see gives way, and any other stays',
 
 test('Bonds can’t be kept in a property that has another use', () => {
   const check = (name) => checkProperty('bonds')(name, DEFAULT_SETTINGS, [{ name: '', kinds: [character] }]);
-  for (const name of ['leverage', ' Leverage', 'slights', 'wits', 'tags'])
+  for (const name of ['leverage', ' Leverage', 'slights', 'wits', 'tags', 'intrigue_leverage', 'Side A'])
     expect(check(name), name).toContain('already uses');
   expect([check('bonds'), check('ties')]).toEqual([undefined, undefined]);
 });

@@ -141,6 +141,8 @@ export function editSheet(text: string, kind: NoteSchema, changes: Change[], con
   );
 }
 
+export const DISOWN = 'It is another game’s';
+
 /** Gives each of these names an empty property of our own, so that the note's is left to its own game. */
 export function disown(text: string, names: string[]): string {
   if (misplacedProperties(text)) throw new NoteError(MISPLACED);

@@ -26,6 +26,8 @@ interface Link {
   /** What it led to when it was last read. */
   led?: Note;
   pinned?: Note;
+  /** The note that it meant when that was deleted. */
+  lost?: Note;
   /** Since it was last read, a move may have changed which campaign or namesake is nearest. */
   isShaken?: boolean;
   /** Obsidian may be about to rewrite it, to follow one of these notes. */
@@ -87,6 +89,27 @@ export function createLinkMemory(stored: Pin[]) {
       ? beforeRewrite(linkpath, gone)
       : backlog.of(nameKey(linkpath)).find((move) => move.meant(linkpath, source.path))?.note;
 
+  const goneFrom = (path: string) => unwritten(path.replace(/\.md$/, ''));
+
+  /** Links that meant the deleted note at this path must not pass to the note that takes its place. `holders` are known to have one. */
+  function hold(path: string, holders: string[] = []): void {
+    const gone: Note = { path: goneFrom(path), links: {}, read: {} };
+    for (const link of byName.of(nameKey(path))) {
+      const isHeld = link.region === 'properties' && !link.pinned && holders.includes(link.source.path);
+      const wasLost = link.lost && link.lost === notes.get(path);
+      if (!wasLost && !(isHeld && fits(path, link.linkpath) && (link.led?.path ?? path) === path)) continue;
+      link.lost = undefined;
+      pin(link, gone);
+      changed.notify(link.linkpath);
+    }
+  }
+
+  function release(link: Link | undefined): void {
+    if (!link || !pinned.delete(link)) return;
+    link.pinned = link.rewrite = undefined;
+    changed.notify(link.linkpath);
+  }
+
   for (const [source, region, linkpath, target] of stored) {
     pin(add(noteAt(source), region, linkpath), noteAt(target));
   }
@@ -138,18 +161,23 @@ export function createLinkMemory(stored: Pin[]) {
     },
 
     /** From now on the link means what its text says. */
-    release(this: void, source: string, region: Region, linkpath: string): void {
-      const link = linkAt(source, region, linkpath);
-      if (!link || !pinned.delete(link)) return;
-      link.pinned = link.rewrite = undefined;
-      changed.notify(linkpath);
+    release: (source: string, region: Region, linkpath: string) => release(linkAt(source, region, linkpath)),
+
+    hold,
+    releaseHeld: (path: string) =>
+      [...pinned].filter((link) => link.pinned?.path === goneFrom(path)).forEach(release),
+
+    removed(path: string): void {
+      const note = notes.get(path);
+      for (const link of byName.of(nameKey(path)))
+        if (note && (link.pinned ?? link.led) === note) link.lost = note;
     },
 
     renamed(from: string, to: string, meant: Move['meant']): void {
       const [note, replaced] = [noteAt(from), notes.get(to)];
       if (replaced) {
-        // It was deleted. Links that meant it must not pass to the note that takes its place.
-        replaced.path = unwritten(to.replace(/\.md$/, ''));
+        hold(to);
+        replaced.path = goneFrom(to);
         for (const links of Object.values(replaced.links)) links.forEach(drop);
       }
       notes.delete(from);

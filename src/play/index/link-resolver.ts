@@ -102,6 +102,8 @@ export function createLinkResolver(vault: Vault, stored: StoredLinks) {
     follow,
     resolve,
     release: memory.release,
+    holdLinks: memory.hold,
+    releaseLinks: memory.releaseHeld,
     expectRepair: memory.expectRepair,
     onLinkChange: memory.onChange,
     renames: renames.all,
@@ -164,6 +166,7 @@ export function createLinkResolver(vault: Vault, stored: StoredLinks) {
     },
 
     removed(path: string): boolean {
+      memory.removed(path);
       namesakes.remove(nameKey(path), path);
       return mark(path, false);
     },

@@ -81,7 +81,9 @@ export type JournalEntry =
   | { type: 'adopt'; facts: Adoption[] }
   | { type: 'reworded'; entries: Rewording[] }
   | { type: 'moved'; from: Ref; to: Ref }
-  | { type: 'deleted' | 'restored' | 'drop' | 'relog'; ref: Ref }
+  /** `text` is the digest of the note as it was last read. */
+  | { type: 'deleted'; ref: Ref; text?: string }
+  | { type: 'restored' | 'drop' | 'relog'; ref: Ref }
   | Remark
   | { type: 'intent'; intent: Promised }
   | Wrote

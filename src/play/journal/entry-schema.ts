@@ -95,7 +95,8 @@ const entry = variant('type', [
     entries: array(looseObject({ ...fact.entries, to: string(), was: sheet, now: sheet })),
   }),
   typed('moved', { from: string(), to: string() }),
-  looseObject({ type: picklist(['deleted', 'restored', 'drop', 'relog']), ref: string() }),
+  typed('deleted', { ref: string(), text: optional(string()) }),
+  looseObject({ type: picklist(['restored', 'drop', 'relog']), ref: string() }),
   typed('remark', { lines, about: optional(fact), summary: optional(lines) }),
   typed('intent', {
     intent: looseObject({

@@ -6,7 +6,7 @@ import type { Sheets, SceneState } from '../../engine/system';
 import { adopt, amend, remark, reword } from './amend';
 import { dueCallouts } from './log-sections';
 import type { JournalEntry, Intent, Move, Opening, Promised, Wrote } from './entries';
-import { notesOf, samePlace, sheetAt, withFact, withSheet, type Note } from '../save/facts';
+import { notesOf, refsOf, samePlace, sheetAt, withFact, withSheet, type Note } from '../save/facts';
 import { withChange, type HeadChange } from './heads';
 import { withBefore } from './patch';
 import { addMove, collectRefs, withMoves, type Moves } from './people';
@@ -33,6 +33,8 @@ export interface History<State extends SceneState = SceneState> extends Omit<Ope
   dropped: Ref[];
   /** Notes that were deleted. Whatever appears at one's path may be someone else. */
   deleted: Ref[];
+  /** The digest of each one's text, where it is known. */
+  lastTexts: Record<Ref, string | undefined>;
   /** The notes that the scene made, with the name that the rules gave each. */
   made: Record<Ref, string>;
   /** Notes that the scene made and that stayed after an undo, because the GM had written in them. */
@@ -56,7 +58,7 @@ function noteOrigins(history: History): void {
 
 function openHistory({ id, system, title, log, hadLog, state, saved }: Opening): History {
   const steps = { done: [], undone: [], retracted: [], remarks: [] };
-  const notes = { heads: {}, dropped: [], deleted: [], made: {}, kept: [] };
+  const notes = { heads: {}, dropped: [], deleted: [], lastTexts: {}, made: {}, kept: [] };
   const history = {
     id,
     system,
@@ -196,6 +198,7 @@ function applyEntry(history: History, entry: Exclude<JournalEntry, { type: 'move
       return remark(history, entry);
     case 'deleted':
       history.deleted = [...without(history.deleted, entry.ref), entry.ref];
+      history.lastTexts[entry.ref] = entry.text;
       return;
     case 'restored':
       history.deleted = without(history.deleted, entry.ref);
@@ -205,6 +208,7 @@ function applyEntry(history: History, entry: Exclude<JournalEntry, { type: 'move
     case 'relog':
       history.log = entry.ref;
       history.hadLog = false;
+      if (!refsOf(history.saved).includes(entry.ref)) history.deleted = without(history.deleted, entry.ref);
       return;
     case 'intent':
       return promise(history, entry.intent);

@@ -1,18 +1,24 @@
 // Keeps a scene in step with its notes: who is who as notes come and go, and what was edited by hand.
-import { dequal } from 'dequal/lite';
 import { isUnwritten, pathOrText, type Ref } from '../../engine/ref';
 import type { JournalEntry } from '../journal/entries';
-import { kindOf, notesOf, refsOf, sheetAt } from './facts';
+import { digest } from '../journal/heads';
+import { notesOf, refsOf, sheetAt } from './facts';
 import { merge } from './merge';
 import { collectRefs, vacantPath } from '../journal/people';
 import type { NoteWriter } from './plan-writes';
-import { parseNote, readTexts, type Texts } from './read-notes';
+import { readTexts, type Texts } from './read-notes';
 import type { History } from '../journal/history';
 
 export interface SceneRecorder extends NoteWriter {
   history(): History;
   record(entry: JournalEntry): void;
   mentions(ref: Ref): boolean;
+  /** Keeps the links that meant the deleted note at this path from passing to the one that is there now. */
+  holdLinks: (path: string, holders: Ref[]) => void;
+  /** Takes that back: the note at this path is the deleted one after all. */
+  releaseLinks: (path: string) => void;
+  /** The digest of a note's text when it was last read or written. */
+  lastRead: (path: string) => string | undefined;
   /** How many times a note has left one of the scene's paths. A text read before that may be another person's. */
   moves(): number;
 }
@@ -20,6 +26,12 @@ export interface SceneRecorder extends NoteWriter {
 /** Another note has taken the path of someone whose own was deleted. They stay two people. */
 export function displace(recorder: SceneRecorder, path: string): void {
   const to = vacantPath(path, (other) => recorder.mentions(other) || recorder.vault.exists(other));
+  const { saved } = recorder.history();
+  const holders = notesOf(saved).filter((note) => collectRefs(sheetAt(saved, note)).has(path));
+  recorder.holdLinks(
+    path,
+    holders.map(({ ref }) => ref),
+  );
   recorder.record({ type: 'moved', from: path, to });
 }
 
@@ -37,20 +49,6 @@ export function followNewNotes(recorder: SceneRecorder): void {
   for (const [from, to] of found) if (recorder.vault.exists(to)) recorder.record({ type: 'moved', from, to });
 }
 
-/** A new note at a deleted person's path is that person if it holds the same facts, as after a restore from the trash. */
-function isRestored(recorder: SceneRecorder, path: string, text: string): boolean {
-  const { saved } = recorder.history();
-  try {
-    return notesOf(saved)
-      .filter(({ ref }) => ref === path)
-      .every((note) =>
-        dequal(parseNote(recorder, kindOf(recorder.kinds, note), path, text).sheet, sheetAt(saved, note)),
-      );
-  } catch {
-    return false;
-  }
-}
-
 /** Reads the notes that `paths` gives, settles who is at each, and uses the texts before anyone can move again. */
 export async function readPeople<Result>(
   recorder: SceneRecorder,
@@ -62,7 +60,8 @@ export async function readPeople<Result>(
   for (const ref of recorder.moves() === moves ? recorder.history().deleted : []) {
     const text = texts.get(ref);
     if (typeof text !== 'string' || !recorder.vault.exists(ref)) continue;
-    if (isRestored(recorder, ref, text)) recorder.record({ type: 'restored', ref });
+    // It is the same note again only with the same text, as when it comes back from the trash.
+    if (recorder.history().lastTexts[ref] === digest(text)) recorder.record({ type: 'restored', ref });
     else displace(recorder, ref);
   }
   return recorder.moves() === moves ? use(texts) : readPeople(recorder, paths, use);

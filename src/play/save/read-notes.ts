@@ -44,6 +44,17 @@ export async function readNote<K extends NoteSchema>(reader: NoteReader, kind: K
   return about(path, () => parseNote(reader, kind, path, text));
 }
 
+/** A value in a note can't be read. `suspects` are the names that may be another game's. */
+export class Unplayable extends NoteFailure {
+  constructor(
+    path: string,
+    message: string,
+    readonly suspects?: string[],
+  ) {
+    super(path, message);
+  }
+}
+
 /**
  * A note fit for rules to use: a number that can't be read must not be played as 0.
  * One bad entry in a list is only left out, so it doesn't hold up the table.
@@ -53,9 +64,9 @@ export async function readPlayable<K extends NoteSchema>(
   kind: K,
   path: string,
 ): Promise<SheetOf<K>> {
-  const { sheet, problems } = await readNote(reader, kind, path);
+  const { sheet, problems, suspects } = await readNote(reader, kind, path);
   const blocking = problems.filter(({ property }) => kind.properties[property]?.type !== 'entries');
-  if (blocking.length) throw new NoteFailure(path, blocking.map(({ message }) => message).join(' '));
+  if (blocking.length) throw new Unplayable(path, blocking.map(({ message }) => message).join(' '), suspects);
   return sheet;
 }
 

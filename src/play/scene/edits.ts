@@ -1,5 +1,6 @@
 // The edits made outside scenes since the plugin started, in order, and their place among each scene's steps.
 import { refuse } from '../../engine/system';
+import { openAliases } from './aliases';
 import { ruleOf, type Edit } from './edit';
 import { refsOf } from '../save/facts';
 import { NoteFailure } from '../failure';
@@ -23,17 +24,38 @@ export interface MadeEdit {
 
 interface Kept extends MadeEdit {
   running: RunningScene;
-  /** How many steps each open scene had taken by then. */
-  after: WeakMap<ReadableScene, number>;
+  /** How many of each scene's steps are older than its last making, undoing or redoing. A newer scene has none. */
+  after: Map<ReadableScene, number>;
 }
 
 const isUnfinished = ({ view }: RunningScene) => !view().hold && countDue(view().waiting) > 0;
 const isInForce = ({ running }: Kept) => running.history().done.length > 0 || isUnfinished(running);
 
+const stepsOf = (scene: ReadableScene) => scene.history().done.length;
+const isLatest = ({ after }: Kept) => [...after].every(([scene, steps]) => stepsOf(scene) <= steps);
+
 export function createEdits(access: WriteAccess, scenes: Scenes) {
   const inOrder = createQueue();
   const signal = createSignal();
   let remembered: Kept[] = [];
+
+  const playing = () => scenes.all().filter(({ isEdit }) => !isEdit);
+  const stepsNow = () => new Map(playing().map((scene) => [scene, stepsOf(scene)]));
+
+  /** A step that takes the place of an undone one is newer than the edits, though the count is the same. */
+  function countSteps(scene: RunningScene): void {
+    for (const { after, running } of remembered)
+      if (running.history().done.length) after.set(scene, Math.min(after.get(scene) ?? 0, stepsOf(scene)));
+    if (remembered.length) signal.notify();
+  }
+
+  const counted = new WeakSet<RunningScene>();
+  scenes.onChange(() => {
+    for (const scene of playing().filter((each) => !counted.has(each))) {
+      counted.add(scene);
+      scene.onChange(() => countSteps(scene));
+    }
+  });
 
   function keepOnly(wanted: Kept[]): void {
     for (const { running } of remembered)
@@ -43,8 +65,7 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
   }
 
   function remember(running: RunningScene, resumed: boolean): Kept {
-    const after = new WeakMap(scenes.all().map((scene) => [scene, scene.history().done.length]));
-    const kept = { title: running.history().title, resumed, running, after };
+    const kept = { title: running.history().title, resumed, running, after: stepsNow() };
     const earlier = remembered.filter((other) => other.running !== running && isInForce(other));
     keepOnly([...earlier, kept].slice(-EDITS_KEPT));
     scenes.retain(running);
@@ -92,12 +113,17 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
       ),
     );
     checkUnmoved(named);
-    const running = scenes.beginEdit({ title, log, saved, state: { notes: saved } });
+    const running = scenes.beginEdit({
+      title,
+      log,
+      saved,
+      state: { notes: saved, aliases: openAliases(scenes) },
+    });
     const play = () =>
       running.awaited.play((state, said) => {
         checkUnmoved(named);
         ruleOf(edit)(state, said);
-        checkUnmoved(state);
+        checkUnmoved(state.notes);
       });
     try {
       await carry(running, play, true);
@@ -109,12 +135,14 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
     return remember(running, false);
   }
 
-  /** The edit that is next to undo or redo. With a scene, only if it comes before that scene's own next step. */
+  /** The edit that is next to undo or redo. A scene's Undo reaches it only if no scene has a later step. */
   function next(direction: Direction, scene?: ReadableScene): Kept | undefined {
     const usable = remembered.filter(({ running }) => !running.view().hold);
     const last = usable.findLastIndex(isInForce);
     const kept = usable[direction === 'undo' ? last : last + 1];
-    return !scene || kept?.after.get(scene) === scene.history().done.length ? kept : undefined;
+    if (!scene || !kept) return kept;
+    const isNext = direction === 'undo' ? isLatest(kept) : kept.after.get(scene) === stepsOf(scene);
+    return isNext && kept.after.has(scene) ? kept : undefined;
   }
 
   return {
@@ -133,10 +161,13 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
     turnBack: (direction: Direction, choose = (): MadeEdit | undefined => next(direction)): Promise<void> =>
       inOrder(async () => {
         const chosen = choose();
-        const running = remembered.find((kept) => kept === chosen)?.running;
-        if (!running) return;
+        const kept = remembered.find((each) => each === chosen);
+        if (!kept) return;
+        const { running } = kept;
         const isHalfUndone = direction === 'undo' && !running.history().done.length && isUnfinished(running);
         await carry(running, isHalfUndone ? running.save : running.awaited[direction], direction === 'redo');
+        kept.after = stepsNow();
+        signal.notify();
       }),
 
     /** Leaves an edit as it is for good, so that undo can reach the ones before it. */

@@ -17,6 +17,7 @@ export function followVault<State extends SceneState>(
   queue: Queue,
 ): VaultFollower {
   const holds = (path: string) => now.replayer.mentioned.has(path) && refsOf(history().saved).includes(path);
+  const watches = (path: string) => holds(path) || now.replayer.isDeleted(path);
 
   function announce(): void {
     signal.notify();
@@ -24,7 +25,7 @@ export function followVault<State extends SceneState>(
   }
 
   async function refresh(paths?: string[]): Promise<void> {
-    const changed = () => paths?.filter(holds) ?? refsOf(history().saved);
+    const changed = () => paths?.filter(watches) ?? refsOf(history().saved);
     if (now.hold || !changed().length) return;
     await queue(() => readPeople(saver, changed, (texts) => now.hold || adoptEdits(saver, texts)));
   }
@@ -47,15 +48,18 @@ export function followVault<State extends SceneState>(
     announce,
 
     deleted(path: string): void {
-      if (now.hold || !holds(path)) return;
-      record({ type: 'deleted', ref: path });
+      const isLog = now.replayer.mentioned.has(path) && history().log === path && history().hadLog;
+      if (now.hold || !(holds(path) || isLog)) return;
+      // A note that came and went at a deleted one's path was never taken for it.
+      const text = now.replayer.isDeleted(path) ? history().lastTexts[path] : saver.lastRead(path);
+      record({ type: 'deleted', ref: path, text });
       flushSoon();
     },
 
     created(path: string): void {
       const isNamed = (ref: Ref) => isUnwritten(ref) && nameKey(ref) === nameKey(path);
       if (now.hold) return;
-      if (holds(path)) void refresh([path]).then(announce);
+      if (watches(path)) void refresh([path]).then(announce);
       else if ([...now.replayer.mentioned].some(isNamed)) followNewNotes(saver);
     },
 

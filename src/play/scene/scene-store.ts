@@ -20,6 +20,9 @@ import { troubleFrom, type Trouble } from './trouble';
 export interface WriteAccess extends Omit<NoteWriter, 'kinds'> {
   /** The one queue that every write to a note waits in. */
   queue: Queue;
+  lastRead: SceneSaver['lastRead'];
+  holdLinks: SceneSaver['holdLinks'];
+  releaseLinks: SceneSaver['releaseLinks'];
 }
 
 export interface Opened<State extends SceneState> {

@@ -4,6 +4,7 @@ import { refuse, type SceneState } from '../../engine/system';
 import type { JournalEntry } from '../journal/entries';
 import { isOver } from '../journal/history';
 import { changeRemark, summarise } from '../journal/log-sections';
+import { pathBeforeDeletion } from '../journal/people';
 import { refsOf } from '../save/facts';
 import type { Conflict } from '../save/merge';
 import type { TroubleAnswers } from './running-scene';
@@ -17,6 +18,7 @@ export function troubleAnswers<State extends SceneState>({
   report,
   inQueue,
   saveSoon,
+  saver,
 }: SceneStore<State>): TroubleAnswers {
   function recordAndSave(...entries: JournalEntry[]): void {
     entries.forEach(record);
@@ -51,6 +53,7 @@ export function troubleAnswers<State extends SceneState>({
     relocate(ref: Ref, path: string): void {
       if (refsOf(history().state.notes).includes(path))
         refuse(`${pathOrText(path)} is already in this scene.`);
+      if (pathBeforeDeletion(ref) === path) saver.releaseLinks(path);
       recordAndSave({ type: 'moved', from: ref, to: path });
     },
 

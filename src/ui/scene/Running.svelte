@@ -15,7 +15,7 @@
   import Pending from './Pending.svelte';
   import SceneLog from './SceneLog.svelte';
   import Trouble from './Trouble.svelte';
-  import { canTurnBack, turnBack } from './undo';
+  import { canTurnBack, turnBack, turnBackLabel } from './undo';
 
   let { running, go }: { running: ShellScene; go: PaneProps['go'] } = $props();
   const host = useHost();
@@ -106,13 +106,13 @@
       <h2 class="intrigue-grow intrigue-clip">{history.title}</h2>
       <IconButton
         icon="undo-2"
-        label="Undo"
+        label={turnBackLabel(host, running, 'undo')}
         disabled={!can('undo')}
         onclick={() => act(() => turnBack(host, running, 'undo'))}
       />
       <IconButton
         icon="redo-2"
-        label="Redo"
+        label={turnBackLabel(host, running, 'redo')}
         disabled={!can('redo')}
         onclick={() => act(() => turnBack(host, running, 'redo'))}
       />

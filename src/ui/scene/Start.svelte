@@ -1,6 +1,7 @@
 <script lang="ts" generics="State extends SceneState, Setup, Command">
   import { getContext } from 'svelte';
   import { explain } from '../../play/failure';
+  import { Unplayable } from '../../play/save/read-notes';
   import type { ScenePlan } from '../../play/scene/scenes';
   import { freePath } from '../../play/vault';
   import { isUnwritten, linkable, pathOrText, unwritten, type Ref } from '../../engine/ref';
@@ -9,6 +10,7 @@
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
   import NoteField from '../parts/fields/NoteField.svelte';
+  import Problems from '../parts/notes/Problems.svelte';
   import { placeOf } from './navigate';
 
   /** The foot of every set-up: where the log goes, and the button that starts the scene. */
@@ -28,6 +30,8 @@
   const go = getContext<PaneProps['go']>('go');
   let chosen = $state<Ref>();
   let failure = $state('');
+  /** The note that held up the last try. Its problems are shown until they are mended. */
+  let unplayable = $state<string>();
   let starting = $state(false);
   const logRef = $derived(chosen ?? (log || unwritten(linkable(title))));
 
@@ -40,7 +44,8 @@
       const plan = { title, log: path, notes, setup: $state.snapshot(setup) as Setup };
       go(placeOf(await host.scenes.start(system, plan)));
     } catch (error) {
-      failure = explain(error);
+      unplayable = error instanceof Unplayable && error.suspects ? error.ref : undefined;
+      failure = unplayable ? '' : explain(error);
     }
     starting = false;
   }
@@ -52,6 +57,9 @@
   query={{ placeholder: 'Choose a note for the log, or name a new one', orNew: 'New note' }}
   onchange={(ref) => (chosen = ref)}
 />
+{#each notes.filter(([, path]) => path === unplayable) as [kind, path], i (i)}
+  <Problems note={host.live.note(kind, path)} />
+{/each}
 {#if failure}<Alert>{failure}</Alert>{/if}
 <button class="mod-cta" disabled={starting || !!missing} onclick={start}>{label}</button>
 {#if missing}<small>{missing}</small>{/if}

@@ -9,6 +9,7 @@
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
   import Lines from '../parts/Lines.svelte';
+  import Disown from '../parts/notes/Disown.svelte';
   import NoteLink from '../parts/notes/NoteLink.svelte';
   import Words from '../parts/Words.svelte';
   import { placeOf } from './navigate';
@@ -26,6 +27,11 @@
   const isSheet = (ref: Ref) => refsOf($running.history.saved).includes(ref);
   /** A log that is yet to be made has not gone. */
   const isGone = (ref: Ref) => !host.notes.exists(ref) && (isSheet(ref) || $running.history.hadLog);
+
+  const suspectsIn = (ref: Ref) =>
+    kinds
+      .map((kind) => $running.history.saved[kind.id]?.[ref] && host.live.note(kind, ref)?.suspects)
+      .find(Boolean);
 
   async function find(ref: Ref, use: (path: string) => void) {
     const placeholder = `Which note takes the place of ${nameOf(ref)}?`;
@@ -113,6 +119,7 @@
   <Alert>
     <span>Not saved yet, and nothing is lost. {trouble.message}</span>
     {@render buttons({ 'Save again': running.saveSoon, ...(trouble.ref && remedies(trouble.ref)) })}
+    {#if trouble.ref}<Disown path={trouble.ref} suspects={suspectsIn(trouble.ref)} />{/if}
   </Alert>
 {:else if brokeOff}
   <Alert tone="warning">

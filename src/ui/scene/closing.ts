@@ -6,6 +6,8 @@ import type { Host, MenuItem } from '../host';
 import { gameOf } from './navigate';
 
 const MOST_LISTED = 8;
+const HALF_SAVED =
+  'Its save stopped partway, so what changed hands may be left in two notes, or in none. To keep them in step, cancel, then finish saving or press Undo.';
 
 /** What the notes will never get if the scene goes now, a sentence each. */
 function losses({ system, view }: ShellScene): string[] {
@@ -26,6 +28,7 @@ async function abandon(host: Host, running: ShellScene): Promise<void> {
   const detail = lost.length
     ? ['What is already saved stays in your notes. The undo history is lost, and so is this:', ...lost]
     : ['Everything is saved, and stays in your notes. Only the undo history is lost.'];
+  if (running.history().intent && running.view().waiting.changes.length) detail.push(HALF_SAVED);
   if (await host.confirm(`Abandon “${running.history().title}”?`, detail.join('\n'), 'Abandon'))
     await host.scenes.abandon(running);
 }

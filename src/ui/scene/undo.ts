@@ -1,4 +1,5 @@
-// A scene's Undo takes back the latest thing done: its own last step, or an edit made elsewhere since.
+// A scene's Undo takes back the latest thing done: its own last step, or an edit that no scene has a step after.
+import { inWords } from '../../engine/note-schema';
 import type { Direction } from '../../play/scene/moves';
 import type { ShellScene } from '../../play/scene/running-scene';
 import type { Host } from '../host';
@@ -9,6 +10,13 @@ export function canTurnBack({ edits }: OpenScenes, running: ShellScene, directio
   track(edits.onChange);
   const { done, undone } = running.history();
   return (direction === 'undo' ? done : undone).length > 0 || Boolean(edits.next(direction, running));
+}
+
+/** It names an edit, which the GM can't see from the pane. */
+export function turnBackLabel({ edits }: OpenScenes, running: ShellScene, direction: Direction): string {
+  track(edits.onChange);
+  const edit = edits.next(direction, running);
+  return inWords(direction) + (edit ? `: ${edit.title}` : '');
 }
 
 export function turnBack(host: Host, running: ShellScene, direction: Direction): void {

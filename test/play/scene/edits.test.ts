@@ -145,3 +145,20 @@ describe('undoing edits', () => {
     expect(text('Deeds/Deed.md')).toMatch(/deed_by: "\[\[Bo\]\]"[^]*in blood/);
   });
 });
+
+test('a scene’s Undo reaches no edit that is older than a step in any scene', async () => {
+  const { scene, core, start } = await table();
+  const next = () => core.edits.next('undo', scene)?.title;
+  const other = await start();
+  other.send({ slight: 'Cy.md' });
+  await core.edits.make(slighting('Bo.md'));
+  expect(next()).toBe('Slight');
+  other.send({ slight: 'Cy.md' });
+  expect(next()).toBeUndefined();
+  other.undo();
+  expect(next()).toBe('Slight');
+  other.undo();
+  other.send({ slight: 'Ann.md' });
+  await core.scenes.close(other);
+  expect(next()).toBeUndefined();
+});

@@ -5,7 +5,8 @@ import { character } from '../rules/notes';
 import { prepared } from '../rules/prepared';
 import type { NoteSchema } from '../../../engine/note-schema';
 import { isUnwritten, nameForPlayers, type Aliases, type Ref } from '../../../engine/ref';
-import type { NoteLookup } from '../../../play/services';
+import { openAliases } from '../../../play/scene/aliases';
+import type { NoteLookup, OpenScenes } from '../../../play/services';
 import { fits } from '../../../play/index/renames';
 import type { Tie } from '../relations/ties';
 
@@ -56,11 +57,11 @@ export function wordsForPlayers(
   return replaceLinks(words, ({ path, alias }) => alias ?? nameForPlayers(aliases, meant(path)));
 }
 
-/** What PCs hold, as their players know it. An entry's own alias comes before the party's. */
-export function tiesForPlayers(lookup: NoteLookup, all: Tie[]): (Tie & { knownAs: string })[] {
+/** What PCs hold, as their players know it. An entry's own alias comes first, then an open scene's, then the party's. */
+export function tiesForPlayers(lookup: NoteLookup & OpenScenes, all: Tie[]): (Tie & { knownAs: string })[] {
   const ties = all.filter(({ player }) => player);
   const holders = [...new Set(ties.map(({ holder }) => holder))];
-  const party = partyAliases(lookup, holders);
+  const party = { ...partyAliases(lookup, holders), ...openAliases(lookup.scenes) };
   const mentions = new Map(holders.map((holder) => [holder, mentionsOf(lookup, character, holder)]));
   return ties.map((tie) => {
     const { holder, kind, target, secret } = tie;

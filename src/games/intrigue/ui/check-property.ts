@@ -1,5 +1,7 @@
 import { settingsIn, type Settings } from '../../../play/settings';
 import type { NoteSchema } from '../../../engine/note-schema';
+import { PREFIX, spelling } from '../../../notes/sheet/locate';
+import { prepared } from '../rules/prepared';
 import type { Feature } from '../../../ui/feature';
 import { PROPERTY_DEFAULTS } from '../property-names';
 
@@ -14,12 +16,17 @@ const namesIn = ({ properties }: NoteSchema): string[] =>
 export const checkProperty =
   (own: 'bonds' | 'leverage') =>
   (text: string, settings: Settings, features: Feature[]): string | undefined => {
-    const name = text.trim().toLowerCase();
+    const name = spelling(text.trim());
     if (!name) return 'Give the property a name.';
     const { bondsProperty, leverageProperty } = settingsIn(PROPERTY_DEFAULTS, settings);
     const other = own === 'bonds' ? leverageProperty : bondsProperty;
-    const kinds = features.flatMap(({ game, kinds = [] }) => [...kinds, ...(game?.system.kinds ?? [])]);
-    const ours = [other.toLowerCase(), ...kinds.flatMap(namesIn).filter((used) => used !== own)];
-    const user = ours.includes(name) ? 'Intrigue' : OBSIDIANS.includes(name) && 'Obsidian';
+    const kinds = features.flatMap(({ game, kinds = [] }) => [
+      ...kinds,
+      ...(game?.system.kinds ?? []),
+      prepared,
+    ]);
+    const ours = [spelling(other), ...kinds.flatMap(namesIn).filter((used) => used !== own)];
+    const user =
+      ours.includes(name) || name.startsWith(PREFIX) ? 'Intrigue' : OBSIDIANS.includes(name) && 'Obsidian';
     return user ? `${user} already uses “${name}” for something else. Choose another name.` : undefined;
   };

@@ -5,10 +5,12 @@
   import { hasProblems } from '../../notes';
   import Repairs from './Repairs.svelte';
   import Alert from '../Alert.svelte';
+  import Disown from './Disown.svelte';
   import NoteLink from './NoteLink.svelte';
 
   /** What can't be read in a note, and its links that are in doubt. */
-  let { note }: { note?: Pick<IndexedNote, 'path' | 'problems' | 'broken' | 'doubts'> } = $props();
+  let { note }: { note?: Pick<IndexedNote, 'path' | 'problems' | 'broken' | 'doubts' | 'suspects'> } =
+    $props();
   const host = useHost();
 
   const moveUp = (path: string) =>
@@ -24,6 +26,8 @@
     </span>
     {#if note.broken === MISPLACED}
       <div><button type="button" onclick={() => moveUp(note.path)}>Remove the blank space</button></div>
+    {:else if !note.broken}
+      <Disown path={note.path} suspects={note.suspects} />
     {/if}
   </Alert>
 {/if}

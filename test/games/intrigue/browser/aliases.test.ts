@@ -123,3 +123,25 @@ test('a token over an extra copy doesn’t hold over the next scene’s copy', a
   await next.seat('Guard 4').waitFor();
   expect([await next.seat('Guard 2').count(), await next.seat('Guard 3').count()]).toEqual([0, 1]);
 });
+
+test('an open scene’s mask, and one in a token’s secret, hold for the players everywhere', async () => {
+  const vault = await openVault({
+    'Ann.md': annWith(
+      'bonds: ["[[Aldric]] 2"]\nleverage: [{over: "[[Tom]]", secret: "Serves [[Oria|a lady]]"}]',
+    ),
+    'Aldric.md': NPC,
+    'Oria.md': NPC,
+    'Gate.md': sceneOf('[[Aldric|The Beggar]]', '[[Oria]]'),
+    'Bonds.md': block('bonds'),
+  });
+  const gm = scenePane(vault);
+  await gm.start('Gate.md');
+  await gm.shows('Players see “a lady”');
+  await vault.page.evaluate(() =>
+    window.app.plugins.plugins.intrigue.api.addLeverage('Ann.md', 'Aldric.md', 'A ring'),
+  );
+  expect(await vault.read('Ann.md')).toContain('[[Aldric|The Beggar]]');
+  await vault.open('Bonds.md', 'reading');
+  await fromMenu(vault, 'Copy and view options', 'Copy for players');
+  expect(await vault.clipboard()).toContain('| Ann | The Beggar | 2 |');
+});

@@ -1,6 +1,6 @@
 // Tables as Markdown, for the GM or for the players.
 import { markdownTable } from '../../../../notes/markdown/escape';
-import type { NoteLookup } from '../../../../play/services';
+import type { NoteLookup, OpenScenes } from '../../../../play/services';
 import { tiesForPlayers } from '../../play/aliases';
 import type { Tie, TieKind } from '../../relations/ties';
 import { who } from '../../../../engine/log';
@@ -30,7 +30,7 @@ interface Copy {
 }
 
 export function tiesAsMarkdown(
-  lookup: NoteLookup,
+  lookup: NoteLookup & OpenScenes,
   all: Tie[],
   { kind, matrix, forPlayers }: Copy,
   source: string,
