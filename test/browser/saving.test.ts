@@ -14,6 +14,16 @@ async function atTheGate(files = {}) {
 }
 
 describe('a scene', () => {
+  test('that is half saved says what abandoning would leave', async () => {
+    const { vault, gm } = await atTheGate();
+    await gm.forSeat('Ann', 'Add a Slight');
+    await vault.failWrite({ path: 'Ann.md', when: 'before' });
+    await gm.click('End round');
+    await gm.shows('Not saved yet');
+    await gm.forScene('Abandon');
+    await shows(vault.modal, /two notes, or in none.*press Undo/);
+  });
+
   test('asks before it drops rolled dice or a Falter, and abandoning lists what is lost', async () => {
     const { vault, gm } = await atTheGate();
     await gm.roll('Engage', 'Command', null, 2, '6 5 5 2 1 1');

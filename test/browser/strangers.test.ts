@@ -14,7 +14,7 @@ test('a note of a game that we don’t know joins once the GM says so, in set-up
   await gm.click('Start');
   await gm.button(WAY_OUT).nth(1).click();
   for (const name of ['Presence', 'Cunning', 'Wits', 'Spirit', 'Focus'])
-    await gm.pane.getByLabel(name).fill('4');
+    await gm.pane.getByRole('spinbutton', { name }).fill('4');
   await gm.click('Save stats');
   await expect.poll(() => vault.read('Guard.md')).toContain('intrigue_wits: 4');
   expect((await vault.read('Guard.md')).replace(/^intrigue_.*\n/gm, '')).toBe(VAMPIRE);
@@ -26,7 +26,7 @@ test('a note of a game that we don’t know joins once the GM says so, in set-up
   );
   expect(notice.x + notice.width).toBeLessThan(pane.x);
 
-  await gm.click('Add someone');
+  await gm.click('Add a character');
   await vault.choose('Lucia');
   await vault.choose('Neutral');
   await vault.page.locator('.notice').getByRole('button', { name: WAY_OUT }).click();

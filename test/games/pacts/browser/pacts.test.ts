@@ -207,8 +207,8 @@ test('the pane’s Undo takes back a pact’s act, then the pact, and a failed b
       each.boundingBox(),
     ),
   );
-  expect(notice.y).toBeGreaterThan(undo.y + undo.height);
-  await press(pane, 'Undo');
+  expect(notice.x + notice.width).toBeLessThan(undo.x);
+  await press(pane, /^Undo: /);
   await shows(pane, '5 acts left');
   await press(pane, 'Undo');
   await expect.poll(() => notesIn(vault, 'Pacts/')).toEqual(pacts);
