@@ -63,7 +63,7 @@ describe('an edit outside a scene', () => {
   });
 
   test('waits for a scene’s broken-off save of the same note, so both Slights count', async () => {
-    const { scene, core, vault, slights } = await table();
+    const { scene, vault, slights } = await table();
     const mend = failing(vault, 'Bo.md');
     scene.send({ slight: 'Bo.md' });
     await endRound(scene);
