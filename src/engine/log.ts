@@ -7,6 +7,25 @@ export interface Line {
   parts: Part[];
   /** A consequence, set under the line before it. */
   detail?: true;
+  /** It tells a whole turn, so its details are folded under it. */
+  folds?: true;
+}
+
+/** A line with the details that are set under it. */
+export interface Entry {
+  line: Line;
+  details: Line[];
+}
+
+/** Details that come before any other line stand alone. */
+export function entriesOf(lines: Line[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const line of lines) {
+    const last = entries.at(-1);
+    if (line.detail && last && !last.line.detail) last.details.push(line);
+    else entries.push({ line, details: [] });
+  }
+  return entries;
 }
 
 type Value = Part | Part[] | number;

@@ -1,4 +1,4 @@
-import type { Line } from '../../engine/log';
+import { entriesOf, type Line } from '../../engine/log';
 import { codeReader } from './code-lines';
 import type { NoteContext } from '../context';
 import { lineEndAt, splitNote } from '../yaml/frontmatter';
@@ -10,13 +10,17 @@ export interface Callout {
   lines: Line[];
 }
 
+/** Obsidian folds a callout that is marked with a minus, with or without the plugin. */
+const FOLD = '[!intrigue-details]- Details';
+
 /** A list, with each detail nested under the line before it. */
 export function linesAsMarkdown(lines: Line[], context: NoteContext): string {
-  const firstMain = lines.findIndex(({ detail }) => !detail);
-  return lines
-    .map(({ parts, detail }, i) => {
-      const nested = detail && firstMain >= 0 && i > firstMain;
-      return `${nested ? '    ' : ''}- ${partsAsMarkdown(parts, context)}`;
+  const item = ({ parts }: Line) => `- ${partsAsMarkdown(parts, context)}`;
+  return entriesOf(lines)
+    .flatMap(({ line, details }) => {
+      const items = details.map(item);
+      const nested = line.folds && items.length ? [FOLD, ...items].map((text) => `> ${text}`) : items;
+      return [item(line), ...nested.map((text) => `    ${text}`)];
     })
     .join('\n');
 }

@@ -1,23 +1,11 @@
 <script lang="ts">
-  import type { Line } from '../../engine/log';
-  import Words from './Words.svelte';
+  import { entriesOf, type Line } from '../../engine/log';
+  import LogEntry from './LogEntry.svelte';
 
-  let { lines }: { lines: Line[] } = $props();
+  let { lines, newestFirst }: { lines: Line[]; newestFirst?: boolean } = $props();
+  const entries = $derived([...entriesOf(lines).entries()]);
 </script>
 
-{#each lines as line, i (i)}
-  <div class={{ detail: line.detail }}><Words parts={line.parts} /></div>
+{#each newestFirst ? entries.toReversed() : entries as [i, { line, details }] (i)}
+  <LogEntry {line} {details} />
 {/each}
-
-<style>
-  div {
-    margin-top: var(--size-4-1);
-    user-select: text;
-  }
-  .detail {
-    margin-top: 0;
-    padding-inline-start: var(--size-4-3);
-    border-inline-start: 2px solid var(--background-modifier-border);
-    color: var(--text-muted);
-  }
-</style>

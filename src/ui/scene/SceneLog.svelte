@@ -7,7 +7,7 @@
   let { running }: { running: ShellScene } = $props();
   let shown = $state(3);
   const all = $derived(sections($running.history));
-  // The newest comes first, beside the controls.
+  // The newest comes first throughout, beside the controls.
   const recent = $derived([...all.entries()].slice(-shown).reverse());
 </script>
 
@@ -15,7 +15,9 @@
   {#each recent as [number, { title, steps }] (number)}
     <section>
       <h3>{title ?? 'So far'}</h3>
-      {#each steps as step, i (i)}<Lines lines={step.lines} />{/each}
+      {#each [...steps.entries()].reverse() as [i, step] (i)}
+        <Lines lines={step.lines} newestFirst={step.lines !== step.summary} />
+      {/each}
     </section>
   {/each}
   {#if all.length > shown}<button onclick={() => (shown += 10)}>Show earlier</button>{/if}

@@ -64,3 +64,17 @@ it.each(['scene-2', 'Scène 1.2'])('adds the callout %j once, with an id that Ob
 it("doesn't indent a detail that has no line above it", () => {
   expect(linesAsMarkdown([{ parts: ['Alone'], detail: true }], context)).toBe('- Alone');
 });
+
+it('folds a turn’s details under its line, in a way that needs no plugin', () => {
+  const turn = [
+    { ...lines[0], folds: true },
+    { parts: ['3 dice'], detail: true },
+    { parts: ['Next'], folds: true },
+  ];
+  expect(linesAsMarkdown(turn, context).split('\n')).toEqual([
+    '- [[Corvin]] commands [[Keep/Guard|Guard]]: **6** **5** 1',
+    '    > [!intrigue-details]- Details',
+    '    > - 3 dice',
+    '- Next',
+  ]);
+});
