@@ -9,19 +9,20 @@
   interface Props {
     people: StripPerson[];
     up?: Ref | null;
-    target?: Ref | null;
+    target?: Ref | Ref[] | null;
     onpick: (ref: Ref, event: MouseEvent) => void;
     onmenu?: (ref: Ref, event: MouseEvent) => void;
   }
 
   let { people, up, target, onpick, onmenu }: Props = $props();
   const kept = $derived.by(keepEach(() => people));
+  const targets = $derived(new Set([target].flat()));
   const facing = $derived([0, 1].every((side) => people.some((person) => person.side === side)));
 </script>
 
 <div class="intrigue-strip" role="group" {@attach labelledAs('Everyone')}>
   {#each kept as person (person.ref)}
-    <Tile {person} {facing} up={person.ref === up} aimed={person.ref === target} {onpick} {onmenu} />
+    <Tile {person} {facing} up={person.ref === up} aimed={targets.has(person.ref)} {onpick} {onmenu} />
   {/each}
 </div>
 
