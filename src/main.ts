@@ -17,8 +17,9 @@ import { scenes } from './ui/scene/feature';
 import type { Host } from './ui/host';
 import { SCENE_PANE } from './ui/scene/navigate';
 import type { Core } from './play/core';
+import { campaign, showCampaign } from './ui/campaign/feature';
 
-const FEATURES = [scenes, dice, ...inOrder(Object.values(games))];
+const FEATURES = [scenes, campaign, dice, ...inOrder(Object.values(games))];
 
 export default class IntriguePlugin extends Plugin {
   api?: IntrigueApi;
@@ -28,7 +29,7 @@ export default class IntriguePlugin extends Plugin {
   override async onload(): Promise<void> {
     const core = (this.core = await openCore(this, FEATURES));
     const host = (this.host = createHost(this, core, FEATURES));
-    this.api = createApi(this.app, core);
+    this.api = createApi(this.app, core, FEATURES);
     for (const { panes = [], blocks = [], banners = [] } of FEATURES) {
       for (const pane of panes) registerPane(this, host, pane);
       for (const block of blocks) registerBlock(this, host, block);
@@ -38,6 +39,7 @@ export default class IntriguePlugin extends Plugin {
     registerCommands(this, host);
     this.addSettingTab(new SettingsTab(this, core, FEATURES));
     this.addRibbonIcon('drama', 'Run a scene', () => void host.showPane(SCENE_PANE));
+    this.addRibbonIcon('book-marked', 'Show the campaign', () => void showCampaign(host));
     this.app.workspace.onLayoutReady(() => host.attempt(() => watchVault(this, core, host)));
   }
 

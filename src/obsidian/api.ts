@@ -12,12 +12,14 @@ import { sheetNumbers } from '../games/intrigue/rules/stats';
 import { holdsToken, tokensOf } from '../games/intrigue/rules/lasting/ties';
 import type { Choices } from '../games/intrigue/rules/turn/script-fields';
 import type { NoteSchema } from '../engine/note-schema';
-import { pathOrText, unwritten, type Ref } from '../engine/ref';
+import { nameOf, pathOrText, unwritten, type Ref } from '../engine/ref';
 import { refuse } from '../engine/system';
 import { unreadPaths } from './fresh-properties';
 import type { CharacterInfo, Choices as PublishedChoices, IntrigueApi } from './intrigue-api';
 import { indexed } from './watch';
 import { rulebookNear } from '../games/intrigue/homebrew/campaign-rules';
+import { featuresOn, type Feature } from '../ui/feature';
+import { plainText } from '../engine/log';
 
 type Within<Part extends Whole, Whole> = Part;
 
@@ -40,9 +42,17 @@ function pathIn(what: string, value: unknown): string {
   return path.endsWith('.md') ? path : `${path}.md`;
 }
 
-export function createApi(app: App, core: Core): IntrigueApi {
+export function createApi(app: App, core: Core, features: Feature[]): IntrigueApi {
+  const games = () => featuresOn(features, core.settings());
   const noteIn = (options?: { note?: string }) =>
     options?.note === undefined ? undefined : pathIn('note', options.note);
+
+  /** A note that exists, once the index has caught up with the vault. */
+  async function existing(what: string, note: string): Promise<string> {
+    const path = pathIn(what, note);
+    await indexed(app, core);
+    return core.vault.exists(path) ? path : refuse(`${path}: ${MISSING}`);
+  }
 
   /** The target's note. Someone without one is accepted only if the holder's sheet already names them. */
   async function otherEnd(holder: string, target: string): Promise<Ref> {
@@ -118,6 +128,13 @@ export function createApi(app: App, core: Core): IntrigueApi {
       const over = await otherEnd(who, target);
       const command = { type: 'addLeverage', who, over, secret: textIn('secret', secret) } as const;
       await change(who, command, (sheet) => holdsToken(sheet, over, secret));
+    },
+
+    async looseEnds(note) {
+      const near = await existing('note', note);
+      return games()
+        .flatMap(({ looseEnds }) => looseEnds?.(core, near) ?? [])
+        .map(({ kind, holder, parts }) => ({ kind: kind.id, holder, text: plainText(parts, nameOf) }));
     },
 
     roll(expression, options) {

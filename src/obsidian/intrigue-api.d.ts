@@ -7,6 +7,8 @@ export interface IntrigueApi {
   /** Resolves once the note is saved. A rating of 0 keeps the entry, as spent. */
   setBond(holder: string, target: string, rating: number): Promise<void>;
   addLeverage(holder: string, target: string, secret: string): Promise<void>;
+  /** What is still open in that note's campaign. `holder` is the path of the note that records it. */
+  looseEnds(path: string): Promise<{ kind: string; holder: string; text: string }[]>;
   /** Stats come from `note`. */
   roll(expression: string, options?: { note?: string }): { total: number; faces: number[] };
   odds(expression: string, options?: { note?: string }): Odds;

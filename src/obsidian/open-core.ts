@@ -1,6 +1,6 @@
 import { debounce, type Plugin } from 'obsidian';
 import { createCore, type Core, type Stored } from '../play/core';
-import { defaultsOf, type Feature } from '../ui/feature';
+import { defaultsOf, kindsOf, type Feature } from '../ui/feature';
 import { adaptVault } from './vault';
 
 /** Unlike a timer, a message is not delayed, nor throttled while the window is hidden. */
@@ -22,10 +22,7 @@ export async function openCore(plugin: Plugin, features: Feature[]): Promise<Cor
   const core: Core = createCore({
     vault: adaptVault(plugin.app, (path) => core.reindex(path)),
     systems: features.flatMap(({ game }) => game?.system ?? []),
-    otherKinds: features.flatMap(({ game, kinds = [] }) => [
-      ...kinds,
-      ...(game?.prepared ? [game.prepared] : []),
-    ]),
+    otherKinds: features.flatMap(kindsOf),
     services: features.flatMap(({ services = [] }) => services),
     defaults: defaultsOf(features),
     renamable: Object.fromEntries(features.flatMap(({ renamable = {} }) => Object.entries(renamable))),

@@ -8,6 +8,7 @@ import type { Host, MenuItem, PaneState } from './host';
 import type { Scope } from '../dice/scope';
 import type { NoteLookup, ServiceFactory } from '../play/services';
 import type { Reference } from './reference/topics';
+import type { FindLooseEnds } from '../play/campaign/loose-ends';
 
 export interface BlockProps {
   source: string;
@@ -133,6 +134,10 @@ export interface Feature {
   reference?: Reference;
   /** Its own part of a character's sheet. `home` is the note whose campaign's rules apply. */
   SheetSection?: Component<{ path: string; home: string }>;
+  /** What it leaves open in a campaign. It may read only its own kinds of note. */
+  looseEnds?: FindLooseEnds;
+  /** Its own part of the campaign pane. */
+  CampaignSection?: Component<{ near: string }>;
 }
 
 /** Checks that a game's parts fit one another, then forgets the types, so that games can share a list. */
@@ -141,6 +146,15 @@ export const game = <State extends SceneState, Command>(parts: Game<State, Comma
 
 export const isOn = (feature: Feature, settings: Settings): boolean =>
   !feature.switch || Boolean(settings[feature.switch]);
+
+export const featuresOn = (features: Feature[], settings: Settings): Feature[] =>
+  features.filter((feature) => isOn(feature, settings));
+
+export const kindsOf = ({ game, kinds = [] }: Feature): NoteSchema[] => [
+  ...(game?.system.kinds ?? []),
+  ...kinds,
+  ...(game?.prepared ? [game.prepared] : []),
+];
 
 export const charactersOf = (features: Feature[]): Characters | undefined =>
   features.find(({ characters }) => characters)?.characters;

@@ -8,6 +8,7 @@ import PartyBlock from './ui/PartyBlock.svelte';
 import RumoursBlock from './ui/RumoursBlock.svelte';
 import Setup from './ui/Setup.svelte';
 import { reference } from './ui/reference';
+import { looseEnds } from './play/loose-ends';
 
 export const arbitration: Feature = {
   name: 'Arbitration',
@@ -33,4 +34,5 @@ export const arbitration: Feature = {
     { id: 'new-arbitration', name: 'New arbitration note', icon: 'scale', run: createArbitration },
   ],
   reference,
+  looseEnds,
 };

@@ -28,6 +28,7 @@ import { showWeb, WEB_PANE } from './ui/relations/web-pane';
 import { reference } from './ui/reference';
 import { DEFAULT_INTRIGUE_SETTINGS } from './rules/settings';
 import { PROPERTY_DEFAULTS, RENAMABLE } from './property-names';
+import { looseEnds } from './play/loose-ends';
 
 export const intrigue: Feature = {
   name: 'Vaelora intrigue',
@@ -80,5 +81,6 @@ export const intrigue: Feature = {
   defaults: { ...DEFAULT_INTRIGUE_SETTINGS, ...PROPERTY_DEFAULTS },
   renamable: RENAMABLE,
   reference,
+  looseEnds,
   SheetSection,
 };

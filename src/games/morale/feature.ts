@@ -7,6 +7,7 @@ import MoraleBlock from './ui/MoraleBlock.svelte';
 import Setup from './ui/Setup.svelte';
 import { reference } from './ui/reference';
 import { FORMULAS } from './rules/tables';
+import { looseEnds } from './play/loose-ends';
 
 export const morale: Feature = {
   name: 'VERS morale',
@@ -25,4 +26,5 @@ export const morale: Feature = {
   settings: FORMULA_ROWS,
   defaults: FORMULAS,
   reference,
+  looseEnds,
 };

@@ -16,6 +16,7 @@
   import SceneLog from './SceneLog.svelte';
   import Trouble from './Trouble.svelte';
   import { canTurnBack, turnBack, turnBackLabel } from './undo';
+  import ClockOffer from '../campaign/ClockOffer.svelte';
 
   let { running, go }: { running: ShellScene; go: PaneProps['go'] } = $props();
   const host = useHost();
@@ -129,6 +130,7 @@
         <svelte:boundary>
           {#if over}
             {#if game?.Ended}<game.Ended {scene} {send} {running} />{/if}
+            <ClockOffer {history} />
             <p class="intrigue-muted">
               This has ended. Undo reopens it; closing it gives up the undo history.
             </p>

@@ -1,5 +1,5 @@
 // An arbitration: gather, stake, validate each fact with each faction, then the final roll.
-import { gm, plural, who, type Log } from '../../../engine/log';
+import { gm, plural, who, type Log, type Part } from '../../../engine/log';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
 import { signed } from '../../../engine/total';
 import { reputationOf, readSum } from './party';
@@ -106,6 +106,15 @@ function validate(
   if (isValidated(hearing)) log.close('Validation');
 }
 
+/** `cause` is the final roll, or the GM's word. */
+export function settle(dispute: Dispute, outcome: (typeof OUTCOMES)[number], cause: Part[], log: Log): void {
+  dispute.arbitration_outcome = outcome.name;
+  // If the dispute is heard again, the party may halt again.
+  dispute.arbitration_halted = false;
+  log.say`${cause}: ${outcome.name}.`;
+  if (dispute[outcome.property]) log.detail`${dispute[outcome.property]}`;
+}
+
 export const system: System<Arbitration, Pick<Arbitration, 'party' | 'dispute'>, Command> = {
   id: 'arbitration',
   name: 'Arbitration',
@@ -150,14 +159,8 @@ export const system: System<Arbitration, Pick<Arbitration, 'party' | 'dispute'>,
     if (phase.name === 'validating') refuse('Validate every fact first.');
 
     const { value, parts } = readSum(command.roll, poolOf(hearing), bonusOf(hearing, command.bonus));
-    const outcome = bandOf(OUTCOMES, value);
-    const { dispute } = sheetsOf(scene);
     hearing.total = value;
-    dispute.arbitration_outcome = outcome.name;
-    // If the dispute is heard again, the party may halt again.
-    dispute.arbitration_halted = false;
-    log.say`${parts}: ${outcome.name}.`;
-    if (dispute[outcome.property]) log.detail`${dispute[outcome.property]}`;
+    settle(sheetsOf(scene).dispute, bandOf(OUTCOMES, value), parts, log);
     log.close('Arbitration');
   },
 };

@@ -2,9 +2,10 @@
 import { character, type Character } from '../../rules/notes';
 import type { Draft } from '../../rules/lasting/questions';
 import type { Lookup, Rulebook, StatusRow } from '../../rules/rulebook';
-import { DOWNTIME, FALLOUT_RESOLUTIONS } from '../../rules/tables/lasting';
+import { DOWNTIME } from '../../rules/tables/lasting';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import type { Host, MenuItem } from '../../../../ui/host';
+import { falloutEndings, vowEndings, type Ending } from '../../rules/lasting/endings';
 
 export interface Holder {
   who: Ref;
@@ -46,17 +47,12 @@ function loveActions(holder: Holder, partner: Ref): MenuItem[] {
   ];
 }
 
-function vowActions(holder: Holder, { by, to, words, shared }: Character['sworn_vows'][string]): MenuItem[] {
-  const vow = { who: by, with: to, words };
-  return [
-    action(holder, shared ? 'Kept: each gains a Bond' : 'Kept', 'keepVow', vow),
-    ...(shared
-      ? [action(holder, 'Kept: each gains Leverage', 'keepVow', { ...vow, reward: 'leverage' })]
-      : []),
-    action(holder, 'Broken', 'breakVow', vow),
-    action(holder, 'Broken, at the cost of a Slight', 'breakVow', { ...vow, slight: true }),
-  ];
-}
+const endingActions = ({ run }: Holder, endings: Ending[]): MenuItem[] =>
+  endings.map(({ label, command }) => ({
+    title: label,
+    section: command.type,
+    run: () => run(label, command),
+  }));
 
 function mark(
   table: Lookup<StatusRow>,
@@ -83,10 +79,9 @@ export function marksOf(holder: Holder): Mark[] {
     ),
     ...Object.values(sheet.emotional_fallout)
       .filter(({ resolved }) => !resolved)
-      .map(({ with: other, effect, words }) => {
-        const actions = Object.entries(FALLOUT_RESOLUTIONS).map(([by, text]) =>
-          action(holder, `Resolve through ${text}`, 'resolveFallout', { with: other, effect, by }),
-        );
+      .map((fallout) => {
+        const { with: other, effect, words } = fallout;
+        const actions = endingActions(holder, falloutEndings(who, fallout));
         return {
           ...mark(book.fallout, effect, 'heart-crack', actions, other),
           ...(words && { text: words }),
@@ -102,7 +97,7 @@ export function marksOf(holder: Holder): Mark[] {
         text: vow.words,
         icon: 'scroll',
         other: vow.by === who ? vow.to : vow.by,
-        actions: vowActions(holder, vow),
+        actions: endingActions(holder, vowEndings(vow)),
       })),
   ];
 }

@@ -1,0 +1,36 @@
+import { phrase, who } from '../../../engine/log';
+import { nameOf } from '../../../engine/ref';
+import { notesNear, resolution, scenePrep, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import type { Edit } from '../../../play/scene/edit';
+import { pact, pactmaker, preparedNegotiation } from '../rules/notes';
+import { breakPact, markPaid, summaryOf } from '../rules/signed-pact';
+
+const UNPAID = { id: 'pact', heading: 'Unpaid pacts', icon: 'scroll-text', scene: 'The spirit returns' };
+
+const breaking = (path: string, maker: string): Edit => ({
+  title: `${nameOf(path)}: Broken`,
+  notes: [
+    [pact, path],
+    [pactmaker, maker],
+  ],
+  log: path,
+  change: (sheet, log) => breakPact(sheet(pact, path), sheet(pactmaker, maker), path, 1, log),
+});
+
+export const looseEnds: FindLooseEnds = (lookup, near) =>
+  notesNear(lookup, pact, near).flatMap(({ path, sheet }) => {
+    const { pact_maker: maker, pact_spirit: spirit, pact_offering: offering } = sheet;
+    if (!maker || sheet.pact_paid || summaryOf(sheet).status !== 'open') return [];
+    return {
+      kind: UNPAID,
+      holder: path,
+      schema: pact,
+      property: 'pact_maker',
+      parts: phrase`${who(maker)} owes ${spirit ? who(spirit) : 'a spirit'}: ${offering || 'the offering'}`,
+      resolutions: () => [
+        resolution('Paid', pact, path, (now, log) => markPaid(now, true, log)),
+        { label: 'Broken, at the cost of 1 Reputation', edit: breaking(path, maker) },
+      ],
+      scene: () => scenePrep(preparedNegotiation, { pact_negotiator: maker, pact_spirit: spirit }),
+    };
+  });

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { featuresOn } from '../feature';
+  import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
+  import AddClock from './AddClock.svelte';
+  import { liveClocks } from './clocks';
+  import Clocks from './Clocks.svelte';
+  import { liveLooseEnds } from './loose-ends';
+  import LooseEnds from './LooseEnds.svelte';
+  import Scenes from './Scenes.svelte';
+
+  /** Where the GM starts an evening. `near` is a note or a folder in the campaign. */
+  let { near }: { near: string } = $props();
+  const host = useHost();
+  const loose = $derived(liveLooseEnds(host, near));
+</script>
+
+{#snippet card(title: string, body: Snippet)}
+  <section class="intrigue-card intrigue-stack" {@attach labelledAs(title)}>
+    <h2>{title}</h2>
+    {@render body()}
+  </section>
+{/snippet}
+
+{#snippet scenes()}<Scenes {near} />{/snippet}
+
+{#snippet clocks()}
+  <Clocks notes={liveClocks(host, near)} />
+  <AddClock {near} />
+{/snippet}
+
+{#snippet looseEnds()}
+  {#each loose as [kind, ends] (kind)}
+    <LooseEnds {kind} {ends} />
+  {:else}
+    <p class="intrigue-muted">Nothing is left open. What play leaves unsettled gathers here.</p>
+  {/each}
+{/snippet}
+
+{#if host.live.isReady()}
+  <div class="intrigue-grid columns">
+    <div class="intrigue-stack">
+      {@render card('Scenes', scenes)}
+      {@render card('Clocks', clocks)}
+    </div>
+    <div class="intrigue-stack">
+      {@render card('Loose ends', looseEnds)}
+      {#each featuresOn(host.features, host.live.settings()) as { name, CampaignSection } (name)}
+        {#if CampaignSection}<CampaignSection {near} />{/if}
+      {/each}
+    </div>
+  </div>
+{:else}
+  <p class="intrigue-muted">Reading your notes…</p>
+{/if}
+
+<style>
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    align-items: start;
+    gap: var(--size-4-2);
+  }
+</style>

@@ -1,0 +1,43 @@
+import { clockNote } from '../../engine/clocks';
+import { playerNote } from '../../play/campaign/players';
+import type { Feature } from '../feature';
+import type { Host } from '../host';
+import CampaignBlock from './CampaignBlock.svelte';
+import CampaignPane from './CampaignPane.svelte';
+import { addClock } from './clocks';
+import ClocksBlock from './ClocksBlock.svelte';
+
+const CAMPAIGN_PANE = 'intrigue-campaign';
+
+/** With no note open, the pane stays on the campaign that it was showing. */
+export const showCampaign = (host: Host, near = host.activeNote()) =>
+  host.showPane(CAMPAIGN_PANE, near ? { near } : undefined);
+
+export const campaign: Feature = {
+  name: 'Campaign',
+  kinds: [clockNote, playerNote],
+  panes: [
+    {
+      type: CAMPAIGN_PANE,
+      title: 'Campaign',
+      icon: 'book-marked',
+      opensIn: 'tab',
+      notes: ['near'],
+      View: CampaignPane,
+    },
+  ],
+  blocks: [
+    { name: 'intrigue-campaign', View: CampaignBlock, insert: { name: 'Insert campaign overview' } },
+    { name: 'intrigue-clocks', View: ClocksBlock, insert: { name: 'Insert clocks' } },
+  ],
+  commands: [
+    { id: 'show-campaign', name: 'Show the campaign', icon: 'book-marked', run: showCampaign },
+    {
+      id: 'add-clock',
+      name: 'Add a clock to this note',
+      icon: 'chart-pie',
+      when: (host, note) => host.notes.exists(note),
+      run: (host, note) => addClock(host, note, note),
+    },
+  ],
+};

@@ -1,0 +1,34 @@
+import { preparedNote, type LooseEnd, type LooseKind } from '../../play/campaign/loose-ends';
+import { featuresOn, kindsOf } from '../feature';
+import type { Host, MenuItem } from '../host';
+import { playFrom } from '../scene/navigate';
+
+/** A campaign's loose ends by kind. Follows the vault inside `$derived`. */
+export function liveLooseEnds(host: Host, near: string): [LooseKind, LooseEnd[]][] {
+  const features = featuresOn(host.features, host.live.settings());
+  host.live.follow(...features.flatMap(kindsOf).map(({ id }) => id));
+  const groups = new Map<LooseKind, LooseEnd[]>();
+  for (const end of features.flatMap(({ looseEnds }) => looseEnds?.(host, near) ?? [])) {
+    if (!groups.get(end.kind)?.push(end)) groups.set(end.kind, [end]);
+  }
+  return [...groups];
+}
+
+async function takeUp(host: Host, { kind, holder, parts, scene }: LooseEnd): Promise<void> {
+  const prep = scene();
+  if ('game' in prep) return playFrom(host, prep.game, holder);
+  const title = await host.ask('Title of the scene', kind.scene);
+  const folder = host.folderNear(holder, host.settings().sceneFolder);
+  if (title) host.openNote(await host.createNote(folder, title, (links) => preparedNote(prep, parts, links)));
+}
+
+export const looseEndMenu = (host: Host, end: LooseEnd): MenuItem[] => [
+  ...end.resolutions().map(({ label, edit }) => ({ title: label, run: () => host.edit(edit) })),
+  {
+    title: end.kind.scene ? 'Prepare a scene about it' : 'Take it up again',
+    icon: 'file-plus',
+    section: 'more',
+    run: () => takeUp(host, end),
+  },
+  { title: 'Open its note', icon: 'file-text', section: 'more', run: () => host.openNote(end.holder) },
+];
