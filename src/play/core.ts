@@ -109,7 +109,7 @@ export function createCore({
   const homeFor = (kind: NoteSchema, near: string, cast: string[] = []) =>
     folderNear(resolver.homeOf(near, cast), kind.made?.folder ?? settings.characterFolder);
 
-  const texts = rememberTexts(vault, (path) => !isUnder(path, settings.journalFolder));
+  const texts = rememberTexts(vault, (path) => !isUnder(path, settings.journalFolder), resolver.readAhead);
   const { holdLinks, releaseLinks } = resolver;
   const access = {
     vault: texts.vault,

@@ -2,6 +2,7 @@
 // lists of maps, and may rewrite one that meant a namesake. A link keeps its meaning until it leaves its note.
 import { isUnwritten, nameOf, unwritten, type Ref } from '../../engine/ref';
 import { createGroups } from '../groups';
+import { rewritesBetween } from './link-rewrites';
 import { fits, folded, nameKey } from './renames';
 import { createSignal } from '../signal';
 
@@ -17,6 +18,8 @@ interface Note {
   links: Partial<Record<Region, Map<string, Link>>>;
   /** The regions whose links have been read since the plugin started. */
   read: Partial<Record<Region, true>>;
+  /** Its properties as they were last seen, if they hold a link. */
+  data?: object;
 }
 
 interface Link {
@@ -126,6 +129,28 @@ export function createLinkMemory(stored: Pin[]) {
 
     isLinked: (path: string) => byName.has(nameKey(path)),
     hasRead: (path: string, region: Region) => Boolean(notes.get(path)?.read[region]),
+
+    awaitsRewrite: (path: string) =>
+      [...(notes.get(path)?.links.properties?.values() ?? [])].some(({ rewrite }) => rewrite),
+
+    /** After a swap of names, a rewritten link has the text that another had. Its place tells which it is. */
+    compare(path: string, data: object): boolean {
+      const source = notes.get(path);
+      if (!source?.links.properties?.size) return false;
+      const found = (source.data === data ? [] : rewritesBetween(source.data, data)).flatMap(([was, now]) => {
+        const { rewrite } = linkAt(path, 'properties', was) ?? {};
+        const link = linkAt(path, 'properties', now);
+        const isRewrite = rewrite?.to.some((note) => fits(note.path, now));
+        return link && isRewrite && rewrite?.meant ? { link, meant: rewrite.meant } : [];
+      });
+      source.data = data;
+      for (const { link, meant } of found) {
+        pin(link, meant);
+        link.rewrite = undefined;
+        changed.notify(link.linkpath);
+      }
+      return found.length > 0;
+    },
 
     /** Takes all the links that a region has now. `leadsTo` gives what a link's text alone means. */
     read(path: string, region: Region, linkpaths: string[], leadsTo: (linkpath: string) => Ref | undefined) {

@@ -1,5 +1,7 @@
 // What a link means, and how to write one that means a given note. Nothing else decides either.
 import { linksInCode } from '../../notes/markdown/links-in-code';
+import { NoteError } from '../../notes/context';
+import { readFrontmatter } from '../../notes/yaml/frontmatter';
 import { linksIn } from '../../notes/sheet/salvage';
 import { isUnwritten, pathOrText, unwritten, type Ref } from '../../engine/ref';
 import { createCampaigns, marksCampaign } from './campaigns';
@@ -134,7 +136,25 @@ export function createLinkResolver(vault: Vault, stored: StoredLinks) {
       vault.exists(path) ? undefined : renames.presentOf(path),
 
     /** Says whether any of them changed its meaning. */
-    readProperties: (path: string, linkpaths: string[]): boolean => read(path, 'properties', linkpaths),
+    readProperties(path: string, linkpaths: string[]): boolean {
+      const data = vault.frontmatter(path) ?? {};
+      const isMoved = memory.compare(path, data);
+      const isChanged = read(path, 'properties', linkpaths);
+      // A note's first links are known only now.
+      memory.compare(path, data);
+      return isMoved || isChanged;
+    },
+
+    /** Play reads a note from the disk, which may be ahead of the cache. */
+    readAhead(this: void, path: string, text: string): void {
+      if (!memory.awaitsRewrite(path)) return;
+      try {
+        memory.compare(path, readFrontmatter(text));
+      } catch (error) {
+        // Whoever reads it reports that.
+        if (!(error instanceof NoteError)) throw error;
+      }
+    },
 
     readText(path: string, text: string): void {
       read(path, 'code', linksInCode(text));

@@ -2,17 +2,23 @@
 import { digest } from '../journal/heads';
 import type { Vault } from '../vault';
 
-export function rememberTexts(vault: Vault, isNote: (path: string) => boolean) {
+/** `saw` hears each text before play makes anything of it. */
+export function rememberTexts(
+  vault: Vault,
+  isNote: (path: string) => boolean,
+  saw: (path: string, text: string) => void,
+) {
   const digests = new Map<string, string>();
 
   function keep(path: string, text: string): string {
+    saw(path, text);
     if (isNote(path)) digests.set(path, digest(text));
     return text;
   }
 
   const watched: Pick<Vault, 'read' | 'process' | 'create'> = {
     read: async (path) => keep(path, await vault.read(path)),
-    process: (path, change) => vault.process(path, (text) => keep(path, change(text))),
+    process: (path, change) => vault.process(path, (text) => keep(path, change(keep(path, text)))),
     create: (path, text) => vault.create(path, text).then(() => void keep(path, text)),
   };
 

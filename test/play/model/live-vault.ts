@@ -101,8 +101,6 @@ export function liveVault(start, die, changed) {
     remove,
     rename(file, to) {
       const from = file.path;
-      // The cache is late, but it has seen the links that one rename rewrote before the GM makes the next.
-      uncached.forEach(cache);
       for (const map of [files, handles]) map.set(to, map.get(from)).delete(from);
       file.path = to;
       core.renamed(from, to);

@@ -72,3 +72,22 @@ test('a new note with a deleted log’s name is asked about', async () => {
   await settled(scene);
   expect(text('Log.md')).toContain('Round 2');
 });
+
+test.each([
+  ['rewritten by Obsidian', ['[[Cy]] 2', '[[Bo]] 3'], { 'Cy.md': 2, 'Bo.md': 3 }],
+  ['put in another order by hand', ['[[Cy]] 3', '[[Bo]] 2'], { 'Cy.md': 2, 'Bo.md': 3 }],
+])('two Bonds outlast a swap of names that the cache is late for, %s', async (_, after, ratings) => {
+  const ann = (bonds) => `---\nbonds: ${JSON.stringify(bonds)}\n---\n`;
+  const { scene, core, vault } = await table({ ...NOTES, 'Ann.md': ann(['[[Bo]] 2', '[[Cy]] 3']) });
+  const ratingsOn = ({ bonds }) =>
+    Object.fromEntries(Object.keys(bonds).map((ref) => [ref, bonds[ref].rating]));
+  rename(vault, core, 'Bo.md', 'Swap.md');
+  rename(vault, core, 'Cy.md', 'Bo.md');
+  rename(vault, core, 'Swap.md', 'Cy.md');
+  vault.files.set('Ann.md', ann(after));
+  await scene.save();
+  expect(ratingsOn(scene.view().state.notes.character['Ann.md'])).toEqual(ratings);
+  core.indexed('Ann.md', ann(after));
+  await core.settled();
+  expect(ratingsOn(core.noteIndex.note(character, 'Ann.md').sheet)).toEqual(ratings);
+});
