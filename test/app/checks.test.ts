@@ -61,7 +61,6 @@ async function slightAtTheGate(files = {}) {
   const gm = scenePane(vault);
   await gm.start('Gate.md');
   await gm.roll('Engage', 'Command', null, 2, '6 5 5 2 1 1');
-  await gm.buy('Inflict a Slight');
   await gm.click('Confirm');
   return gm;
 }

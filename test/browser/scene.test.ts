@@ -4,7 +4,10 @@ import { seriousViolations } from '../harness/axe';
 import { DUEL, scenePane, withoutIds } from './scene-pane';
 
 async function atTheGate(files = {}, options = {}) {
-  const vault = await openVault({ ...DUEL, ...files }, options);
+  const vault = await openVault(
+    { ...DUEL, ...files },
+    { settings: { settings: { automaticSlights: false } }, ...options },
+  );
   const gm = scenePane(vault);
   await gm.start('Gate.md');
   /** Ann's Command lands, and buys a Slight. */

@@ -44,7 +44,6 @@ describe.runIf(inject('hasWebKit'))('in WebKit, the engine on iOS', () => {
     await press('Start');
     await press('Command');
     await webkit.type('Real dice', `6 5 5 2 1 1${ENTER}`);
-    await press('Inflict a Slight');
     await press('Confirm');
     await press('End round');
     await expect.poll(() => read('Gate.md')).toMatch(/\[!intrigue\] Round 1[^]*Command/);

@@ -105,7 +105,7 @@ export function shapeOf(table: Table): Check {
       ...((held || table === 'fallout') && { lasts }),
       tags: names(idOf('tag')),
       modifiers: listOf(fields({ adds, amount }, { ...filter, if: label })),
-      limits: listOf(fields({ text }, { ...filter, warns: flag, nextRoundOnly: flag })),
+      limits: listOf(fields({ text }, { ...filter, warns: flag, nextRoundOnly: flag, afterHelping: flag })),
       triggers: listOf(fields(trigger, { ...filter, offer: text, ticked: flag })),
       traits: names(oneOf(TRAITS)),
       blocks: names(idOf('block')),

@@ -125,7 +125,7 @@ function join(play: Play, { who: ref, side, sheet, hidden = false, alias }: Arri
   const seat = scene.departed.find((other) => other.ref === ref) ?? newSeat(ref, side);
   const statuses = seat.statuses.filter(({ until }) => until === null || until >= scene.round);
   scene.departed = scene.departed.filter((other) => other !== seat);
-  scene.seats.push({ ...seat, side, statuses, acted: null });
+  scene.seats.push({ ...seat, side, statuses });
   setHidden(play, ref, hidden);
   if (alias) setAlias(play, ref, alias);
   play.log.say`${who(ref)} joins the scene, ${sideName(play, side)}.`;

@@ -130,6 +130,8 @@ interface Limit extends Filter {
   /** Warns and doesn't block. */
   warns?: boolean;
   nextRoundOnly?: boolean;
+  /** Starts once the status has turned a hit on its holder into a miss. */
+  afterHelping?: boolean;
 }
 
 export const MOMENTS = [
@@ -159,6 +161,7 @@ export interface Trigger extends Filter {
 export const TRAITS = [
   'hesitates',
   'wavering',
+  'easyToObserve',
   'cannotAct',
   'cannotBeTargeted',
   'defendBoost',
@@ -211,6 +214,8 @@ export interface Option extends Row {
   /** What it does instead when a condition is named. */
   instead?: Step[];
   oncePerSession?: boolean;
+  /** What an audience may see in it, and how far that moves them. */
+  seenAs?: Record<string, number>;
 }
 
 export interface Tables {

@@ -48,7 +48,8 @@ export type Rules = string;
 export const snapshotRules = (settings: Partial<IntrigueSettings> = {}, homebrew: Homebrew = {}): Rules =>
   JSON.stringify([settings, homebrew]);
 
-export function withSettings(rules: Rules, change: Partial<IntrigueSettings>): Rules {
+export function withSettings(rules: Rules, change?: Partial<IntrigueSettings>): Rules {
+  if (!change) return rules;
   const [settings, homebrew] = JSON.parse(rules) as [Partial<IntrigueSettings>, Homebrew];
   return snapshotRules({ ...settings, ...change }, homebrew);
 }

@@ -19,7 +19,7 @@ export interface IntrigueSettings {
 export const DEFAULT_INTRIGUE_SETTINGS: IntrigueSettings = {
   successFace: 5,
   spendSurplusOnly: false,
-  automaticSlights: false,
+  automaticSlights: true,
   clearSlightsAtEnd: false,
   breakdown: true,
   trauma: true,

@@ -6,6 +6,7 @@ import type { Term, Total } from '../../../engine/total';
 import type { Character } from './notes';
 import type { Action, Pairing, Stat, Step } from './rows';
 import { rulebook, type Rulebook, type Rules } from './rulebook';
+import type { IntrigueSettings } from './settings';
 
 /** Positive Momentum and mood favour side 0. Side 2 is the neutrals. */
 export type Side = 0 | 1 | 2;
@@ -17,6 +18,8 @@ export type Cast = Record<Ref, Character>;
 export interface Held {
   id: string;
   source: Ref | null;
+  /** Those who gave it before `source` did. It lasts while any of them keeps it up. */
+  earlier?: (Ref | null)[];
   about: Ref | null;
   /** The round in which it was gained, the first in which it counts, and the last. */
   since: number;
@@ -25,6 +28,8 @@ export interface Held {
   /** Copies of a status that stacks; otherwise uses left. */
   count: number;
   words: string;
+  /** It has turned a hit on its holder into a miss. */
+  helped?: true;
 }
 
 /** A character's place in the scene. */
@@ -39,8 +44,12 @@ export interface Seat {
   focus: { target: Ref | null; approach: string | null };
   /** Everyone who has Engaged them, the latest last. */
   attackers: Ref[];
-  /** The last person to give them a Slight or cut their Face. */
+  /** Their last opponent: either end of an Engage, or whoever gave them a Slight or cut their Face. */
   aggressor: Ref | null;
+  /** How far above Face their Slights may stand, since that Falter has been dealt with. */
+  excess?: number;
+  /** They lost their last action to a hesitation, and so can't lose the next. */
+  lostAction?: true;
   /** Set from a Falter until they rejoin. */
   sidelined: { by: Ref | null; returning: boolean } | null;
   falters: number;
@@ -94,10 +103,14 @@ export interface Offer {
   ticked: boolean;
   /** Made by a trigger between cards, so taking it sets off no other. */
   triggered?: boolean;
+  /** Its words, unless the GM types others. */
+  words?: string;
+  /** Offers of one group exclude each other. */
+  group?: string;
 }
 
 /** The GM's changes to the offers on a card, by id. */
-export type Ticks = Record<string, { on: boolean; words: string }>;
+export type Ticks = Record<string, { on: boolean; words?: string }>;
 
 /** All that decides the odds of a roll. */
 export interface TurnPlan {
@@ -113,6 +126,8 @@ export interface TurnPlan {
   rejoins?: boolean;
   /** The lover whose Bond stands in for Spirit. */
   leansOn?: Ref | null;
+  /** The GM lifts the limits that statuses put on it. */
+  overruled?: boolean;
 }
 
 export interface Overrides {
@@ -131,6 +146,8 @@ export interface Turn extends TurnPlan {
   bondSpent: boolean;
   /** The lover who shares in this Defend or Observe. */
   sharedWith: Ref | null;
+  /** Its Slight, token and strain are taken only on request. */
+  optIn?: boolean;
   ticks: Ticks;
 }
 
@@ -160,6 +177,8 @@ export interface RolledPool {
   faces: number[] | null;
   /** Successes on the dice. */
   hits: number;
+  /** The ids of statuses that the roller gained after the dice fell. They wait for a later roll. */
+  tooLate?: string[];
 }
 
 export type Phase =
@@ -195,6 +214,8 @@ export type Prompt = PromptSubject & {
 export type Scene = {
   notes: { character: Cast };
   rules: Rules;
+  /** Settings that were chosen for this scene alone. They are already in `rules`, and outlast a reload. */
+  ownSettings?: Partial<IntrigueSettings>;
   stakes: string;
   /** How long a round feels. */
   scale: string;

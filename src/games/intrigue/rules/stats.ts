@@ -75,7 +75,7 @@ export function baseFace(book: Rulebook, sheet: Character): Total | Unknown {
   return total(sum.value === value ? stats : [{ label: book.settings.faceFormula, value }], 1);
 }
 
-/** `resistance` joins the pairing's sum before it is halved. */
+/** `resistance` joins the pairing's sum before it is halved. A flat DC has no sum, and takes it whole. */
 export function passiveDefense(
   book: Rulebook,
   sheet: Character,
@@ -83,13 +83,13 @@ export function passiveDefense(
   resistance: Term[] = [],
 ): Total | Unknown {
   const flat = written(sheet, 'dc', 'Written DC');
-  if (flat) return flat;
+  if (flat) return isUnknown(flat) ? flat : total([...flat.terms, ...resistance]);
   const halves = pairing && readAll(sheet, [pairing.attribute, pairing.skill]);
   if (halves && isUnknown(halves) && (sheet.stats.pool === undefined || halves.stat in sheet.stats)) {
     return askFor(sheet, halves, 'dc');
   }
   const [attribute, skill] = halves && !isUnknown(halves) ? halves : [];
-  if (!attribute || !skill) return total([{ label: 'Usual DC', value: FLAT_DC }]);
+  if (!attribute || !skill) return total([{ label: 'Usual DC', value: FLAT_DC }, ...resistance]);
 
   let label = `Passive Defense (${attribute.label} ${attribute.value} + ${skill.label} ${skill.value}`;
   let extra = 0;

@@ -2,21 +2,31 @@
 import { forGm, plainText, type Log } from '../../../engine/log';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { refuse, type System } from '../../../engine/system';
-import { confirm, currentRoll, currentTurn, roll, turnOffers } from './turn/actions';
+import { confirm, currentRoll, currentTurn, roll } from './turn/actions';
+import { turnOffers } from './turn/turn-offers';
+import { letStand, overdueFalters } from './effects/slights';
 import { character } from './notes';
-import { declare, upNext, type Declaration } from './turn/declare';
+import { declare, recheckDeclared, upNext, type Declaration } from './turn/declare';
 import { overrule, type GmCommand } from './gm';
 import { payOff, type Payment } from './turn/hesitation';
 import type { LastingCommand } from './lasting/lasting';
 import { spendLeverage, type LeverageSpend } from './lasting/leverage';
 import { needOffer, offerText } from './turn/offers';
 import { onTopOfOverrides } from './turn/overrides';
-import { answer, cardOf, checkNoPrompt, dismiss, recheckFaces, rollForPrompt } from './effects/prompts';
+import {
+  answer,
+  cardOf,
+  checkNoPrompt,
+  dismiss,
+  recheckFaces,
+  rollForPrompt,
+  setAggressor,
+} from './effects/prompts';
 import { amend, buy, type Order } from './turn/purchases';
 import type { RollInput } from './turn/rolls';
 import { endRound, endScene, openCallout, pass, start, type Setup } from './turn/rounds';
 import { takesNoRoll } from './rows';
-import { playOf, type Answers, type Offer, type Play, type Scene, type Ticks } from './state';
+import { playOf, seatOf, type Answers, type Offer, type Play, type Scene, type Ticks } from './state';
 import { spendOnUse, type BondSpend } from './turn/spends';
 import { takeOffer } from './effects/steps';
 
@@ -32,6 +42,8 @@ type Draft =
   | ({ type: 'buy' } & Order)
   | { type: 'amend'; index: number; answers: Answers }
   | { type: 'takeBack'; index: number }
+  /** Whom the waiting Falter is laid to. */
+  | { type: 'setAggressor'; by: Ref | null }
   /** Ticks an offer on the waiting prompt, or else on the rolled turn. */
   | { type: 'tick'; offer: string; on: boolean; words?: string };
 
@@ -67,9 +79,11 @@ export function openOffers(play: Play): { offers: Offer[]; ticks: Ticks } {
 }
 
 function settleOffer(play: Play, id: string, accept: boolean, words?: string): void {
-  const { offers } = play.scene;
-  const offer = needOffer(offers, id);
-  offers.splice(offers.indexOf(offer), 1);
+  const { scene } = play;
+  const offer = needOffer([...scene.offers, ...overdueFalters(play)], id);
+  if (!scene.offers.includes(offer)) letStand(play, seatOf(play, offer.self));
+  const excluded = ({ group }: Offer) => accept && group !== undefined && group === offer.group;
+  scene.offers = scene.offers.filter((other) => other !== offer && !excluded(other));
   if (!accept) return;
   openCallout(play);
   forGm(play.log).say`${offerText(offer)}.`;
@@ -78,6 +92,12 @@ function settleOffer(play: Play, id: string, accept: boolean, words?: string): v
 
 function apply(scene: Scene, command: Command, log: Log): void {
   const play = playOf(scene, log);
+  dispatch(play, command);
+  if (command.type !== 'declare') recheckDeclared(play);
+}
+
+function dispatch(play: Play, command: Command): void {
+  const { scene } = play;
   switch (command.type) {
     case 'declare':
       checkNoPrompt(play);
@@ -111,9 +131,11 @@ function apply(scene: Scene, command: Command, log: Log): void {
     case 'tick': {
       const { offers, ticks } = openOffers(play);
       const { id } = needOffer(offers, command.offer);
-      ticks[id] = { on: command.on, words: command.words ?? ticks[id]?.words ?? '' };
+      ticks[id] = { on: command.on, words: command.words ?? ticks[id]?.words };
       return;
     }
+    case 'setAggressor':
+      return setAggressor(play, command.by);
     case 'override':
       return overrule(play, command);
     case 'settleOffer':

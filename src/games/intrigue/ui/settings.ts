@@ -18,7 +18,7 @@ export const SETTINGS: SettingRow[] = [
   {
     key: 'automaticSlights',
     name: 'Automatic Slights',
-    desc: 'A house rule: a landed Engage other than Charm Slights its target, and a miss by 2 or more Slights the actor.',
+    desc: 'Ticks the Slight for the target of any landed Engage but Charm, and for the actor on a miss by 2 or more.',
   },
   { key: 'clearSlightsAtEnd', name: 'Clear Slights when a scene ends' },
   {

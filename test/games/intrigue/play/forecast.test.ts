@@ -45,8 +45,9 @@ function solveDuel({ annFace, cyFace, rounds, slights }) {
       }
       if (next.ann > annFace) falters('Ann', state.round, p * chance);
       else if (next.cy > cyFace) falters('Cy', state.round, p * chance);
-      // Whatever is left over makes Cy hesitate or leaves him Flustered.
-      else (left ? endRound : cyActs)(next, p * chance);
+      // Whatever is left over makes Cy hesitate or leaves him Flustered, but never twice running.
+      else if (left && !state.lost) endRound({ ...next, lost: true }, p * chance);
+      else cyActs({ ...next, lost: false }, p * chance);
     });
   }
 
@@ -96,7 +97,11 @@ describe('against a duel solved exactly', () => {
     async (slights) => {
       const terms = { annFace: 1, cyFace: 2, rounds: 3, slights };
       const exact = solveDuel(terms);
-      const { margin, faltersFirst, falterRounds } = await ask(duel(terms), { ...terms, playouts: 4000 });
+      const { margin, faltersFirst, falterRounds } = await ask(duel(terms), {
+        ...terms,
+        playouts: 4000,
+        seed: 2,
+      });
       expect(exact.Cy).toBeGreaterThan(4 * margin);
       expectWithin(margin, [faltersFirst.Ann, faltersFirst.Cy], [exact.Ann, exact.Cy]);
       expectWithin(margin, falterRounds, exact.rounds);

@@ -17,7 +17,11 @@ test('an ordinary turn adds at most 3 KB to the journal, with its share of the r
     title: 'Court',
     log: 'Log.md',
     notes: CAST.map((path) => [character, path]),
-    setup: { sides: [CAST.slice(0, 3), CAST.slice(3)], rules: rulesNear(core, 'Log.md') },
+    setup: {
+      sides: [CAST.slice(0, 3), CAST.slice(3)],
+      rules: rulesNear(core, 'Log.md'),
+      ownSettings: { automaticSlights: false },
+    },
   });
   const size = () => Buffer.byteLength(vault.files.get(scene.journal.path()));
   const atStart = size();

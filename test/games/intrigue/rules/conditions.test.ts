@@ -103,13 +103,16 @@ test('Swayed takes 2 off the DC of its source’s next Engage, down to 1', () =>
   expect(t.statuses('Cy')).toEqual([]);
 });
 
-test('Fearful warns of anything but a Defend next round', () => {
+test('Fearful bars Command and Invoke at once, and warns of anything but a Defend next round', () => {
   const t = cyIs('fearful');
+  const bars = () => ['command', 'invoke', 'charm'].map((approach) => t.option('Cy', approach, 'Bea').bar);
+  const barred = ['Fearful: Cy can’t Command or Invoke.', 'Fearful: Cy can’t Command or Invoke.', null];
+  expect([bars(), t.option('Cy', 'charm', 'Bea').warnings]).toEqual([barred, []]);
   t.endRound();
-  expect(t.option('Cy', 'command', 'Bea')).toMatchObject({
-    bar: null,
-    warnings: [expect.stringContaining('Fearful')],
-  });
+  expect([bars(), t.option('Cy', 'charm', 'Bea').warnings]).toEqual([
+    barred,
+    ['Fearful: Cy must Defend or leave.'],
+  ]);
   expect(t.option('Cy', 'discredit', 'Bea').warnings).toEqual([]);
   t.endRound();
   expect(t.statuses('Cy')).toEqual([]);

@@ -192,11 +192,9 @@ describe('Persuade', () => {
 });
 
 describe('Command', () => {
-  test('makes the target hesitate, which no block stops', () => {
+  test('makes the target hesitate', () => {
     const t = table();
-    t.use('Cy', 'compose.block');
     t.use('Ann', 'command.hesitate', 'Cy');
-    t.endRound();
     expect(() => t.declare('Cy', 'charm', 'Ann')).toThrow('Hesitating');
   });
 

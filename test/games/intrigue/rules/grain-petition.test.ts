@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { snapshotRules } from '../../../../src/games/intrigue/rules/rulebook';
 import { falseTokens, stage } from '../../../../src/games/intrigue/rules/views/roster';
 import { unwritten } from '../../../../src/engine/ref';
 import { bonds, sheet, sit, tokens } from './table';
@@ -55,7 +54,6 @@ const court = () =>
       stakes: 'The Queen opens the granaries, or not.',
       terrain: 'Royal Court',
       mood: -1,
-      rules: snapshotRules({ automaticSlights: true }),
     },
   );
 
@@ -109,6 +107,7 @@ test('The Grain Petition', () => {
   finish(['inquire.alliance', { words: 'Corvin owes Sable’s house.' }]);
   roll(Sable, 'charm', 'Maren', 3, '6 4 3 2 1');
   expect(t.turn().warnings).toEqual(['Lady Sable changes target and approach without Shift Focus.']);
+  t.send({ type: 'tick', offer: 'strain', on: false });
   t.tick('ashamed');
   finish();
   audience(false);

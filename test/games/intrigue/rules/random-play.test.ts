@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../../../src/dice/random';
+import { playOf } from '../../../../src/games/intrigue/rules/state';
+import { barToPlan } from '../../../../src/games/intrigue/rules/turn/declare';
+import { actionsOf } from '../../../../src/games/intrigue/rules/views/choosing';
 import { system } from '../../../../src/games/intrigue/rules/system';
 import { playerLines, playerView } from '../../../../src/games/intrigue/rules/views/players';
 import { roster } from '../../../../src/games/intrigue/rules/views/roster';
@@ -50,6 +53,11 @@ function brokenInvariants(scene) {
     ),
     'A pool and a DC are at least 1':
       !turn?.odds || (turn.odds.pool.value >= 1 && (turn.odds.dc?.value ?? 1) >= 1),
+    'A declared action is one that the actor may take':
+      scene.phase.name !== 'declared' || !barToPlan(playOf(scene), scene.phase.turn, true),
+    'Nobody is asked to lose two actions running': scene.seats.every(
+      ({ ref, lostAction }) => !lostAction || !actionsOf(scene, ref).hesitation,
+    ),
     'Nobody overspends': (turn?.roll?.left ?? 0) >= 0,
     'Prompts are for people who are here': scene.prompts.every(({ who }) => !who || seated.includes(who)),
     'One Falter at a time':
@@ -76,6 +84,18 @@ test.each(SEEDS)('legal play keeps the invariants, and deletes no entry (seed %i
   expect(new Set(keysOf(scene))).toEqual(everHeld);
   system.end(scene, log);
   expect(linesAsText(log.lines)).not.toMatch(/undefined|NaN|null|\[object|\{self|\{target/);
+});
+
+test('random play burns Leverage at every moment of a turn', () => {
+  const moments = new Set();
+  for (const seed of SEEDS.slice(0, 3)) {
+    const { opening: scene, commands } = playOut(seed);
+    for (const command of commands) {
+      if (command.type === 'spendLeverage') moments.add(scene.prompts.length ? 'card' : scene.phase.name);
+      system.apply(scene, command, silentLog);
+    }
+  }
+  expect([...moments].sort()).toEqual(['card', 'choosing', 'declared', 'rolled']);
 });
 
 test.each(SEEDS.slice(0, 4))(

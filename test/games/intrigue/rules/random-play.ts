@@ -30,7 +30,10 @@ export function randomOpening(dice) {
       player: index < 3,
       slights: dice(4) - 1,
       bonds: bonds(Object.fromEntries(others(ref).map((other) => [other, dice(6) - 1]))),
-      leverage: tokens(pick(dice, others(ref)), `${SECRET} debt`, `${SECRET} letter`),
+      leverage: Object.assign(
+        {},
+        ...others(ref).map((other) => tokens(other, `${SECRET} debt`, `${SECRET} letter`)),
+      ),
       social_traumas: someOf(book.traumas),
       social_marks: someOf(book.marks),
       ...Object.fromEntries(SECRETS.map((secret) => [secret, [`${SECRET} ${secret}`]])),
@@ -69,6 +72,8 @@ function forPrompt(dice, prompt) {
   if (prompt.type === 'stat')
     return { type: 'setStat', who: prompt.missing.ref, stat: prompt.missing.stat, value: 3 };
   if (prompt.type === 'roll') return { type: 'roll', faces: rollFaces(dice, prompt.odds.pool.value) };
+  if (prompt.aggressor && oneIn(dice, 5))
+    return { type: 'setAggressor', by: pick(dice, [null, ...prompt.aggressor.options]) };
   if (prompt.offers.length && oneIn(dice, 2)) return tickOne(dice, prompt.offers);
   return { type: 'answer', option: pick(dice, prompt.choices).id };
 }
@@ -108,7 +113,8 @@ function leverageSpend(scene, dice) {
   const effect = pick(
     dice,
     token.effects.filter(({ bar }) => !bar),
-  ).id;
+  )?.id;
+  if (use.use === 'effect' && !effect) return undefined;
   return {
     type: 'spendLeverage',
     holder: token.holder,
@@ -145,7 +151,7 @@ function byTheGm(scene, dice) {
     { type: 'setSlights', who, slights: dice(8) - 1 },
     { type: 'setFace', who, face: pick(dice, [null, 2, 7]) },
     { type: 'setBond', who, with: other, rating: dice(6) - 1 },
-    { type: 'addLeverage', who, over: other, secret: `${SECRET} found`, fake: oneIn(dice, 2) },
+    { type: 'addLeverage', who, over: other, secret: `${SECRET} found ${dice(1e6)}`, fake: oneIn(dice, 2) },
     { type: 'setTerrain', terrain: pick(dice, book.terrains.rows).id },
     { type: 'reorder', order: [who, other] },
     { type: 'startFallout', between: [who, other] },
@@ -192,10 +198,13 @@ function nextTurn(scene, dice) {
 /** One legal command for a scene that began with `randomOpening`. */
 export function randomCommand(scene, dice) {
   const prompt = promptView(scene);
+  // A token may be burned at any moment: before a turn, between its declaration and its roll, after it, and under a card.
+  const burned = oneIn(dice, 8) && leverageSpend(scene, dice);
+  if (burned) return burned;
   if (prompt) return forPrompt(dice, prompt);
   const spends = oneIn(dice, 6) ? bondSpends(scene) : [];
   if (spends.length) return { ...pick(dice, spends).command, face: dice(6) };
-  const aside = oneIn(dice, 12) ? leverageSpend(scene, dice) : oneIn(dice, 12) && byTheGm(scene, dice);
+  const aside = oneIn(dice, 12) && byTheGm(scene, dice);
   if (aside) return aside;
   const turn = turnView(scene);
   return turn ? forTurn(dice, turn) : nextTurn(scene, dice);

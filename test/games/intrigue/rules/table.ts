@@ -97,7 +97,10 @@ export function sit(cast, setup) {
   return table;
 }
 
-/** Ann and Bea, who are players, against Cy and Dov. Each name takes changes to an ordinary sheet. */
+/**
+ * Ann and Bea, who are players, against Cy and Dov. Each name takes changes to an ordinary sheet. Automatic Slights are
+ * off unless asked for, so that a story counts only the Slights that it is about.
+ */
 export function table({ Ann, Bea, Cy, Dov, settings, homebrew, others, ...setup } = {}) {
   const person = (player, { stats, ...more } = {}) => sheet({ ...ORDINARY, ...stats }, { player, ...more });
   return sit(
@@ -113,7 +116,7 @@ export function table({ Ann, Bea, Cy, Dov, settings, homebrew, others, ...setup 
         ['Ann', 'Bea'],
         ['Cy', 'Dov'],
       ],
-      rules: snapshotRules(settings, homebrew),
+      rules: snapshotRules({ automaticSlights: false, ...settings }, homebrew),
       ...setup,
     },
   );

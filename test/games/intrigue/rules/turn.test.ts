@@ -20,7 +20,7 @@ test('takes the rulebook’s names in any case, and rolls when it has no faces',
   expect([t.slights('Cy'), t.statuses('Ann')]).toEqual([1, ['Held Silence', 'Ashamed']]);
 });
 
-test('dismisses offers, but for those that are accepted or that the settings tick', () => {
+test('dismisses offers, but for those that are accepted, whatever the settings tick', () => {
   const slightsAfter = (settings, choices) => {
     const t = table({ settings });
     t.act({ ...command, choices });
@@ -29,8 +29,8 @@ test('dismisses offers, but for those that are accepted or that the settings tic
   expect([slightsAfter({}), slightsAfter({}, { accept: ['Slight'] })]).toEqual([0, 1]);
   expect([
     slightsAfter({ automaticSlights: true }),
-    slightsAfter({ automaticSlights: true }, { decline: ['slight'] }),
-  ]).toEqual([1, 0]);
+    slightsAfter({ automaticSlights: true }, { accept: ['slight'] }),
+  ]).toEqual([0, 1]);
 });
 
 test('answers a Falter, and then a Breakdown with its Trauma check', () => {

@@ -7,7 +7,8 @@ import { addPrompt, type Contender, type Play, type RolledPool } from '../state'
 import { computeOdds, successesOf } from '../turn/odds';
 import { withApproach } from '../turn/rolls';
 import { choicesOf, quoted, quotingChoicesOf, type Card } from './card';
-import { isTagged } from './statuses';
+import { isTagged, statusesAt } from './statuses';
+import { fireTriggers } from './steps';
 
 /** Whoever nets the fewest successes chooses a Fallout, with whoever netted the most. */
 function settleContest(play: Play, contenders: Contender[]): void {
@@ -43,6 +44,13 @@ export function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): 
     const next = contenders[index + 1];
     if (next) goOn(next.who, { net });
     else settleContest(play, [...contenders.slice(0, -1), { ...own, net }]);
+    // The roll buys nothing, so it has no tags: only what waits for any miss meets it.
+    if (net < 0)
+      fireTriggers(
+        play,
+        { on: 'missed', ref, other: null, tags: [] },
+        { statuses: statusesAt(play, ref, roll) },
+      );
   };
   const title = phrase`Fallout: ${who(ref)} meets ${who(rival.who)}${withApproach(play, ref, own.approach)}`;
   return {

@@ -3,12 +3,13 @@ import { phrase, who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { quotingChoicesOf, quoted, type Card, type Choice } from './card';
-import { addOffer, offerFallout, offerToWitnesses } from '../turn/offers';
+import { addOffer, freshId, offerFallout, offerToWitnesses } from '../turn/offers';
 import type { Option } from '../rows';
 import type { StatusRow } from '../rulebook';
-import { findSeat, isPlayer, logFor, sheetOf, type Offer, type Play, type Seat } from '../state';
+import { findSeat, isPlayer, logFor, sheetOf, type Offer, type Play, type Seat, type Ticks } from '../state';
 import { HARDSHIP, spendBond } from '../turn/spends';
-import { withTrait } from './statuses';
+import { isPresent, statusesOf, withTrait } from './statuses';
+import { slightsIn } from './verbs';
 import { fireTriggers, offersOn, placeStatus, takeSteps } from './steps';
 import { hasAudience } from './audience';
 import { FALTER_REACTIONS } from '../tables/actions';
@@ -27,6 +28,27 @@ function falter(play: Play, seat: Seat, by: Ref | null, reaction: Option, words:
   fireTriggers(play, { on: 'faltered', ref, other: by, tags: [reaction.id] }, { offered: true });
 }
 
+/** The audience reads a reaction in one way at most. */
+function offerReadings({ scene }: Play, self: Ref, { seenAs = {} }: Option): void {
+  const group = entryKey('seen', self);
+  for (const [reading, amount] of Object.entries(seenAs)) {
+    const id = freshId(scene.offers, reading);
+    const text = `The audience sees ${reading} in {self}`;
+    scene.offers.push({ id, text, self, target: null, does: [mood(amount)], ticked: false, group });
+  }
+}
+
+/** Warns of a status that answers a spent Bond with a Slight. */
+function priceOfBond(play: Play, holder: Ref, outcome = ''): string {
+  const cause = statusesOf(play, holder).find(({ row }) =>
+    row.triggers.some(
+      ({ on, does }) =>
+        on === 'spentBond' && does.some((step) => step.to !== 'target' && (slightsIn(step) ?? 0) > 0),
+    ),
+  );
+  return cause ? ` ${cause.row.name}: it costs ${nameOf(holder)} a Slight${outcome}.` : '';
+}
+
 /** A Bond with the aggressor resists once a scene. A lover who is present can pay instead. Slights stay. */
 function waysToResist(play: Play, seat: Seat, by: Ref | null): Choice[] {
   const { ref } = seat;
@@ -40,13 +62,13 @@ function waysToResist(play: Play, seat: Seat, by: Ref | null): Choice[] {
     ways.push({
       id: 'resist',
       name: 'Resist',
-      text: `Spend a Bond with ${nameOf(by)}. Once a scene.`,
+      text: `Spend a Bond with ${nameOf(by)}. Once a scene.${priceOfBond(play, ref, ', and above Face that is a second Falter')}`,
       avoids: true,
       choose,
     });
   }
   for (const lover of loversOf(sheetOf(play, ref))) {
-    if (!findSeat(play, lover) || !spendableBond(play, lover, ref)) continue;
+    if (!isPresent(play, lover) || !spendableBond(play, lover, ref)) continue;
     const choose = () => {
       logFor(play, lover).say`${who(lover)} spends a Bond to keep ${who(ref)} from Faltering.`;
       spendBond(play, lover, ref, 1);
@@ -54,7 +76,7 @@ function waysToResist(play: Play, seat: Seat, by: Ref | null): Choice[] {
     ways.push({
       id: entryKey('resist', lover),
       name: `${nameOf(lover)} resists`,
-      text: 'Their lover spends a Bond.',
+      text: `Their lover spends a Bond.${priceOfBond(play, lover)}`,
       avoids: true,
       choose,
     });
@@ -62,7 +84,7 @@ function waysToResist(play: Play, seat: Seat, by: Ref | null): Choice[] {
   return ways;
 }
 
-export function falterCard(play: Play, seat: Seat, by: Ref | null): Card {
+export function falterCard(play: Play, seat: Seat, by: Ref | null, ticks: Ticks): Card {
   const { ref } = seat;
   const offers: Offer[] = [];
   if (by !== null && !barToBond(play, ref, by))
@@ -74,9 +96,10 @@ export function falterCard(play: Play, seat: Seat, by: Ref | null): Card {
     offerFallout(play, offers, ref, by);
   }
   offersOn(play, { on: 'faltered', ref, other: by, tags: [] }, offers);
-  const reactions = quotingChoicesOf(FALTER_REACTIONS, (reaction, words) =>
-    falter(play, seat, by, reaction, words),
-  );
+  const reactions = quotingChoicesOf(FALTER_REACTIONS, (reaction, words) => {
+    falter(play, seat, by, reaction, words);
+    if (hasAudience(play) && !ticks.mood?.on) offerReadings(play, ref, reaction);
+  });
   return {
     type: 'choice',
     title: phrase`${who(ref)} Falters`,
@@ -102,7 +125,7 @@ export function breakdownCard(play: Play, seat: Seat): Card {
   const choices = quotingChoicesOf(rows, (row, words) => breakDown(play, seat, row, words));
   for (const lover of freshThisSession(sheet, HARDSHIP) ? loversOf(sheet) : []) {
     const other = findSeat(play, lover);
-    if (!other) continue;
+    if (!other || !isPresent(play, lover)) continue;
     const pass = (row: StatusRow, words: string) => {
       useThisSession(play, ref, HARDSHIP);
       play.log.say`${who(ref)} suffers a Breakdown, and ${who(lover)} bears it.${quoted(words)}`;

@@ -7,6 +7,7 @@ import { falloutCard, falloutRollCard } from './fallout-cards';
 import { breakdownCard, falterCard } from './faltering';
 import { fixedOdds, lands, needOdds, computeTestOdds, refuseMissing, withOverrides } from '../turn/odds';
 import { addOffer } from '../turn/offers';
+import { checkPair } from '../lasting/ties';
 import { gainTrauma } from './procedures';
 import { isWorthRerolling, rerollCard } from '../turn/reroll';
 import { readRoll, logRoll, type RollInput } from '../turn/rolls';
@@ -22,7 +23,7 @@ import {
 } from '../state';
 import { checkFalter, faceNow, forceFalter } from './slights';
 import { isUnknown } from '../stats';
-import { useUp } from './statuses';
+import { statusesAt, useUp } from './statuses';
 import { fireTriggers, gainStatus, takeTicked } from './steps';
 import { hasAudience } from './audience';
 import { MOMENTUM_SHIFTS } from '../tables/actions';
@@ -42,7 +43,12 @@ function testCard(
   const resolve = (roll: RolledPool) => {
     if (lands(roll)) return;
     onMiss();
-    if (!triggered) fireTriggers(play, { on: 'missed', ref, other: null, tags: roll.odds.tags });
+    if (!triggered)
+      fireTriggers(
+        play,
+        { on: 'missed', ref, other: null, tags: roll.odds.tags },
+        { statuses: statusesAt(play, ref, roll) },
+      );
   };
   return { type: 'roll', title, odds: computeTestOdds(play, ref, of), resolve };
 }
@@ -104,7 +110,7 @@ function personCard(play: Play, prompt: Exclude<Prompt, { kind: 'control' }>): C
   const { who: ref } = prompt;
   switch (prompt.kind) {
     case 'falter':
-      return falterCard(play, seatOf(play, ref), prompt.by);
+      return falterCard(play, seatOf(play, ref), prompt.by, prompt.ticks);
     case 'breakdown':
       return breakdownCard(play, seatOf(play, ref));
     case 'spiritualTest':
@@ -179,6 +185,14 @@ export function rollForPrompt(play: Play, input: RollInput): void {
   for (const use of roll.odds.uses) useUp(play, use);
   if (pauses) play.scene.prompts.unshift({ ...prompt, rolled: roll });
   else card.resolve(roll);
+}
+
+/** Names whom the waiting Falter is laid to. */
+export function setAggressor(play: Play, by: Ref | null): void {
+  const prompt = currentPrompt(play);
+  if (prompt.kind !== 'falter') refuse('Nobody is Faltering.');
+  if (by !== null) checkPair(prompt.who, seatOf(play, by).ref);
+  prompt.by = seatOf(play, prompt.who).aggressor = by;
 }
 
 /** The GM waves a prompt away, and nothing comes of it. */

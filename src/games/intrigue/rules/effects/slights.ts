@@ -1,9 +1,21 @@
 // Slights, Face, and the Falter that comes when one passes the other.
 import { forGm, plural, who } from '../../../../engine/log';
+import { entryKey } from '../../../../engine/note-schema';
 import type { Ref } from '../../../../engine/ref';
 import { clamp, overridden, total, type Total } from '../../../../engine/total';
-import { findSeat, inScene, logFor, addPrompt, sheetOf, type Play, type Seat, type World } from '../state';
+import {
+  findSeat,
+  inScene,
+  logFor,
+  addPrompt,
+  sheetOf,
+  type Offer,
+  type Play,
+  type Seat,
+  type World,
+} from '../state';
 import { baseFace, isUnknown, type Unknown } from '../stats';
+import { run } from '../tables/steps';
 import { endStatus, statusesOf, termOf, tookEffect, withTrait } from './statuses';
 
 export const MAX_SLIGHTS = 999;
@@ -30,8 +42,37 @@ export function isWavering(world: World, ref: Ref): boolean {
 const awaits = ({ scene }: Play, kind: 'falter' | 'unknownFace', ref: Ref) =>
   scene.prompts.some((prompt) => prompt.kind === kind && prompt.who === ref);
 
+function excessOf(world: World, ref: Ref): number {
+  const { slights } = sheetOf(world, ref);
+  const face = slights ? faceNow(world, ref) : undefined;
+  return !face || isUnknown(face) ? 0 : Math.max(0, slights - face.value);
+}
+
+/** Lets someone's Slights stand where they are, without a Falter, until they next rise. */
+export function letStand(world: World, seat: Seat): void {
+  const excess = excessOf(world, seat.ref);
+  if (excess) seat.excess = excess;
+  else delete seat.excess;
+}
+
+/** Slights that passed Face where no rule saw it, by a hand edit or before the scene, offer the Falter. */
+export const overdueFalters = (play: Play): Offer[] =>
+  play.scene.seats.flatMap(({ ref, sidelined, excess = 0, aggressor }) =>
+    sidelined || excessOf(play, ref) <= excess || awaits(play, 'falter', ref)
+      ? []
+      : {
+          id: entryKey('falter', ref),
+          text: '{self} has more Slights than Face, and Falters',
+          self: ref,
+          target: aggressor,
+          does: [run('falter')],
+          ticked: false,
+        },
+  );
+
 /** Nobody Falters again while they are sidelined. */
 export function forceFalter(play: Play, seat: Seat, by: Ref | null): void {
+  letStand(play, seat);
   if (!seat.sidelined && !awaits(play, 'falter', seat.ref))
     addPrompt(play, { kind: 'falter', who: seat.ref, by });
 }
@@ -71,26 +112,33 @@ export function changeSlights(world: World, ref: Ref, amount: number, source: Re
     const verb = change > 0 ? 'takes' : 'sheds';
     logFor(world, ref).detail`${who(ref)} ${verb} ${plural(Math.abs(change), 'Slight')} (${track}).`;
   }
-  if (change < 0) return;
   const seat = findSeat(world, ref);
+  if (seat?.sidelined || (change < 0 && seat?.excess)) letStand(world, seat);
+  if (change < 0) return;
   if (seat && source !== null && source !== ref) seat.aggressor = source;
   checkFalter(world, ref);
 }
 
-/** A Slight from someone else is reduced, then shielded, then passed on. */
-export function inflictSlights(world: World, ref: Ref, amount: number, source: Ref): void {
+/** A Slight from someone else is reduced, then shielded, then passed on, to meet the next person's defences. */
+export function inflictSlights(
+  world: World,
+  ref: Ref,
+  amount: number,
+  source: Ref,
+  passedBy: Ref[] = [],
+): void {
   let left = amount;
   while (left > 0) {
     const defence =
       withTrait(world, ref, 'reducesSlight') ??
       withTrait(world, ref, 'shieldsSlight') ??
-      withTrait(world, ref, 'redirectsSlight');
+      (passedBy.includes(ref) ? undefined : withTrait(world, ref, 'redirectsSlight'));
     if (!defence) break;
     left--;
     logFor(world, ref).detail`${defence.row.name} spares ${who(ref)} a Slight.`;
     tookEffect(world, ref, defence);
     if (defence.about !== null && defence.row.traits.includes('redirectsSlight')) {
-      changeSlights(world, defence.about, 1, source);
+      inflictSlights(world, defence.about, 1, source, [...passedBy, ref]);
     }
     // A defence that is never used up stops one Slight of each blow.
     if (!defence.row.once) break;
@@ -101,6 +149,7 @@ export function inflictSlights(world: World, ref: Ref, amount: number, source: R
 /** Ends a Falter at once, with whatever keeps them from acting. */
 export function bringBack(play: Play, seat: Seat): void {
   seat.sidelined = null;
+  letStand(play, seat);
   for (const held of [...seat.statuses]) {
     if (play.book.statuses.need(held.id).traits.includes('cannotAct')) endStatus(play, seat, held);
   }

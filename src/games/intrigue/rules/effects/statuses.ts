@@ -11,6 +11,7 @@ import {
   sheetOf,
   type Held,
   type Play,
+  type RolledPool,
   type Seat,
   type StatusUse,
   type World,
@@ -99,6 +100,27 @@ export function pickTrait(
   return undefined;
 }
 
+/** What costs someone their next action unless they pay. Nobody loses two running. */
+export const hesitationOf = (seat: Seat, statuses: ActiveStatus[]): ActiveStatus | undefined =>
+  seat.acted || seat.lostAction ? undefined : pickTrait(statuses, 'hesitates');
+
+/** Whether someone has a seat, and hasn't been taken out of the scene. */
+export const isPresent = (world: World, ref: Ref): boolean =>
+  findSeat(world, ref) !== undefined && !withTrait(world, ref, 'cannotBeTargeted');
+
+/** What counts for a roll that has been made: nothing that was gained after its dice fell. */
+export function statusesAt(world: World, ref: Ref, { tooLate }: RolledPool): ActiveStatus[] {
+  const statuses = statusesOf(world, ref);
+  return tooLate ? statuses.filter(({ held }) => !held || !tooLate.includes(held.id)) : statuses;
+}
+
+function noteIfTooLate({ scene: { phase, prompts } }: Play, ref: Ref, id: string): void {
+  const note = (roll: RolledPool) => (roll.tooLate ??= []).push(id);
+  if (phase.name === 'rolled' && phase.turn.actor === ref) note(phase.roll);
+  for (const prompt of prompts)
+    if (prompt.rolled && 'who' in prompt && prompt.who === ref) note(prompt.rolled);
+}
+
 /** Players see conditions and Breakdowns. A setup could give away what an NPC bought. */
 export const isVisible = ({ table }: Pick<StatusRow, 'table'>): boolean =>
   table === 'conditions' || table === 'breakdowns';
@@ -134,7 +156,10 @@ export function addStatus(
   const count = !timed && (row.once || row.lasts === 'next action') ? 1 + lingers : 1;
 
   const held = seat.statuses.find((other) => other.id === row.id && other.about === about);
+  noteIfTooLate(play, seat.ref, row.id);
   if (held) {
+    if (held.source !== source)
+      held.earlier = [...(held.earlier ?? []), held.source].filter((other) => other !== source);
     held.source = source;
     held.since = round;
     held.until = until;
@@ -148,6 +173,17 @@ export function addStatus(
   const verb = row.table === 'conditions' ? 'is' : 'gains';
   logOf(play, row)
     .detail`${who(seat.ref)} ${verb} ${row.name}${scope}.${bought && !isVisible(row) ? '' : ` ${row.text}`}`;
+}
+
+/** Gives a setup that the rules name. With a `null` source, it survives a Shift Focus. */
+export function giveSetup(
+  play: Play,
+  seat: Seat,
+  id: string,
+  source: Ref | null = seat.ref,
+  about: Ref | null = null,
+): void {
+  addStatus(play, seat, play.book.statuses.need(id), { source, about });
 }
 
 /** Removes a status outright, and says so. */
@@ -197,14 +233,14 @@ export function tookEffect(world: World, holder: Ref, status: ActiveStatus): voi
   if (use) useUp(world, use);
 }
 
-/** What stops a new condition. A standing block goes first, so that a bought one isn't wasted. */
+/** What stops a new condition or hesitation. A standing block goes first, so that a bought one isn't wasted. */
 export function blockOf(
   play: Play,
   ref: Ref,
   row: StatusRow,
   approach: string | null,
 ): ActiveStatus | undefined {
-  if (row.table !== 'conditions') return undefined;
+  if (row.table !== 'conditions' && !row.traits.includes('hesitates')) return undefined;
   const blocks = statusesOf(play, ref).filter((status) =>
     status.row.blocks.some((tag) => tag === approach || isTagged(row, tag)),
   );

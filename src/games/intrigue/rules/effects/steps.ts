@@ -38,6 +38,8 @@ export function gainStatus(
   origin: Origin,
   context?: StepContext,
 ): void {
+  if (seat.lostAction && row.traits.includes('hesitates'))
+    return play.log.detail`${who(seat.ref)} has just lost an action, and can't be made to lose the next.`;
   const block = blockOf(play, seat.ref, row, context?.approach ?? null);
   if (block && !(block.row.once && context?.blockSaved)) {
     logFor(play, seat.ref).detail`${block.row.name} keeps ${who(seat.ref)} from being ${row.name}.`;
@@ -118,8 +120,13 @@ function eachTrigger(
 }
 
 /** Adds what an event offers to a card, before it has happened. */
-export function offersOn(world: World, event: Event, offers: Offer[]): void {
-  eachTrigger(statusesOf(world, event.ref), event, ({ offer, does, ticked }, { about }) => {
+export function offersOn(
+  world: World,
+  event: Event,
+  offers: Offer[],
+  statuses = statusesOf(world, event.ref),
+): void {
+  eachTrigger(statuses, event, ({ offer, does, ticked }, { about }) => {
     if (offer) addOffer(world, offers, offer, event.ref, about ?? event.other, does, { ticked });
   });
 }
@@ -166,7 +173,8 @@ export function fireGained(
   fireTriggers(world, event, { answers, statuses: [{ row, about: null, held: null }] });
 }
 
-export function takeOffer(play: Play, { self, target, does, triggered }: Offer, words = ''): void {
+export function takeOffer(play: Play, offer: Offer, words = offer.words ?? ''): void {
+  const { self, target, does, triggered } = offer;
   takeSteps(play, does, { self, target, answers: { words }, triggered });
 }
 

@@ -70,7 +70,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
       gainStatus(world, seat, row, origin, context);
     },
     describe: statusInWords,
-    needsOther: ({ status }, book) => Boolean(book.statuses.get(String(status))?.personal),
+    needsOther: (step, book) => idsIn(step).some((id) => book.statuses.get(id)?.personal),
     bringsToken: (step, book) =>
       idsIn(step).some((id) => book.statuses.get(id)?.triggers.some(({ does }) => takesWords(does))),
     statuses: idsIn,

@@ -82,7 +82,13 @@ export const PAIRINGS: Pairing[] = [
 /** Each one sidelines the character until they rejoin. */
 export const FALTER_REACTIONS: Option[] = [
   { id: 'withdraw', name: 'Withdraw', text: 'Leave the exchange.', does: [] },
-  { id: 'submit', name: 'Submit', text: 'Give in, or confess.', does: [] },
+  {
+    id: 'submit',
+    name: 'Submit',
+    text: 'Give in, or confess.',
+    does: [],
+    seenAs: { weakness: -1, loyalty: 1 },
+  },
   { id: 'break_down', name: 'Break Down', text: 'Lose all control.', does: [] },
   {
     id: 'lash_out',

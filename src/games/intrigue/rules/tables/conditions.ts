@@ -19,6 +19,7 @@ export const CONDITIONS: Status[] = [
   status('ashamed', 'Ashamed', '−1 die on their next action. Vulnerable to Persuade and Command.', {
     lasts: 'next action',
     tags: ['minor', 'emotional'],
+    traits: ['easyToObserve'],
     modifiers: [dice(-1)],
     triggers: [audience('The audience turns from {self}', mood(-1))],
   }),
@@ -47,13 +48,16 @@ export const CONDITIONS: Status[] = [
     once: true,
     personal: true,
     tags: ['minor', 'emotional'],
-    traits: ['wavering'],
+    traits: ['wavering', 'easyToObserve'],
     modifiers: [adds('defense', -2)],
   }),
-  status('fearful', 'Fearful', 'Must Defend or leave next round, and can’t Command or Invoke.', {
-    lasts: 'next round',
+  status('fearful', 'Fearful', 'Can’t Command or Invoke, and must Defend or leave next round.', {
+    lasts: 'through next round',
     tags: ['emotional'],
-    limits: [{ unless: ['defend'], warns: true, text: 'must Defend or leave, and can’t Command or Invoke' }],
+    limits: [
+      { when: ['command', 'invoke'], unless: ['shift'], text: 'can’t Command or Invoke' },
+      { unless: ['defend'], warns: true, nextRoundOnly: true, text: 'must Defend or leave' },
+    ],
   }),
   status('distrustful', 'Distrustful', 'Forms no Bond with the source, and has +1 die to resist them.', {
     personal: true,

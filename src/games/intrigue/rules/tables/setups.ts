@@ -46,6 +46,7 @@ export const SETUPS: Status[] = [
     lasts: 'next round',
     traits: ['defendBoost'],
     modifiers: [adds('defense', 2)],
+    limits: [{ when: ['engage'], afterHelping: true, text: 'was missed thanks to it, and can’t Engage' }],
     triggers: [{ on: 'acted', when: ['engage'], does: [{ do: 'clear', status: 'stillness' }] }],
   }),
   status('shut_out', 'Shut out', 'Can’t Observe the defender.', {
@@ -148,7 +149,6 @@ export const SETUPS: Status[] = [
   status('exposed', 'Exposed', '−1 Face.', { stacks: true, modifiers: [adds('face', -1)] }),
   status('cornered', 'Cornered', 'Falters on missing a DC.', {
     lasts: 'round',
-    once: true,
     personal: true,
     triggers: [{ on: 'missed', against: 'anyone', does: [run('falter')] }],
   }),

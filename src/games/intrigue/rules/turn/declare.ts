@@ -2,8 +2,24 @@
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import type { Action, Approach } from '../rows';
-import { findSeat, NEUTRAL, seatOf, type TurnPlan, type Play, type Seat, type Turn } from '../state';
-import { applies, pickTrait, statusesOf, withTrait, type ActiveStatus } from '../effects/statuses';
+import {
+  findSeat,
+  NEUTRAL,
+  seatOf,
+  type Held,
+  type TurnPlan,
+  type Play,
+  type Seat,
+  type Turn,
+} from '../state';
+import {
+  applies,
+  hesitationOf,
+  pickTrait,
+  statusesOf,
+  withTrait,
+  type ActiveStatus,
+} from '../effects/statuses';
 import { ACTIONS } from '../tables/actions';
 
 export interface Declaration {
@@ -17,6 +33,10 @@ export interface Declaration {
   strain?: Turn['strain'];
   /** Lets an Engage reach someone who has Faltered. */
   anyway?: boolean;
+  /** Lifts the limits that statuses put on it. */
+  overruled?: boolean;
+  /** Leaves the Slight, Observe's token and a Shift's strain unticked, as a script expects. */
+  optIn?: boolean;
 }
 
 /** Whether someone has a turn to take, or a free action. */
@@ -72,17 +92,24 @@ function likelyTarget(play: Play, seat: Seat, action: Action): Ref | null {
   return likely;
 }
 
+function isNextRound(held: Held | null, round: number): boolean {
+  if (!held) return false;
+  // Gaining it again this round doesn't lift the limit.
+  const gained = [held.from, held.since];
+  return held.until === null ? gained.includes(round - 1) : Math.min(...gained) < round;
+}
+
 /** The limits that statuses put on a plan: those that warn, or those that block. */
-function limitsOn(play: Play, plan: TurnPlan, statuses: ActiveStatus[], warns: boolean): string[] {
-  const found: string[] = [];
+export function limitsOn(play: Play, plan: TurnPlan, statuses: ActiveStatus[], warns: boolean) {
+  const found: { text: string; afterHelping?: boolean }[] = [];
   for (const status of statuses) {
     for (const limit of status.row.limits) {
+      const { nextRoundOnly, afterHelping } = limit;
       if (Boolean(limit.warns) !== warns) continue;
-      // Gaining it again this round doesn't lift the limit.
-      const gained = [status.held?.from, status.held?.since];
-      if (limit.nextRoundOnly && !gained.includes(play.scene.round - 1)) continue;
+      if (nextRoundOnly && !isNextRound(status.held, play.scene.round)) continue;
+      if (afterHelping && !status.held?.helped) continue;
       if (!applies(status, limit, [plan.action, plan.approach ?? ''], plan.target)) continue;
-      found.push(`${status.row.name}: ${nameOf(plan.actor)} ${limit.text}.`);
+      found.push({ text: `${status.row.name}: ${nameOf(plan.actor)} ${limit.text}.`, afterHelping });
     }
   }
   return found;
@@ -106,7 +133,7 @@ export function barToPlan(play: Play, plan: TurnPlan, anyway = false): string | 
   if (seat.acted && action !== 'observe' && action !== 'shift') {
     return `${nameOf(actor)} has already acted, and a free action is Observe or Shift Focus.`;
   }
-  const hesitation = !seat.acted && pickTrait(statuses, 'hesitates');
+  const hesitation = hesitationOf(seat, statuses);
   if (hesitation)
     return `${nameOf(actor)} is ${hesitation.row.name}: pay a Bond or a token, or lose the action.`;
   if (seat.sidelined && action !== 'recover')
@@ -118,24 +145,31 @@ export function barToPlan(play: Play, plan: TurnPlan, anyway = false): string | 
     const unreachable = barToTarget(play, seatOf(play, target), action, anyway);
     if (unreachable) return unreachable;
   }
-  return limitsOn(play, plan, statuses, false)[0];
+  return plan.overruled ? undefined : limitsOn(play, plan, statuses, false)[0]?.text;
+}
+
+/** What an Engage changes that would call for Shift Focus. Leaving a target who is gone is free. */
+export function shiftIn(
+  play: Play,
+  plan: TurnPlan,
+): 'target' | 'approach' | 'target and approach' | undefined {
+  const { target, approach } = seatOf(play, plan.actor).focus;
+  const newTarget = target !== null && target !== plan.target;
+  const newApproach = approach !== null && approach !== plan.approach;
+  if (plan.action !== 'engage' || !(newTarget || newApproach)) return undefined;
+  const previous = findSeat(play, target);
+  if (target !== null && (!previous || barToTarget(play, previous, 'engage'))) return undefined;
+  return !newTarget ? 'approach' : newApproach ? 'target and approach' : 'target';
 }
 
 /** What the GM should know before the roll. None of it blocks. */
-export function warningsOf(play: Play, plan: TurnPlan): string[] {
+export function warningsOf(play: Play, plan: TurnPlan, shifts = false): string[] {
   const seat = seatOf(play, plan.actor);
-  const warnings = limitsOn(play, plan, statusesOf(play, plan.actor), true);
-  const { target, approach } = seat.focus;
-  const previous = findSeat(play, target);
-  const gone = target !== null && (!previous || barToTarget(play, previous, 'engage'));
-  if (plan.action === 'engage' && !gone) {
-    const changes = [
-      target && target !== plan.target && 'target',
-      approach && approach !== plan.approach && 'approach',
-    ];
-    const changed = changes.filter(Boolean).join(' and ');
-    if (changed) warnings.push(`${nameOf(plan.actor)} changes ${changed} without Shift Focus.`);
-  }
+  const statuses = statusesOf(play, plan.actor);
+  const lifted = plan.overruled ? limitsOn(play, plan, statuses, false) : [];
+  const warnings = [...lifted, ...limitsOn(play, plan, statuses, true)].map(({ text }) => text);
+  const shift = shiftIn(play, plan);
+  if (shift && !shifts) warnings.push(`${nameOf(plan.actor)} changes ${shift} without Shift Focus.`);
   if (plan.action === 'defend' && !seat.acted && !defendsFirst(play)) {
     warnings.push('Others have already acted this round. A Defend only meets what comes after it.');
   }
@@ -157,7 +191,7 @@ function approachFor({ book }: Play, { action, approach }: Declaration): Approac
 
 /** A declaration with its gaps filled. It may still be barred. */
 export function turnOf(play: Play, declaration: Declaration): Turn {
-  const { actor, action, intent = '', strain = 'success' } = declaration;
+  const { actor, action, intent = '', strain = 'success', overruled, optIn } = declaration;
   const seat = seatOf(play, actor);
   const aims = action !== 'recover' && action !== 'silence';
   const named = aims && declaration.target ? seatOf(play, declaration.target).ref : null;
@@ -174,6 +208,8 @@ export function turnOf(play: Play, declaration: Declaration): Turn {
     bondSpent: false,
     sharedWith: null,
     ticks: {},
+    ...(overruled && { overruled }),
+    ...(optIn && { optIn }),
   };
 }
 
@@ -194,4 +230,11 @@ export function declare(play: Play, declaration: Declaration): void {
     }
   }
   scene.phase = { name: 'declared', turn };
+}
+
+/** What lands on someone between their declaration and their roll meets that action, and may take it away. */
+export function recheckDeclared(play: Play): void {
+  const { scene } = play;
+  if (scene.phase.name === 'declared' && barToPlan(play, scene.phase.turn, true))
+    scene.phase = { name: 'choosing' };
 }

@@ -189,7 +189,11 @@ export function computeTestOdds(world: World, ref: Ref, of: 'spirit' | 'composur
   const pool = of === 'spirit' ? spiritPool(sheet) : basePool(sheet, world.book.approaches.need('recover'));
   if (isUnknown(pool)) return { ref, stat: pool.stat };
   const tally = newTally(['test', ...pool.stats], true);
-  gather(tally, asTested, ref, statusesOf(world, ref), null);
+  for (const status of statusesOf(world, ref)) {
+    // A check of composure is a social roll, so all that lasts counts. It isn't an action, and uses up nothing that waits for one.
+    const lasting = of === 'composure' && !status.row.once && (status.row.lasts ?? 'scene') === 'scene';
+    gather(tally, lasting ? asRoller : asTested, ref, [status], null);
+  }
   return oddsFrom(tally, pool, selfDc('Test'), {});
 }
 

@@ -25,6 +25,12 @@ const offerName = (step: Step | undefined): string => {
   return step && 'status' in step ? String(step.status) : (step?.do ?? 'offer');
 };
 
+export function freshId(offers: Offer[], name: string): string {
+  let id = name;
+  for (let n = 2; offers.some((offer) => offer.id === id); n++) id = `${name}_${n}`;
+  return id;
+}
+
 /** An offer is named for its first step, so that a script can guess it: `slight`, `bond`, `ashamed`. */
 export function addOffer(
   world: World,
@@ -33,13 +39,11 @@ export function addOffer(
   self: Ref,
   target: Ref | null,
   does: Step[],
-  { ticked = false, triggered = false }: Partial<Offer> = {},
+  { ticked = false, triggered = false, words }: Partial<Offer> = {},
 ): void {
   const name = offerName(does[0]);
   if (name.startsWith('trauma') && !world.book.settings.trauma) return;
-  let id = name;
-  for (let n = 2; offers.some((offer) => offer.id === id); n++) id = `${name}_${n}`;
-  offers.push({ id, text, self, target, does, ticked, triggered });
+  offers.push({ id: freshId(offers, name), text, self, target, does, ticked, triggered, words });
 }
 
 /** In a bigger scene than this, only the players' characters are listed as witnesses. */

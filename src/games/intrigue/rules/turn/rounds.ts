@@ -7,7 +7,7 @@ import { signed } from '../../../../engine/total';
 import { spendAction } from './actions';
 import { barToActing, canAct } from './declare';
 import { settleFeltFallout } from '../lasting/fallout';
-import { rulebook, snapshotRules, type Rules } from '../rulebook';
+import { rulebook, snapshotRules, withSettings, type Rules } from '../rulebook';
 import {
   everyoneIn,
   NEUTRAL,
@@ -21,7 +21,7 @@ import {
   type Side,
 } from '../state';
 import { changeSlights } from '../effects/slights';
-import { pickTrait, endStatus, statusesOf, withTrait } from '../effects/statuses';
+import { endStatus, hesitationOf, statusesOf } from '../effects/statuses';
 import { fireTriggers } from '../effects/steps';
 import { MAX_MOOD, moodInWords } from '../effects/audience';
 import { tokensOf } from '../lasting/ties';
@@ -40,6 +40,8 @@ export interface Setup {
   mood?: number | null;
   /** From `snapshotRules`. */
   rules?: Rules;
+  /** Settings for this scene alone. */
+  ownSettings?: Scene['ownSettings'];
   /** The sheets of quick NPCs and extra copies, which have no note. */
   sheets?: Cast;
   hidden?: Ref[];
@@ -85,12 +87,8 @@ function seatsOf(sides: Ref[][]): Seat[] {
 }
 
 export function start(notes: Scene['notes'], setup: Setup): Scene {
-  const {
-    stakes = '',
-    scale = '',
-    rules = snapshotRules(),
-    sideNames = ['First side', 'Second side'],
-  } = setup;
+  const { stakes = '', scale = '', ownSettings, sideNames = ['First side', 'Second side'] } = setup;
+  const rules = withSettings(setup.rules ?? snapshotRules(), ownSettings);
   const book = rulebook(rules);
   const cast = { ...notes.character, ...setup.sheets };
   const seats = seatsOf(setup.sides);
@@ -116,6 +114,7 @@ export function start(notes: Scene['notes'], setup: Setup): Scene {
   return {
     notes: { ...notes, character: cast },
     rules,
+    ...(ownSettings && { ownSettings }),
     stakes,
     scale,
     sideNames,
@@ -156,12 +155,13 @@ export function pass(play: Play, actor: Ref): void {
   if (bar) refuse(bar);
   const { phase } = play.scene;
   if (phase.name !== 'choosing' && phase.turn.actor === actor) play.scene.phase = { name: 'choosing' };
-  const hesitation = pickTrait(statuses, 'hesitates');
+  const hesitation = hesitationOf(seat, statuses);
   if (!seat.acted) {
     if (hesitation) play.log.say`${who(actor)} is ${hesitation.row.name}, and loses the action.`;
     else play.log.say`${who(actor)} passes.`;
   }
   spendAction(play, seat, 'pass');
+  if (hesitation) seat.lostAction = true;
 }
 
 function totalMomentum(play: Play): void {
@@ -194,7 +194,7 @@ function passForTheRest(play: Play): void {
   const idle: Part[] = [];
   for (const seat of play.scene.seats) {
     if (seat.acted || !canAct(play, seat)) continue;
-    if (withTrait(play, seat.ref, 'hesitates')) pass(play, seat.ref);
+    if (hesitationOf(seat, statusesOf(play, seat.ref))) pass(play, seat.ref);
     else {
       idle.push(who(seat.ref));
       spendAction(play, seat, 'pass');
@@ -210,8 +210,8 @@ export function endRound(play: Play): void {
   passForTheRest(play);
   scene.offers = [];
   log.say`The round ends.`;
-  for (const seat of scene.seats) {
-    lapseStatuses(play, seat);
+  for (const seat of scene.seats) lapseStatuses(play, seat);
+  for (const seat of everyoneIn(scene)) {
     seat.acted = null;
     if (seat.sidelined?.returning) seat.sidelined = null;
   }

@@ -41,7 +41,7 @@ export const CHOICE_FIELDS = {
   decline: 'names',
   /** Faces for the rolls that follow from the turn, such as a spiritual test. */
   rolls: 'rolls',
-  /** Waives what an effect requires of its target, and lets an Engage reach someone who has Faltered. */
+  /** Waives what an effect requires of its target, lets an Engage reach someone who has Faltered, and lifts a status's limit. */
   anyway: 'flag',
 } as const;
 

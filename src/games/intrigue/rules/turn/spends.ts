@@ -2,14 +2,22 @@
 import { dice, plural, who } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { checkFaces, refuse } from '../../../../engine/system';
-import { currentRoll, currentTurn, giveSetup, spendAction } from './actions';
+import { currentRoll, currentTurn, spendAction } from './actions';
 import { barToActing } from './declare';
 import { rivalOf } from '../lasting/fallout';
 import { fixedOdds, computeOdds } from './odds';
 import { findSeat, logFor, seatOf, sheetOf, type Held, type Play, type Seat, type Turn } from '../state';
 import { rejoin } from '../effects/slights';
 import { isUnknown } from '../stats';
-import { addStatus, isTagged, endStatus, statusesOf, withTrait } from '../effects/statuses';
+import {
+  addStatus,
+  giveSetup,
+  isPresent,
+  isTagged,
+  endStatus,
+  statusesOf,
+  withTrait,
+} from '../effects/statuses';
 import { fireTriggers } from '../effects/steps';
 import { bondOf, freshThisSession, loveOf, setBond, spendableBond, useThisSession } from '../lasting/ties';
 
@@ -21,6 +29,10 @@ export function spendBond(play: Play, holder: Ref, other: Ref, cost: number): vo
   if (spendableBond(play, holder, other) < cost) {
     refuse(`${nameOf(holder)} can't spend ${plural(cost, 'Bond')} with ${nameOf(other)}.`);
   }
+  payBond(play, holder, other, cost);
+}
+
+function payBond(play: Play, holder: Ref, other: Ref, cost: number): void {
   setBond(play, holder, other, bondOf(play, holder, other) - cost);
   const love = loveOf(play, holder, other);
   if (love) love.bonds_spent += cost;
@@ -146,7 +158,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     romantic: true,
     isAvailable(play, seat, other) {
       const action = unspentTurn(play, 'rolled', seat)?.action;
-      return (action === 'defend' || action === 'observe') && findSeat(play, other) !== undefined;
+      return (action === 'defend' || action === 'observe') && isPresent(play, other);
     },
     take: (play, _, spend) => Object.assign(currentTurn(play), { sharedWith: spend.with, bondSpent: true }),
   },
@@ -157,7 +169,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     isAvailable: (play, seat, other) =>
       (seat.sidelined !== null || withTrait(play, seat.ref, 'cannotAct') !== undefined) &&
       breakdownsOf(play, seat).length > 0 &&
-      findSeat(play, other) !== undefined &&
+      isPresent(play, other) &&
       !turnIn(play, 'declared', seat) &&
       !turnIn(play, 'rolled', seat),
     take: (play, seat) => rejoin(play, seat, 'now'),
@@ -167,7 +179,9 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     text: 'take their latest condition in their place',
     romantic: true,
     isAvailable: (play, seat, other) =>
-      !seat.used.includes('takeCondition') && freshConditions(play, other).length > 0,
+      !seat.used.includes('takeCondition') &&
+      isPresent(play, seat.ref) &&
+      freshConditions(play, other).length > 0,
     take(play, seat, { with: lover }) {
       const held = freshConditions(play, lover).at(-1);
       if (!held) return;
@@ -181,8 +195,9 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     cost: 2,
     text: `take ${INTIMATE_SUCCESSES} successes in an intimate moment`,
     romantic: true,
-    isAvailable: (play, seat) =>
+    isAvailable: (play, seat, other) =>
       unspentTurn(play, 'declared', seat)?.action === 'engage' &&
+      isPresent(play, other) &&
       freshThisSession(sheetOf(play, seat.ref), INTIMATE_MOMENT),
     take(play, { ref }) {
       const turn = currentTurn(play);
@@ -225,7 +240,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     romantic: true,
     isAvailable: (play, seat, other) =>
       turnIn(play, 'declared', seat)?.rejoins === true &&
-      findSeat(play, other) !== undefined &&
+      isPresent(play, other) &&
       freshThisSession(sheetOf(play, seat.ref), HARDSHIP),
     take(play, { ref }, spend) {
       useThisSession(play, ref, HARDSHIP);
@@ -239,7 +254,7 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
     isAvailable(play, seat, other) {
       const action = unspentTurn(play, 'rolled', seat)?.action;
       const fresh = freshThisSession(sheetOf(play, seat.ref), HARDSHIP);
-      return (action === 'defend' || action === 'recover') && fresh && !findSeat(play, other);
+      return (action === 'defend' || action === 'recover') && fresh && !isPresent(play, other);
     },
     take(play, { ref }) {
       const turn = currentTurn(play);
@@ -265,5 +280,6 @@ export function spendOnUse(play: Play, spend: BondSpend): void {
   // Whom an NPC holds dear may be a secret, so the line is the GM's.
   logFor(play, holder).say`${who(holder)} ${price} with ${who(other)} to ${rule.text}.`;
   rule.take(play, seat, spend);
-  if (rule.cost) spendBond(play, holder, other, rule.cost);
+  // What the spend brought may bar further spends, but not this one.
+  if (rule.cost) payBond(play, holder, other, rule.cost);
 }

@@ -14,7 +14,7 @@ import { takesNoRoll, type Action, type Row } from '../rows';
 import { lookup } from '../rulebook';
 import { playOf, seatOf, sheetOf, type Answers, type Play, type Prompt, type Scene } from '../state';
 import type { Question } from '../effects/verb';
-import { withTrait } from '../effects/statuses';
+import { hesitationOf, statusesOf, withTrait } from '../effects/statuses';
 import { slightsIn } from '../effects/verbs';
 import type { Choices, WholeTurn } from './script-fields';
 import { system, openOffers, type Command } from '../system';
@@ -99,7 +99,12 @@ function shedSlights({ play, send }: Script): void {
   }
 }
 
-const OFFER_NAMES: Record<string, string> = { trauma: 'trauma_check', audience: 'mood', token: 'leverage' };
+const OFFER_NAMES: Record<string, string> = {
+  trauma: 'trauma_check',
+  audience: 'mood',
+  token: 'leverage',
+  shift: 'strain',
+};
 
 const offerIds = (names?: string[]) =>
   listOf(names).map((name) => OFFER_NAMES[statName(String(name))] ?? statName(String(name)));
@@ -172,14 +177,15 @@ function strainOf(script: Script, actor: Ref): 'slight' | 'success' {
 
 function act(script: Script, turn: WholeTurn, actor: Ref, action: Action, dice: Dice): void {
   const { play, choices, send } = script;
-  const hesitation = !seatOf(play, actor).acted && withTrait(play, actor, 'hesitates');
+  const hesitation = hesitationOf(seatOf(play, actor), statusesOf(play, actor));
   if (hesitation) {
     const reason = `${nameOf(actor)} is ${hesitation.row.name}. Name a Bond or a token in choices.pay, or use the action "pass".`;
     send({ type: 'payOff', actor, payment: paymentOf(script, actor) ?? refuse(reason) });
   }
   const refs = play.scene.seats.map(({ ref }) => ref);
   const target = turn.target === undefined ? undefined : person('target', refs, turn.target);
-  const strain = action === 'shift' && !seatOf(play, actor).sidelined ? strainOf(script, actor) : undefined;
+  const shifts = action === 'shift' ? !seatOf(play, actor).sidelined : action === 'engage' && choices.strain;
+  const strain = shifts ? strainOf(script, actor) : undefined;
   send({
     type: 'declare',
     actor,
@@ -189,6 +195,8 @@ function act(script: Script, turn: WholeTurn, actor: Ref, action: Action, dice: 
     strain,
     intent: choices.intent,
     anyway: choices.anyway,
+    overruled: choices.anyway,
+    optIn: true,
   });
 
   if (takesNoRoll(action)) {
@@ -231,6 +239,8 @@ export function playTurn(scene: Scene, turn: WholeTurn, log: Log, dice: Dice): v
   settlePrompts(script, dice);
   for (const { id } of scene.offers.slice(standing)) {
     script.seen.add(id);
+    // Taking one offer may have ended another.
+    if (!scene.offers.some((offer) => offer.id === id)) continue;
     send({
       type: 'settleOffer',
       offer: id,

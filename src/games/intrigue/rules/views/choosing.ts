@@ -2,13 +2,22 @@
 import { atLeast, poolOdds } from '../../../../dice/odds';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import type { Term, Total } from '../../../../engine/total';
-import { barToActing, barToPlan, barToTarget, turnOf, warningsOf, type Declaration } from '../turn/declare';
+import {
+  barToActing,
+  barToPlan,
+  barToTarget,
+  limitsOn,
+  turnOf,
+  warningsOf,
+  type Declaration,
+} from '../turn/declare';
 import { computeOdds, type Missing } from '../turn/odds';
 import { takesNoRoll, type Action, type Effect } from '../rows';
 import type { Rulebook } from '../rulebook';
 import { playOf, seatOf, sheetOf, type Odds, type TurnPlan, type Play, type Scene } from '../state';
 import { isUnknown } from '../stats';
-import { pickTrait, statusesOf } from '../effects/statuses';
+import { hesitationOf, pickTrait, statusesOf } from '../effects/statuses';
+import { statusesIn } from '../effects/verbs';
 import type { Command } from '../system';
 import { ACTIONS } from '../tables/actions';
 import { spendableBond, tokensOf } from '../lasting/ties';
@@ -83,6 +92,8 @@ export function planView(play: Play, plan: TurnPlan, rolled?: Odds): PlanView {
 export interface OptionView extends PlanView {
   /** Why it can't be declared. */
   bar: string | null;
+  /** The bar is a promise that the actor made, so the GM may declare it `overruled`. */
+  waivable: boolean;
 }
 
 /** Any declaration as it would stand, whoever's turn it is. */
@@ -90,7 +101,10 @@ export function preview(scene: Scene, declaration: Declaration): OptionView {
   const play = playOf(scene);
   const turn = turnOf(play, declaration);
   const plan = declaration.action === 'recover' ? turn : { ...turn, rejoins: false };
-  return { ...planView(play, plan), bar: barToPlan(play, plan, declaration.anyway) ?? null };
+  const bar = barToPlan(play, plan, declaration.anyway) ?? null;
+  const limits = bar ? limitsOn(play, plan, statusesOf(play, plan.actor), false) : [];
+  const waivable = limits[0]?.text === bar && limits.every(({ afterHelping }) => afterHelping);
+  return { ...planView(play, plan), bar, waivable };
 }
 
 interface ActionsView {
@@ -102,6 +116,19 @@ interface ActionsView {
   free: boolean;
   /** One for each approach and style, then Shift Focus and Hold Silence. Each is a declaration too. */
   options: OptionView[];
+}
+
+/** What the rules say of a plan without changing any number. */
+export function remindersOf(play: Play, { action, approach, target }: TurnPlan): string[] {
+  if (target === null) return [];
+  const open = action === 'observe' && pickTrait(statusesOf(play, target), 'easyToObserve');
+  if (open) return [`${nameOf(target)} is ${open.row.name}, and may be easier to Observe. You may add dice.`];
+  const stalls = (id: string) => play.book.statuses.need(id).traits.includes('hesitates');
+  const wasted =
+    action === 'engage' &&
+    seatOf(play, target).lostAction &&
+    play.book.effectsOf(approach ?? '').some(({ does }) => does.flatMap(statusesIn).some(stalls));
+  return wasted ? [`${nameOf(target)} has just lost an action, and can’t be made to lose the next.`] : [];
 }
 
 function paymentsOf(play: Play, actor: Ref): { label: string; command: Command }[] {
@@ -126,7 +153,7 @@ export function actionsOf(scene: Scene, actor: Ref, target?: Ref | null): Action
   const seat = seatOf(play, actor);
   const statuses = statusesOf(play, actor);
   const bar = barToActing(seat, statuses) ?? null;
-  const hesitation = !bar && !seat.acted ? pickTrait(statuses, 'hesitates') : undefined;
+  const hesitation = bar ? undefined : hesitationOf(seat, statuses);
   const options = (Object.keys(ACTIONS) as Action[]).flatMap((action) =>
     takesNoRoll(action)
       ? preview(scene, { actor, action, target })

@@ -1,6 +1,8 @@
 // Everyone's chances against everyone on another side, as play would show them.
 import type { Ref } from '../../../../engine/ref';
 import type { Rulebook } from '../rulebook';
+import { statusesOf } from '../effects/statuses';
+import { limitsOn } from '../turn/declare';
 import { playOf, type Scene } from '../state';
 import { chanceToAfford, preview, type PlanView } from './choosing';
 
@@ -24,13 +26,14 @@ export const engageCosts = (book: Rulebook): number[] =>
 interface Matchup {
   actor: Ref;
   target: Ref;
-  /** One for each approach. `chance` is `null` while a stat is missing. */
-  cells: (PlanView & { chance: number | null })[];
+  /** One for each approach. `chance` is `null` while a stat is missing, or a status has `barred` it. */
+  cells: (PlanView & { chance: number | null; barred: string | null })[];
 }
 
 /** Each pair both ways round: the chance to land with at least `cost` to spend. */
 export function matchups(scene: Scene, pairs: Pair[], cost = 0): Matchup[] {
-  const { book } = playOf(scene);
+  const play = playOf(scene);
+  const { book } = play;
   const place = (ref: Ref) => scene.seats.findIndex((seat) => seat.ref === ref);
   const byAttacker = (some: Pair[]) => some.toSorted(([a], [b]) => place(a) - place(b));
   const reversed = pairs.map(([one, other]): Pair => [other, one]);
@@ -38,8 +41,14 @@ export function matchups(scene: Scene, pairs: Pair[], cost = 0): Matchup[] {
     actor,
     target,
     cells: book.approachesTo('engage').map(({ id: approach }) => {
-      const view = preview(scene, { actor, action: 'engage', approach, target });
-      return { ...view, chance: view.odds && chanceToAfford(book, view.odds, { cost }) };
+      const plan = { actor, action: 'engage', approach, target } as const;
+      const view = preview(scene, plan);
+      const barred = limitsOn(play, plan, statusesOf(play, actor), false)[0]?.text ?? null;
+      return {
+        ...view,
+        barred,
+        chance: view.odds && !barred ? chanceToAfford(book, view.odds, { cost }) : null,
+      };
     }),
   }));
 }

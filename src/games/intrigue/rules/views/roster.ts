@@ -18,7 +18,7 @@ import {
   type Seat,
   type Ticks,
 } from '../state';
-import { faceNow } from '../effects/slights';
+import { faceNow, overdueFalters } from '../effects/slights';
 import { baseFace, isUnknown } from '../stats';
 import { expiry, statusesOf } from '../effects/statuses';
 import { hasAudience, moodInWords } from '../effects/audience';
@@ -117,7 +117,7 @@ export const offerViews = (offers: Offer[], ticks: Ticks = {}): OfferView[] =>
     id: offer.id,
     text: plainText(offerText(offer), nameOf),
     ticked: isTicked(offer, ticks),
-    words: takesWords(offer.does) ? (ticks[offer.id]?.words ?? '') : null,
+    words: takesWords(offer.does) ? (ticks[offer.id]?.words ?? offer.words ?? '') : null,
   }));
 
 export interface StageView {
@@ -142,7 +142,7 @@ export function stage(scene: Scene): StageView {
     terrain: scene.terrain ? play.book.terrains.need(scene.terrain) : null,
     momentum: play.book.settings.momentum && (contested || momentum) ? { value: momentum, swing } : null,
     mood: mood !== null && hasAudience(play) ? { value: mood, words: moodInWords(mood) } : null,
-    offers: offerViews(scene.offers),
+    offers: offerViews([...overdueFalters(play), ...scene.offers]),
   };
 }
 

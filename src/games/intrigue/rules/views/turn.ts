@@ -2,7 +2,8 @@
 import { plainText } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
-import { lostByShifting, turnOffers } from '../turn/actions';
+import { lostByShifting } from '../turn/shift';
+import { turnOffers } from '../turn/turn-offers';
 import type { Secret } from '../notes';
 import { lands, successesOf, type Missing } from '../turn/odds';
 import { cardOf } from '../effects/prompts';
@@ -20,6 +21,7 @@ import { takesNoRoll, type Row } from '../rows';
 import type { EffectRow } from '../rulebook';
 import {
   isPlayer,
+  othersThan,
   playOf,
   seatOf,
   sheetOf,
@@ -34,7 +36,7 @@ import {
 import type { Ask } from '../effects/verb';
 import { isUnknown } from '../stats';
 import { withTrait } from '../effects/statuses';
-import { oddsView, planView, type OddsView, type PlanView } from './choosing';
+import { oddsView, planView, remindersOf, type OddsView, type PlanView } from './choosing';
 import { offerViews, type OfferView } from './roster';
 
 interface QuestionView {
@@ -164,6 +166,7 @@ export interface TurnView extends PlanView, Pick<Turn, 'intent'> {
   /** The next command to send. */
   next: 'roll' | 'confirm';
   roll: RollView | null;
+  reminders: string[];
   /** Declare again to change the `strain`. A `prepared` Shift has none. */
   shift: { strain: Turn['strain']; prepared: boolean; loses: { who: Ref; name: string }[] } | null;
 }
@@ -185,6 +188,7 @@ export function turnView(scene: Scene): TurnView | null {
   return {
     ...planView(play, turn, rolled?.roll.odds),
     intent: turn.intent,
+    reminders: remindersOf(play, turn),
     next: rolled || takesNoRoll(turn.action) ? 'confirm' : 'roll',
     roll: rolled ? rollView(play, rolled) : null,
     shift: turn.action === 'shift' ? shift() : null,
@@ -192,7 +196,13 @@ export function turnView(scene: Scene): TurnView | null {
 }
 
 /** Answer it with `roll`, `answer` or `setStat`, or send `dismiss`. Only `control` lets play go on around it. */
-export type PromptView = { kind: Prompt['kind']; who: Ref | null; title: string } & (
+export type PromptView = {
+  kind: Prompt['kind'];
+  who: Ref | null;
+  title: string;
+  /** For a Falter: whom it is laid to, and whom `setAggressor` could name. */
+  aggressor: { ref: Ref | null; options: Ref[] } | null;
+} & (
   | { type: 'roll'; odds: OddsView }
   | { type: 'choice'; choices: Row[]; offers: OfferView[] }
   | { type: 'stat'; missing: Missing }
@@ -207,6 +217,7 @@ export function promptView(scene: Scene): PromptView | null {
     kind: prompt.kind,
     who: 'who' in prompt ? prompt.who : null,
     title: plainText(card.title, nameOf),
+    aggressor: prompt.kind === 'falter' ? { ref: prompt.by, options: othersThan(play, prompt.who) } : null,
   };
   if (card.type === 'stat') return { ...head, type: 'stat', missing: card.missing };
   if (card.type === 'choice')

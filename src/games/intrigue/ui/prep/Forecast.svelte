@@ -27,7 +27,8 @@
   ];
 
   let rounds = $state(ROUNDS);
-  let slights = $state<Question['slights']>('automatic');
+  const automatic = $derived(rulebook(scene.rules).settings.automaticSlights);
+  let slights = $derived<Question['slights']>(automatic ? 'automatic' : 'bought');
   let careful = $state.raw([true, true]);
   let seed = $state(1);
   let found = $state.raw<Forecast>();

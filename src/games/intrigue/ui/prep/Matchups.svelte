@@ -66,13 +66,14 @@
       {#each rows as { actor, target, cells }, i (i)}
         <div role="row">
           <span role="rowheader"><NoteLink to={actor} /> → <NoteLink to={target} /></span>
-          {#each cells as { name, chance, odds }, i (i)}
-            {const shown = $derived(chance === null ? '?' : percent(chance))}
+          {#each cells as { name, chance, odds, barred }, i (i)}
+            {const shown = $derived(barred ? 'Barred' : chance === null ? '?' : percent(chance))}
             <span
               role="cell"
               style:--heat={chance ?? 0}
-              aria-label={odds &&
-                `${name}: ${shown}, ${plural(odds.pool.value, 'die', 'dice')} against DC ${odds.dc?.value}`}
+              aria-label={barred ??
+                (odds &&
+                  `${name}: ${shown}, ${plural(odds.pool.value, 'die', 'dice')} against DC ${odds.dc?.value}`)}
             >
               {shown}
             </span>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withSettings } from '../../rules/rulebook';
   import { useHost } from '../../../../ui/host';
   import type { Board } from '../board';
   import Alert from '../../../../ui/parts/Alert.svelte';
@@ -7,7 +8,10 @@
   let { scene, send, running }: Board = $props();
   const host = useHost();
   const rules = $derived(
-    liveRules(host, host.live.homeOf(running.history().log ?? '', Object.keys(scene.notes.character))),
+    withSettings(
+      liveRules(host, host.live.homeOf(running.history().log ?? '', Object.keys(scene.notes.character))),
+      scene.ownSettings,
+    ),
   );
 </script>
 

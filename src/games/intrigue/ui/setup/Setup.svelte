@@ -14,6 +14,7 @@
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Icon from '../../../../ui/parts/Icon.svelte';
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
+  import Check from '../../../../ui/parts/fields/Check.svelte';
   import Select from '../../../../ui/parts/fields/Select.svelte';
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
   import Outlook from '../prep/Outlook.svelte';
@@ -46,6 +47,8 @@
     plan.side_b_name || 'The opposition',
   ]);
 
+  let ownSettings = $state.raw<Setup['ownSettings']>();
+
   const near = $derived(live.homeOf(note ? from : '', [...members.map(({ ref }) => ref), from]));
   const book = $derived(liveRulebook(host, near));
   const terrain = $derived(terrainName ? book.terrains.get(terrainName) : undefined);
@@ -69,7 +72,7 @@
     clearSlights: refsOf(({ afresh }) => afresh),
     rules: liveRules(host, near),
     terrain: terrain?.id,
-    ...{ aliases, sideNames, stakes, scale, mood },
+    ...{ aliases, sideNames, stakes, scale, mood, ownSettings },
   });
 
   const usualTitle = $derived(
@@ -135,6 +138,12 @@
 {:else if terrainName}
   <Alert tone="warning">There is no terrain “{terrainName}”. Choose one above, or play without.</Alert>
 {/if}
+<Check
+  checked={(ownSettings ?? book.settings).automaticSlights ?? true}
+  onchange={(automaticSlights) => (ownSettings = { automaticSlights })}
+>
+  Automatic Slights <small>for any hit but Charm, and for a miss by 2 or more</small>
+</Check>
 <Start
   {system}
   {near}

@@ -55,8 +55,8 @@
 
   const chance = ({ odds, bar }: OptionView) => (odds?.chance == null || bar ? '' : percent(odds.chance));
 
-  const declare = ({ actor, action, approach, target }: OptionView) =>
-    send({ type: 'declare', actor, action, approach, target, anyway });
+  const declare = ({ actor, action, approach, target, waivable }: OptionView) =>
+    send({ type: 'declare', actor, action, approach, target, anyway, overruled: waivable });
 
   function askWhoDefends(event: MouseEvent) {
     const able = scene.seats.filter((seat) => !seat.sidelined && canAct(playOf(scene), seat));
@@ -108,8 +108,8 @@
         {#each options as option (option.action + option.name)}
           <Choice
             title={option.name}
-            text={numbers(option)}
-            barred={option.bar === waived ? undefined : (option.bar ?? undefined)}
+            text={option.waivable ? `${option.bar} Click to allow it.` : numbers(option)}
+            barred={option.bar === waived || option.waivable ? undefined : (option.bar ?? undefined)}
             next={option === options.find(({ bar }) => !bar)}
             onclick={() => declare(option)}
           >

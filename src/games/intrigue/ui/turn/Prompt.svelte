@@ -6,6 +6,7 @@
   import Portrait from '../../../../ui/parts/notes/Portrait.svelte';
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
   import type { Part } from '../board';
+  import Aggressor from './Aggressor.svelte';
   import AskStat from './AskStat.svelte';
   import BondSpends from './BondSpends.svelte';
   import Odds from './Odds.svelte';
@@ -31,6 +32,7 @@
     <Odds odds={prompt.odds} {send} />
     <BondSpends {scene} {send} />
   {:else}
+    {#if prompt.aggressor}<Aggressor {...prompt.aggressor} {send} />{/if}
     <Offers offers={prompt.offers} {send} />
     <TextField label="What happens, for the log" bind:value={words} />
     <div class="intrigue-stack tight">

@@ -31,6 +31,7 @@
   <CardHead who={turn.actor} text={turn.name + aim}>
     <IconButton icon="x" label="Cancel this turn" onclick={() => send({ type: 'cancel' })} />
   </CardHead>
+  {#each turn.reminders as reminder, i (i)}<Alert tone="info">{reminder}</Alert>{/each}
   {#if roll && odds}
     <Rolled {scene} {roll} {odds} {send} />
     <BondSpends {scene} {send} />
