@@ -2,20 +2,22 @@
   import { sheetsOf, type Arbitration } from '../rules/state';
   import { system, type Command } from '../rules/system';
   import type { BoardProps } from '../../../ui/feature';
-  import NoteLink from '../../../ui/parts/notes/NoteLink.svelte';
   import Gather from './Gather.svelte';
   import Hearing from './Hearing.svelte';
+  import TurnCard from '../../../ui/scene/TurnCard.svelte';
 
   let { scene, send, running }: BoardProps<Arbitration, Command> = $props();
   const { party, dispute } = $derived(sheetsOf(scene));
 </script>
 
-<p><NoteLink to={scene.party} />: Reputation {party.party_reputation}, {party.lp}&nbsp;LP</p>
-<div class="intrigue-card active intrigue-stack">
-  <h2>{system.needs(scene)}</h2>
+<TurnCard who={scene.party} text={system.needs(scene)}>
+  <div class="intrigue-row tight">
+    <span class="intrigue-chip">Reputation {party.party_reputation}</span>
+    <span class="intrigue-chip">{party.lp} LP</span>
+  </div>
   {#if scene.hearing}
     <Hearing hearing={scene.hearing} {dispute} {send} {running} />
   {:else}
     <Gather {party} {dispute} {send} />
   {/if}
-</div>
+</TurnCard>

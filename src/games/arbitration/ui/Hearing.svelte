@@ -15,6 +15,7 @@
   import Grid from '../../../ui/parts/Grid.svelte';
   import CloseButton from '../../../ui/scene/CloseButton.svelte';
   import SumRoller from './SumRoller.svelte';
+  import Play from '../../../ui/scene/Play.svelte';
 
   interface Props {
     hearing: Hearing;
@@ -82,30 +83,34 @@
 {/if}
 
 {#if total === null}
-  {#if cell}
-    <Check checked={revealed} onchange={(on) => (revealed = on)}>Show difficulties</Check>
-    <h3>{cell.title}</h3>
-    {#if revealed}
-      <NumberField
-        label="Difficulty"
-        value={difficulty}
-        min={0}
-        max={99}
-        onchange={(typed) => (difficulty = typed ?? cell?.listed ?? 0)}
-      />
-      <Chance label="They are convinced" chance={chanceToReach(difficulty, bonus)} />
+  <Play>
+    {#if cell}
+      <Check checked={revealed} onchange={(on) => (revealed = on)}>Show difficulties</Check>
+      <h3>{cell.title}</h3>
+      {#if revealed}
+        <NumberField
+          label="Difficulty"
+          value={difficulty}
+          min={0}
+          max={99}
+          onchange={(typed) => (difficulty = typed ?? cell?.listed ?? 0)}
+        />
+        <Chance label="They are convinced" chance={chanceToReach(difficulty, bonus)} />
+      {/if}
     {/if}
-  {/if}
-  <SumRoller
-    count={cell ? BASE_DICE : pool}
-    {bonus}
-    onoverride={(value) => (typed = { hearing, bonus: value })}
-    {onroll}
-  />
-  <small>{(cell ? RULES.validate : RULES.arbitrate).text}</small>
-  <h3>{cell ? 'Pool so far' : 'Pool'}: {pool}d6 {stake ? signed(stake) : ''}</h3>
-  {#each OUTCOMES as { name }, i (name)}<Chance label={name} chance={outcomes[i] ?? 0} />{/each}
-  {#if !canReach(hearing, finalBonus, best.from)}
-    <Alert tone="warning">Without more dice, the pool can’t reach {best.from}.</Alert>
-  {/if}
+    <SumRoller
+      count={cell ? BASE_DICE : pool}
+      {bonus}
+      onoverride={(value) => (typed = { hearing, bonus: value })}
+      {onroll}
+    />
+    <small>{(cell ? RULES.validate : RULES.arbitrate).text}</small>
+    {#snippet roster()}
+      <h3>{cell ? 'Pool so far' : 'Pool'}: {pool}d6 {stake ? signed(stake) : ''}</h3>
+      {#each OUTCOMES as { name }, i (name)}<Chance label={name} chance={outcomes[i] ?? 0} />{/each}
+      {#if !canReach(hearing, finalBonus, best.from)}
+        <Alert tone="warning">Without more dice, the pool can’t reach {best.from}.</Alert>
+      {/if}
+    {/snippet}
+  </Play>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Line } from '../../../engine/log';
   import type { Command } from '../rules/system';
+  import { firstDraft, type Draft } from '../rules/draft';
   import { combatant, preparedConflict } from '../rules/notes';
   import { applyOutsideScene, conflictOf } from '../rules/outside-scene';
   import type { Member } from '../rules/state';
@@ -39,6 +40,7 @@
   const conflictWith = (entries: typeof sheets) =>
     conflictOf(entries, morale_foes, formulasIn(live.settings()), last.members);
   const scene = $derived(conflictWith(sheets));
+  let chosen = $state.raw<Draft>();
 
   async function send(command: Command) {
     let result: typeof last = { members: scene.members, lines: [] };
@@ -71,7 +73,12 @@
     </div>
     <details>
       <summary>Attack or recover</summary>
-      <Panel {scene} {send} lines={last.lines} />
+      <Panel
+        {scene}
+        {send}
+        bind:draft={() => chosen ?? firstDraft(scene), (draft) => (chosen = draft)}
+        lines={last.lines}
+      />
     </details>
   {/if}
 </div>

@@ -1,152 +1,145 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { DICE, hasTargets, routeOf } from '../rules/checks';
-  import { completeDraft, firstDraft, switchAction } from '../rules/draft';
+  import { DICE, routeOf } from '../rules/checks';
+  import { callOn, completeDraft, firstDraft, type Draft } from '../rules/draft';
   import { RATING } from '../rules/notes';
-  import { ACTIONS, CONDITIONS, ROUTES, SIDES } from '../rules/tables';
-  import type { Ref } from '../../../engine/ref';
+  import { memberOf } from '../rules/state';
+  import { ACTIONS, CONDITIONS, ROUTES } from '../rules/tables';
+  import type { Line } from '../../../engine/log';
   import type { RollInput } from '../../../engine/system';
   import { useHost } from '../../../ui/host';
-  import { labelledAs } from '../../../ui/labelled';
   import Alert from '../../../ui/parts/Alert.svelte';
   import Check from '../../../ui/parts/fields/Check.svelte';
   import Form from '../../../ui/parts/fields/Form.svelte';
+  import IconButton from '../../../ui/parts/IconButton.svelte';
   import Lines from '../../../ui/parts/Lines.svelte';
   import NumberField from '../../../ui/parts/fields/NumberField.svelte';
   import Roller from '../../../ui/parts/dice/Roller.svelte';
-  import Select from '../../../ui/parts/fields/Select.svelte';
   import TextField from '../../../ui/parts/fields/TextField.svelte';
+  import TurnCard from '../../../ui/scene/TurnCard.svelte';
+  import Actions from './Actions.svelte';
   import Forecast from './Forecast.svelte';
-  import type { PanelProps } from './roster';
+  import { pickAmong, type RosterProps } from './roster';
 
-  let { scene, send, lines }: PanelProps = $props();
+  interface Props extends RosterProps {
+    draft: Draft;
+    /** What the last command said. */
+    lines: Line[];
+    /** A block has no rounds, so nobody is up there. */
+    inRounds?: boolean;
+  }
+
+  let { scene, send, draft = $bindable(), lines, inRounds }: Props = $props();
+  const host = useHost();
   /** An attack on a whole company would push its tracks out of sight. */
-  const LINES_SHOWN = 10;
-  const { live } = useHost();
-  const optionsOf = <Id extends string>(table: Record<Id, { name: string }>) =>
-    (Object.keys(table) as Id[]).map((value) => ({ label: table[value].name, value }));
-
+  const LINES_SHOWN = 6;
   const BANDS = CONDITIONS.map(({ from, name }) => `${from}+ ${name}`).join(', ');
-  let form = $state(untrack(() => firstDraft(scene)));
   let ndv = $state<number | null>(null);
 
-  const route = $derived(routeOf(form));
-  const everyone = $derived(scene.members.map(({ ref }) => ref));
-  const { action, by, targets, rating, refusal } = $derived(completeDraft(scene, form));
-  const sides = $derived(
-    SIDES.map((_, side) => scene.members.flatMap((m) => (m.side === side ? m.ref : []))),
-  );
+  const route = $derived(routeOf(draft));
+  const plan = $derived(completeDraft(scene, draft));
+  const { action, by, rating, refusal, idle } = $derived(plan);
+  const isDue = $derived(inRounds && by && !memberOf(scene, by).acted);
+  /** No note holds its rating, so the field comes before the dice. */
+  const needsRating = $derived(draft.type === 'skill' || route === 'ability');
+  const heading = $derived.by(() => {
+    if (by) return isDue ? 'is up' : inRounds ? 'acts again' : 'acts';
+    if (idle) return inRounds ? 'Everyone has acted' : 'Nobody is awake';
+    return route === 'ability' ? 'An ability' : 'A circumstance';
+  });
+  const change = (part: Partial<Draft>) => (draft = { ...draft, ...part });
 
-  /** The first choice replaces the guess; later ones add to it. */
-  function toggle(ref: Ref) {
-    const kept = form.targets ? targets : [];
-    form.targets = kept.includes(ref) ? kept.filter((other) => other !== ref) : [...kept, ref];
+  async function askWho() {
+    const ref = await pickAmong(host, 'Who acts?', scene.members);
+    if (ref) draft = callOn(draft, ref);
   }
 
   function onroll(roll: RollInput) {
+    // The card goes back to whoever is up, unless this roll only wins the right to act.
+    const isOver = inRounds && action.type !== 'act';
     const sent = send({ type: 'roll', action, roll });
-    if (sent) form.modifier = null;
+    if (sent) draft = isOver ? firstDraft(scene) : { ...draft, modifier: null };
     return sent;
   }
 </script>
 
-<div class="intrigue-card active intrigue-stack">
+{#snippet numbers()}
   <div class="intrigue-row end">
-    <Select
-      label="Action"
-      options={optionsOf(ACTIONS)}
-      value={form.type}
-      onchange={(type) => (form = switchAction(form, type))}
-    />
-    {#if form.type === 'attack'}
-      <Select
-        label="With"
-        options={optionsOf(ROUTES)}
-        value={route}
-        onchange={(to) => (form = switchAction(form, 'attack', to))}
-      />
-    {/if}
-  </div>
-  <div class="intrigue-row end">
-    {#if route !== 'circumstance'}
-      <Select
-        label="By"
-        options={[
-          ...(route === 'ability' ? [{ label: 'Nobody here', value: undefined }] : []),
-          ...everyone.map((value) => ({ label: live.name(value), value })),
-        ]}
-        value={by}
-        onchange={(ref) => Object.assign(form, { by: ref, targets: undefined })}
-      />
-      {#if route || form.type === 'skill'}
-        <NumberField
-          label="Rating"
-          value={rating}
-          {...RATING}
-          onchange={(value) => (form.typedRating = { by, value })}
-        />
-      {/if}
+    {#if route || draft.type === 'skill'}
       <NumberField
-        label="Modifier"
-        value={form.modifier}
-        min={-99}
-        max={99}
-        onchange={(value) => (form.modifier = value)}
+        label="Rating"
+        value={rating}
+        {...RATING}
+        onchange={(value) => change({ typedRating: { by, value } })}
       />
     {/if}
-  </div>
-  {#if hasTargets(form)}
-    <div class="intrigue-row tight" role="group" {@attach labelledAs('Targets')}>
-      <small>On</small>
-      {#each everyone as ref (ref)}
-        <button class="intrigue-chip" aria-pressed={targets.includes(ref)} onclick={() => toggle(ref)}>
-          {live.name(ref)}
-        </button>
-      {/each}
-      {#each sides as refs, side (side)}
-        {#if refs.length > 1}
-          <button class="intrigue-chip" onclick={() => (form.targets = refs.filter((ref) => ref !== by))}>
-            <b>All {SIDES[side]?.toLowerCase()}</b>
-          </button>
-        {/if}
-      {/each}
-    </div>
-  {/if}
-  {#if form.type === 'skill' || (route && !ROUTES[route].skill)}
-    <TextField label="Its name" bind:value={form.cause} />
-    {#if route}
-      <Check checked={!!form.environmental} onchange={(held) => (form.environmental = held)}>
-        Environmental: it holds until they get away
-      </Check>
-    {/if}
-  {/if}
-  <small>
-    {action.type === 'attack' && route ? ROUTES[route].text : ''}
-    {route === 'circumstance' ? '' : ACTIONS[action.type].text}
-  </small>
-
-  {#if refusal}
-    <Alert tone="info">{refusal}</Alert>
-  {:else if route === 'circumstance'}
-    <Form next label="Apply" onsubmit={() => ndv !== null && onroll(ndv)}>
-      <NumberField label="NDV" value={ndv} min={0} max={99} onchange={(value) => (ndv = value)} />
-    </Form>
-  {:else}
-    <Forecast {scene} {action} />
-    <Roller
-      count={DICE}
-      label={action.type === 'act' ? 'Roll Discipline to act' : 'Roll 3d6'}
-      onfaces={onroll}
-      result={{ label: action.type === 'attack' ? 'NDV' : 'Degrees', min: -99, max: 99, onresult: onroll }}
+    <NumberField
+      label="Modifier"
+      value={draft.modifier}
+      min={-99}
+      max={99}
+      onchange={(modifier) => change({ modifier })}
     />
+  </div>
+{/snippet}
+
+<TurnCard who={by} text={heading}>
+  {#snippet corner()}
+    {#if scene.members.length > 1 || idle}<IconButton
+        icon="users"
+        label="Choose who acts"
+        onclick={askWho}
+      />{/if}
+    {#if isDue}<button onclick={() => by && send({ type: 'pass', who: by })}>Skip</button>{/if}
+  {/snippet}
+  {#if !idle}
+    <Actions {scene} {plan} bind:draft />
+    {#if draft.type === 'skill' || (route && !ROUTES[route].skill)}
+      <TextField label="Its name" bind:value={() => draft.cause ?? '', (cause) => change({ cause })} />
+      {#if route === 'ability'}
+        <Check checked={!!draft.unowned} onchange={(unowned) => change({ unowned })}>
+          It comes from nobody here
+        </Check>
+      {/if}
+      {#if route}
+        <Check checked={!!draft.environmental} onchange={(environmental) => change({ environmental })}>
+          Environmental: it holds until they get away
+        </Check>
+      {/if}
+    {/if}
+    {#if refusal}
+      <Alert tone="info">{refusal}</Alert>
+    {:else if route === 'circumstance'}
+      <Form next label="Apply" onsubmit={() => ndv !== null && onroll(ndv)}>
+        <NumberField label="NDV" value={ndv} min={0} max={99} onchange={(value) => (ndv = value)} />
+      </Form>
+    {:else}
+      {#if needsRating}{@render numbers()}{/if}
+      <Forecast {scene} {action} />
+      <Roller
+        count={DICE}
+        label={action.type === 'act' ? 'Roll Discipline to act' : 'Roll 3d6'}
+        onfaces={onroll}
+        result={{ label: action.type === 'attack' ? 'NDV' : 'Degrees', min: -99, max: 99, onresult: onroll }}
+      />
+      {#if !needsRating}{@render numbers()}{/if}
+    {/if}
+  {:else if inRounds}
+    <button class="mod-cta" data-next onclick={() => send({ type: 'endRound' })}>End round</button>
   {/if}
   <div role="status">
     <Lines lines={lines.slice(0, LINES_SHOWN)} />{#if lines.length > LINES_SHOWN}<small>
         The rest is in the log.
       </small>{/if}
   </div>
-  <small>
-    {action.type === 'attack' ? `NDV ${BANDS}.` : ''}
-    A typed result below 0 fails. The default formulas are Intrigue’s, not the game’s.
-  </small>
-</div>
+  {#if !idle}
+    <details>
+      <summary>How it is rolled</summary>
+      <small>
+        {action.type === 'attack' && route ? ROUTES[route].text : ''}
+        {ACTIONS[action.type].text}
+        {action.type === 'attack' ? `NDV ${BANDS}.` : ''}
+        A typed result below 0 fails. The default formulas are Intrigue’s, not the game’s.
+      </small>
+    </details>
+  {/if}
+</TurnCard>

@@ -24,6 +24,8 @@
   import CloseButton from '../../../ui/scene/CloseButton.svelte';
   import Offer from './Offer.svelte';
   import PactCard from './PactCard.svelte';
+  import Play from '../../../ui/scene/Play.svelte';
+  import TurnCard from '../../../ui/scene/TurnCard.svelte';
 
   let { scene, send, running }: BoardProps<Negotiation, Command> = $props();
   const host = useHost();
@@ -58,7 +60,7 @@
 
 {#if phase.type !== 'signed' && phase.type !== 'refused'}
   <div class="intrigue-grid intrigue-card" bind:this={termsCard}>
-    {#each [['spirit', 'request'], ['maker', 'offering']] as const as [side, term] (side)}
+    {#each [['maker', 'offering'], ['spirit', 'request']] as const as [side, term] (side)}
       <div class="intrigue-stack tight">
         <Person of={scene[side]}>
           {#if side === 'maker'}<span class="intrigue-chip">{bandOf(reputation).name}</span>{/if}
@@ -74,54 +76,56 @@
 {/if}
 
 {#if phase.type === 'terms' || phase.type === 'answer'}
-  {#if bargaining}
-    <div class="intrigue-grid" role="group" {@attach labelledAs('Favor')}>
-      {#each FAVORS as { text }, i (i)}
-        <Choice
-          title={favorName(i + 1)}
-          {text}
-          pressed={terms.favor === i + 1}
-          onclick={() => send({ type: 'terms', terms: { favor: i + 1 } })}
+  <Play>
+    <TurnCard who={scene[next]} text={bargaining ? 'makes an offer' : 'answers'}>
+      {#if bargaining}
+        <div class="intrigue-stack tight" role="group" {@attach labelledAs('Favor')}>
+          {#each FAVORS as { text }, i (i)}
+            <Choice
+              title={favorName(i + 1)}
+              {text}
+              pressed={terms.favor === i + 1}
+              onclick={() => send({ type: 'terms', terms: { favor: i + 1 } })}
+            />
+          {/each}
+        </div>
+        {#each unreadable as note (note.path)}<Problems {note} />{/each}
+      {/if}
+      {#each new Set([next, 'spirit'] as const) as what (what)}
+        <Sum
+          label="{host.live.name(scene[what])}’s dice"
+          total={pools[what]}
+          min={1}
+          onoverride={(value) => send({ type: 'override', what, value })}
         />
       {/each}
-    </div>
-    {#each unreadable as note (note.path)}<Problems {note} />{/each}
-  {/if}
-  <div class="intrigue-card active intrigue-stack">
-    {#each new Set([next, 'spirit'] as const) as what (what)}
-      <Sum
-        label="{host.live.name(scene[what])}’s dice"
-        total={pools[what]}
-        min={1}
-        onoverride={(value) => send({ type: 'override', what, value })}
+      <Chance
+        label={phase.type === 'terms' ? 'Chance of success' : `Chance that it rolls ${phase.hits} or fewer`}
+        chance={phase.type === 'terms' ? odds.success : chanceToHold(phase.hits, pools.spirit.value)}
       />
-    {/each}
-    <Chance
-      label={phase.type === 'terms' ? 'Chance of success' : `Chance that it rolls ${phase.hits} or fewer`}
-      chance={phase.type === 'terms' ? odds.success : chanceToHold(phase.hits, pools.spirit.value)}
-    />
-    {#if host.live.isReady()}
-      <Roller
-        count={pools[next].value}
-        label="Roll for {host.live.name(scene[next])}"
-        onfaces={onroll}
-        result={{ label: 'Successes', min: 0, max: pools[next].value, onresult: onroll }}
-      />
-    {/if}
-    <small>Dice succeed on 5 or 6. The pactmaker wins a tie.</small>
-    {#if whatIsMissing(scene)}<Alert tone="info">{whatIsMissing(scene)}</Alert>{/if}
-  </div>
-  {#if bargaining}
-    <h3>The Volume that each Favor would bring</h3>
-    <div class="intrigue-grid">
-      {#each FAVORS as { name }, i (name)}
-        <div class={['intrigue-card', { active: terms.favor === i + 1 }]}>
-          <div>{favorName(i + 1)}</div>
-          <Chart label="Volume for Favor {i + 1}" bars={bars(i + 1)} />
-        </div>
-      {/each}
-    </div>
-  {/if}
+      {#if host.live.isReady()}
+        <Roller
+          count={pools[next].value}
+          label="Roll for {host.live.name(scene[next])}"
+          onfaces={onroll}
+          result={{ label: 'Successes', min: 0, max: pools[next].value, onresult: onroll }}
+        />
+      {/if}
+      <small>Dice succeed on 5 or 6. The pactmaker wins a tie.</small>
+      {#if whatIsMissing(scene)}<Alert tone="info">{whatIsMissing(scene)}</Alert>{/if}
+    </TurnCard>
+    {#snippet roster()}
+      {#if bargaining}
+        <h3>The Volume that each Favor would bring</h3>
+        {#each FAVORS as { name }, i (name)}
+          <div class={['intrigue-card volume', { active: terms.favor === i + 1 }]}>
+            <div>{favorName(i + 1)}</div>
+            <Chart label="Volume for Favor {i + 1}" bars={bars(i + 1)} />
+          </div>
+        {/each}
+      {/if}
+    {/snippet}
+  </Play>
 {:else if phase.type === 'outcome'}
   <Offer {scene} {send} margin={phase.margin} />
 {:else}
@@ -135,12 +139,13 @@
 {/if}
 
 <style>
-  /* Two columns at most, so that the four Favors never leave one on a row of its own. */
   .intrigue-grid {
     --column: max(15rem, 40%);
-    --chart-height: var(--size-4-8);
   }
-  .intrigue-grid > .intrigue-card {
-    padding-inline: var(--size-4-1);
+  .volume {
+    /* Ten figures have to fit a sidebar. */
+    --font-ui-smaller: 10px;
+    --chart-height: var(--size-4-8);
+    padding: var(--size-4-2) var(--size-4-1);
   }
 </style>

@@ -5,6 +5,7 @@
   import type { BoardProps } from '../../../ui/feature';
   import Choice from '../../../ui/parts/Choice.svelte';
   import Sum from '../../../ui/parts/fields/Sum.svelte';
+  import TurnCard from '../../../ui/scene/TurnCard.svelte';
 
   let { scene, send, margin }: Omit<BoardProps<Negotiation, Command>, 'running'> & { margin: number } =
     $props();
@@ -12,8 +13,7 @@
   const verb = $derived(twisted ? 'Accept' : 'Sign');
 </script>
 
-<div class="intrigue-card active intrigue-stack">
-  <h2>{twisted ? 'Failure: a twisted pact, or none' : `Success, margin ${margin}`}</h2>
+<TurnCard text={twisted ? 'Failure: a twisted pact, or none' : `Success, margin ${margin}`}>
   <p>
     {twisted ? OUTCOMES.twisted.text : ''}
     The offering is <b>{favorName(favor)}</b>. {favor > scene.terms.favor ? 'Reword it above to match.' : ''}
@@ -42,4 +42,4 @@
         The spirit refuses
       </button>{/if}
   </div>
-</div>
+</TurnCard>

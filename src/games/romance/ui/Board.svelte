@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isUnwritten, type Ref } from '../../../engine/ref';
-  import { unionPreview } from '../rules/meeting';
+  import { nextToFlirt, unionPreview } from '../rules/meeting';
   import { loverIn, POOLS, type RomanceScene } from '../rules/state';
   import { isEnded, activeRomances, lover, romance } from '../rules/notes';
   import { system, type Command } from '../rules/system';
@@ -19,6 +19,10 @@
   import { romancesOf } from './romances-of';
   import Sheet from './Sheet.svelte';
   import Success from './Success.svelte';
+  import Strip from '../../../ui/parts/strip/Strip.svelte';
+  import Play from '../../../ui/scene/Play.svelte';
+  import TurnCard from '../../../ui/scene/TurnCard.svelte';
+  import { inStrip } from './strip';
 
   let { scene, send, running }: BoardProps<RomanceScene, Command> = $props();
   const host = useHost();
@@ -29,6 +33,17 @@
       .filter(([, sheet]) => sheet.romance_between.filter((ref) => scene.people.includes(ref)).length > 1)
       .reverse(),
   );
+  let picked = $state<Ref>();
+  const caller = $derived(
+    meeting?.caller ?? scene.people.find((ref) => ref === picked) ?? scene.people[0] ?? '',
+  );
+  const [who, doing] = $derived.by((): [Ref | undefined, string] => {
+    if (!meeting) return [caller, 'calls a meeting'];
+    if (meeting.phase === 'flirting') return [nextToFlirt(meeting), 'flirts'];
+    return meeting.phase === 'succeeded'
+      ? [meeting.controller, 'is in control']
+      : [undefined, system.needs(scene)];
+  });
   const stats = ['heart', ...POOLS.map((pool) => `romance_${pool}` as const)] as const;
 
   /** Sends a command once the scene has the notes of these people, and any romance that they began elsewhere. */
@@ -49,62 +64,73 @@
   }
 </script>
 
-<div class="intrigue-card active intrigue-stack">
-  <h2>{system.needs(scene)}</h2>
-  {#each Object.entries(meeting?.flirts ?? {}) as [ref, { margin, faces = [] }] (ref)}
-    {#if margin !== null}
-      <div class="intrigue-row">
-        <span class="intrigue-chip {margin < 0 ? 'bad' : 'good'}">
-          {host.live.name(ref)}
-          {signed(margin)}
-        </span>
-        <Dice {faces} />
-      </div>
+<Strip
+  people={scene.people.map((ref) => inStrip(scene, ref))}
+  up={who}
+  onpick={(ref, event) => (meeting ? host.openNote(ref, event) : (picked = ref))}
+/>
+<Play>
+  <TurnCard {who} text={doing}>
+    {#each Object.entries(meeting?.flirts ?? {}) as [ref, { margin, faces = [] }] (ref)}
+      {#if margin !== null}
+        <div class="intrigue-row">
+          <span class="intrigue-chip {margin < 0 ? 'bad' : 'good'}">
+            {host.live.name(ref)}
+            {signed(margin)}
+          </span>
+          <Dice {faces} />
+        </div>
+      {/if}
+    {/each}
+    <Notices notices={unionPreview(scene)} />
+    {#if !meeting}
+      <Call
+        {scene}
+        {caller}
+        oncall={(call) => sendFor([call.caller, ...call.guests], { type: 'call', ...call })}
+      />
+    {:else if meeting.phase === 'flirting'}
+      <Flirts {scene} {meeting} {send} />
+    {:else if meeting.phase === 'succeeded'}
+      <Success {scene} {meeting} {send} />
+    {:else}
+      <Misfortune {scene} {meeting} {send} />
     {/if}
-  {/each}
-  <Notices notices={unionPreview(scene)} />
-  {#if !meeting}
-    <Call {scene} oncall={(call) => sendFor([call.caller, ...call.guests], { type: 'call', ...call })} />
-  {:else if meeting.phase === 'flirting'}
-    <Flirts {scene} {meeting} {send} />
-  {:else if meeting.phase === 'succeeded'}
-    <Success {scene} {meeting} {send} />
-  {:else}
-    <Misfortune {scene} {meeting} {send} />
-  {/if}
-</div>
+  </TurnCard>
+  {#snippet roster()}
+    {#each shown as [ref, sheet] (ref)}
+      <Sheet
+        {ref}
+        {sheet}
+        act={(upkeep) =>
+          sendFor(upkeep.type === 'shareFocus' ? [upkeep.from, upkeep.to] : [], {
+            type: 'upkeep',
+            romance: ref,
+            upkeep,
+          })}
+      />
+    {/each}
 
-{#each shown as [ref, sheet] (ref)}
-  <Sheet
-    {ref}
-    {sheet}
-    act={(upkeep) =>
-      sendFor(upkeep.type === 'shareFocus' ? [upkeep.from, upkeep.to] : [], {
-        type: 'upkeep',
-        romance: ref,
-        upkeep,
-      })}
-  />
-{/each}
-
-<div class="intrigue-grid">
-  {#each scene.people as ref (ref)}
-    {const sheet = $derived(loverIn(scene, ref))}
-    <div class="intrigue-card intrigue-stack" role="group" {@attach labelledAs(host.live.name(ref))}>
-      <Person of={ref}><small>{sheet.romance_ap} AP</small></Person>
-      <div class="intrigue-row tight">
-        {#each stats as stat (stat)}
-          {const { label = 'Heart', max } = lover.properties[stat]}
-          <NumberField
-            {label}
-            value={sheet[stat]}
-            min={0}
-            {max}
-            onchange={(value) => send({ type: 'set', ref, stat, value })}
-          />
-        {/each}
-      </div>
+    <div class="intrigue-grid">
+      {#each scene.people as ref (ref)}
+        {const sheet = $derived(loverIn(scene, ref))}
+        <div class="intrigue-card intrigue-stack" role="group" {@attach labelledAs(host.live.name(ref))}>
+          <Person of={ref}><small>{sheet.romance_ap} AP</small></Person>
+          <div class="intrigue-row tight">
+            {#each stats as stat (stat)}
+              {const { label = 'Heart', max } = lover.properties[stat]}
+              <NumberField
+                {label}
+                value={sheet[stat]}
+                min={0}
+                {max}
+                onchange={(value) => send({ type: 'set', ref, stat, value })}
+              />
+            {/each}
+          </div>
+        </div>
+      {/each}
     </div>
-  {/each}
-</div>
-<button onclick={add}><Icon name="plus" />Add someone</button>
+    <button onclick={add}><Icon name="plus" />Add someone</button>
+  {/snippet}
+</Play>

@@ -6,31 +6,23 @@
   import { useHost } from '../../../ui/host';
   import Chance from '../../../ui/parts/dice/Chance.svelte';
   import Check from '../../../ui/parts/fields/Check.svelte';
-  import Select from '../../../ui/parts/fields/Select.svelte';
   import Notices from './Notices.svelte';
 
   interface Props {
     scene: RomanceScene;
+    caller: Ref;
     oncall: (call: Invitation & { accepted: boolean }) => void;
   }
 
-  let { scene, oncall }: Props = $props();
+  let { scene, caller, oncall }: Props = $props();
   const { name } = useHost().live;
-  let picked = $state<Ref>();
   let ticked = $state<Record<Ref, boolean>>({});
-  const caller = $derived(scene.people.find((ref) => ref === picked) ?? scene.people[0] ?? '');
   const others = $derived(scene.people.filter((ref) => ref !== caller));
   const guests = $derived(others.filter((ref, i) => ticked[ref] ?? !i));
   const chance = $derived(flirtChance(scene, [caller, ...guests]));
 </script>
 
-<small>{RULES.meeting.text}</small>
-<Select
-  label="Called by"
-  options={scene.people.map((value) => ({ label: name(value), value }))}
-  value={caller}
-  onchange={(ref) => (picked = ref)}
-/>
+<small>{RULES.meeting.text} To change who calls, choose them above.</small>
 {#each others as ref (ref)}
   <Check checked={guests.includes(ref)} onchange={(on) => (ticked[ref] = on)}>Invite {name(ref)}</Check>
 {/each}

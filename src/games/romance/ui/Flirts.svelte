@@ -6,14 +6,14 @@
   import Chance from '../../../ui/parts/dice/Chance.svelte';
   import NumberField from '../../../ui/parts/fields/NumberField.svelte';
   import Roller from '../../../ui/parts/dice/Roller.svelte';
-  import Select from '../../../ui/parts/fields/Select.svelte';
+  import Tabs from '../../../ui/parts/Tabs.svelte';
   import Sum from '../../../ui/parts/fields/Sum.svelte';
   import type { PhaseProps } from './props';
 
   let { scene, meeting, send }: PhaseProps<Flirting> = $props();
   const { name } = useHost().live;
   const edges: Option<Flirt['edge']>[] = [
-    { label: 'None, or both', value: 0 },
+    { label: 'None', value: 0 },
     { label: `Bonus +${EDGE}`, value: 1 },
     { label: `Penalty −${EDGE}`, value: -1 },
   ];
@@ -32,7 +32,7 @@
     total={target}
     onoverride={(target) => send({ type: 'modify', ref, change: { target } })}
   />
-  <Select
+  <Tabs
     label="Bonus or penalty"
     options={edges}
     value={meeting.flirts[ref]?.edge ?? 0}
@@ -57,4 +57,4 @@
   onfaces={flirt}
   result={{ label: 'Margin', min: -99, max: 99, onresult: flirt }}
 />
-<small>{RULES.flirt.text}</small>
+<small>A bonus and a penalty cancel. {RULES.flirt.text}</small>

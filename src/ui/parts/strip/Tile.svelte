@@ -41,20 +41,21 @@
   type="button"
   class={['tile', facing && `side-${Math.min(side, 2)}`, { up, aimed, acted, out }]}
   style:--side={SIDE_COLOURS[Math.min(side, 2)]}
-  aria-label={label}
+  title={label}
   aria-current={up || undefined}
   onclick={(event) => onpick(ref, event)}
   {oncontextmenu}
 >
+  <span class="intrigue-unseen">{label}</span>
   <span class="face"><Portrait of={ref} /></span>
-  <b class="intrigue-clip">{shortName(name)}</b>
+  <b class="intrigue-clip" aria-hidden="true">{shortName(name)}</b>
   {#if track}
-    <span class="count">{track.value}/{track.max}</span>
+    <span class="count" aria-hidden="true">{track.value}/{track.max}</span>
     <i class={{ danger: track.danger }} style:--value={track.value} style:--max={track.max || 1}></i>
   {/if}
   {#if marks.length}
-    <small class="intrigue-clip">{marks[0]}</small>
-    {#if marks.length > 1}<small class="more">+{marks.length - 1}</small>{/if}
+    <small class="intrigue-clip" aria-hidden="true">{marks[0]}</small>
+    {#if marks.length > 1}<small class="more" aria-hidden="true">+{marks.length - 1}</small>{/if}
   {/if}
 </button>
 

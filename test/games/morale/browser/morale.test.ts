@@ -8,8 +8,19 @@ const SCENE = 'Other games/Breaking Captain Hale.md';
 const HALE = 'Other games/VERS/Captain Hale.md';
 
 const card = (within, name) => within.getByRole('group', { name, exact: true });
-const choose = (within, name, label) =>
-  within.getByRole('combobox', { name, exact: true }).selectOption({ label });
+const turn = (within) => within.getByRole('region', { name: 'Turn' });
+const choose = async (within, ...names) => {
+  for (const name of names) await press(turn(within), name);
+};
+const isUp = (within, name, words = 'is up') =>
+  expect
+    .poll(() => turn(within).locator('[aria-live]').innerText())
+    .toMatch(new RegExp(`^${name}\\s+${words}$`));
+
+async function callOn(vault, name) {
+  await press(vault.pane('intrigue-scene'), 'Choose who acts');
+  await vault.choose(name);
+}
 
 const hasTrack = (within, boxes) =>
   expect
@@ -35,41 +46,50 @@ test('Breaking Captain Hale', async () => {
   }
 
   await shows(pane, /^10 \+ Intimidation 4 − Discipline 2$/);
+  await isUp(pane, 'Sable');
   await beat('NDV', 1, '1/0/0/0');
-  await choose(pane, 'With', 'Influence');
+  await isUp(pane, 'Captain Hale');
+  await callOn(vault, 'Sable');
+  await isUp(pane, 'Sable', 'acts again');
+  await choose(pane, /^Influence/);
   await beat('NDV', 0, '2/0/0/0');
-  await press(pane, 'All foes');
+  await isUp(pane, 'Captain Hale');
+  await callOn(vault, 'Sable');
+  await choose(pane, /^Influence/, 'All foes');
   await shows(pane, 'Gate guard and 1 more: 13 or less');
   expect(await pane.locator('.intrigue-chance').count()).toBe(3);
-  await choose(pane, 'With', 'Circumstance');
+  await choose(pane, 'Circumstance');
   await type(pane, 'Its name', 'The sergeant falls');
   await beat('NDV', 2, '3/0/0/0');
   await hasTrack(card(pane, 'Gate guard 2'), '1/0/0/0');
-  await choose(pane, 'With', 'Intimidation');
-  await choose(pane, 'By', 'Sable');
-  await beat('NDV', 2, '3/1/0/0', 1);
-  await beat('NDV', 4, '3/2/0/0', 2);
-  await beat('NDV', 1, '3/2/1/0', 4);
+  await isUp(pane, 'Captain Hale');
+  for (const hit of [
+    [2, '3/1/0/0', 1],
+    [4, '3/2/0/0', 2],
+    [1, '3/2/1/0', 4],
+  ] as const) {
+    await callOn(vault, 'Sable');
+    await beat('NDV', hit[0], hit[1], hit[2]);
+  }
   await press(pane, 'End round');
   await hasTrack(card(vault.note, 'Captain Hale'), '3/2/1/0');
 
-  await choose(pane, 'Action', 'Encourage');
-  await choose(pane, 'By', 'Lieutenant Brandt');
+  await callOn(vault, 'Lieutenant Brandt');
+  await choose(pane, 'Encourage');
   await beat('Degrees', 5, '3/2/1/0', 4);
   await vault.settle();
   await vault.restart();
-  await choose(pane, 'Action', 'Quick recovery');
-  await choose(pane, 'By', 'Captain Hale');
+  await callOn(vault, 'Captain Hale');
+  await choose(pane, 'Recover');
   await shows(pane, 'Disheartened −4, Quick −4, Encouraged +2');
   await beat('Degrees', 3, '1/0/0/0');
 
-  await choose(pane, 'Action', 'Social attack');
-  await choose(pane, 'With', 'Ability');
+  await choose(pane, 'Ability');
+  await pane.getByLabel('It comes from nobody here').check();
   await pane.getByLabel('Its name').fill('Banshee aura');
   await pane.getByLabel('Environmental').check();
   await beat('NDV', 9, '1/0/0/1');
-  await choose(pane, 'With', 'Intimidation');
-  await choose(pane, 'By', 'Captain Hale');
+  await callOn(vault, 'Captain Hale');
   await shows(pane, 'Roll Discipline to act');
   await beat('Degrees', -1, '1/0/0/1');
   await press(pane, 'End round');
@@ -80,7 +100,8 @@ test('Breaking Captain Hale', async () => {
 
   await press(hale, /Wake/);
   await press(hale, /Get away/);
-  await choose(pane, 'Action', 'Recovery');
+  await callOn(vault, 'Captain Hale');
+  await choose(pane, 'Recover', /^Recovery/);
   await shows(pane, 'Demoralized −6');
   await beat('Degrees', 0, '0/0/1/0', 2);
   await press(pane, 'End round');
@@ -100,7 +121,7 @@ test('the block harms and recovers outside a scene, and names what it can’t re
   expect(await vault.takeWrites()).toEqual([]);
   await type(note, 'NDV', 6);
   await hasTrack(note, '0/0/1/0');
-  await choose(note, 'Action', 'Recovery');
+  await choose(note, 'Recover', /^Recovery/);
   await shows(note, '16 or less');
   expect(await seriousViolations(note.locator('.intrigue'))).toEqual([]);
   await type(note, 'Real dice', '6 6 4');
@@ -132,7 +153,7 @@ test('a Rating out of range holds up the attack, and a typed one leaves with its
   });
   const gm = scenePane(vault);
   await gm.start('Gate.md');
-  await gm.answer('By', 'Brandt');
+  await gm.click(/^Call on Brandt/);
   await type(gm.pane, 'Rating', 40);
   await gm.click('Roll 3d6');
   await gm.shows(/^Rating must be a whole number .*, not 40/);
@@ -154,4 +175,60 @@ test('a formula that ends in a mistake leaves the earlier one in force', async (
   }
   await vault.settle();
   await expect.poll(async () => (await vault.settings()).settings?.moraleSkillTarget).toBe('11 + skill');
+});
+
+test('a round goes from one to the next, the strip aims, and the note leads back to its scene', async () => {
+  const vault = await openVault('example-vault');
+  const gm = scenePane(vault);
+  const { pane } = gm;
+  await gm.start(SCENE);
+  expect(await pane.getByRole('combobox').count()).toBe(0);
+  await choose(pane, 'Encourage');
+  await gm.shows('Choose at least one target');
+  await choose(pane, 'Attack');
+  await gm.click(/^Target Lieutenant Brandt/);
+  await type(pane, 'NDV', 3);
+  await hasTrack(card(pane, 'Lieutenant Brandt'), '0/1/0/0');
+  await gm.button(/Sable.*has acted/).waitFor();
+  await gm.click('Undo');
+  await isUp(pane, 'Sable');
+  await gm.click('Redo');
+  await isUp(pane, 'Captain Hale');
+
+  await shows(vault.note, '“Breaking Captain Hale” holds newer values');
+  for (const resume of [
+    () => press(vault.note, 'Resume this scene'),
+    () => vault.command('run-this-scene'),
+  ]) {
+    await gm.click('All scenes');
+    await resume();
+    await isUp(pane, 'Captain Hale');
+  }
+
+  for (const name of ['Captain Hale', 'Lieutenant Brandt', 'Gate guard', 'Gate guard 2']) {
+    await isUp(pane, name);
+    await gm.click('Skip');
+  }
+  await gm.shows('Everyone has acted');
+  await gm.click('End round');
+  await isUp(pane, 'Sable');
+  await vault.note.getByText('holds newer values').waitFor({ state: 'detached' });
+  await hasTrack(card(vault.note, 'Lieutenant Brandt'), '0/1/0/0');
+  await gm.forScene('End the scene');
+  await vault.note.getByRole('button', { name: 'Run this scene' }).waitFor();
+});
+
+test('a company is all in the strip, and its cards unfold when asked', async () => {
+  const vault = await openVault({
+    'Guard.md': '---\nvers_discipline: 1\n---\n',
+    'Gate.md': `---\nmorale_party: ["[[Sable]]"]\nmorale_foes: [${Array(9).fill('"[[Guard]]"')}]\n---\n`,
+  });
+  const gm = scenePane(vault);
+  await gm.start('Gate.md');
+  await gm.click('All foes');
+  await type(gm.pane, 'NDV', 6);
+  await expect.poll(() => gm.button(/Guard.*Disheartened/).count()).toBe(9);
+  expect(await card(gm.pane, 'Guard 9').count()).toBe(0);
+  await gm.click('Show all 9');
+  await hasTrack(card(gm.pane, 'Guard 9'), '0/0/1/0');
 });

@@ -21,3 +21,21 @@ test('someone who is Demoralized rolls Discipline before their attack', () => {
   const { state } = gate('0/0/0/1');
   expect(completeDraft(state, { ...firstDraft(state), by: HALE }).action).toEqual({ type: 'act', by: HALE });
 });
+
+test('a lone party member has nobody to encourage, and no enemy is chosen for them', () => {
+  const { state } = gate();
+  expect(completeDraft(state, switchAction(firstDraft(state), 'aid'))).toMatchObject({
+    by: SABLE,
+    targets: [],
+    candidates: [],
+    refusal: 'Choose at least one target.',
+  });
+});
+
+test('the draft is for whoever is up, and for nobody once everyone has acted', () => {
+  const { state, send } = gate();
+  send({ type: 'pass', who: SABLE });
+  expect(completeDraft(state, firstDraft(state))).toMatchObject({ by: HALE, targets: [SABLE], idle: false });
+  for (const who of [HALE, BRANDT]) send({ type: 'pass', who });
+  expect(completeDraft(state, firstDraft(state))).toMatchObject({ by: undefined, targets: [], idle: true });
+});

@@ -128,6 +128,9 @@ describe('Isolde and Rowan', () => {
 
     await press(pane, 'Add someone');
     await vault.choose('Tam');
+    await press(pane, /^Called by Tam/);
+    await card.getByText('Tam calls a meeting').waitFor();
+    await press(pane, /^Called by Isolde/);
     await card.getByLabel('Invite Tam').check();
     await card.getByLabel('Invite Rowan').uncheck();
     await press(card, 'Accepted');
@@ -166,7 +169,7 @@ test('someone without a note can be courted, on the dice chosen in the settings'
   await press(pane, 'Create the romance');
   await expect.poll(() => vault.read('Romances/Ann & The baker.md')).toContain('"[[The baker]]"');
   await press(pane, 'Accepted');
-  await pane.getByText('Ann flirts', { exact: true }).waitFor();
+  await pane.getByRole('region', { name: 'Turn' }).getByText('Ann flirts', { exact: true }).waitFor();
   expect(await pane.getByRole('alert').count()).toBe(0);
 });
 

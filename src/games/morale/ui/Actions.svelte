@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { routeOf } from '../rules/checks';
+  import { chanceBy, switchAction, type Draft, type Plan } from '../rules/draft';
+  import type { Action, Conflict } from '../rules/state';
+  import { ACTIONS, ROUTES, type Route } from '../rules/tables';
+  import Choice from '../../../ui/parts/Choice.svelte';
+  import Tabs from '../../../ui/parts/Tabs.svelte';
+  import { percent } from '../../../ui/percent';
+  import Targets from './Targets.svelte';
+
+  let { scene, plan, draft = $bindable() }: { scene: Conflict; plan: Plan; draft: Draft } = $props();
+  const TABS: [string, Action['type'], ...Action['type'][]][] = [
+    ['Attack', 'attack'],
+    ['Recover', 'quick', 'recover'],
+    ['Encourage', 'aid'],
+    ['More', 'skill', 'act'],
+  ];
+  const [, ...types] = $derived(TABS.find((tab) => tab.includes(draft.type, 1)) ?? ['', draft.type]);
+  const choose = (type: Action['type'], route?: Route) => (draft = switchAction(draft, type, route));
+</script>
+
+<Tabs
+  label="Action"
+  options={TABS.map(([label, value]) => ({ label, value }))}
+  value={types[0]}
+  onchange={choose}
+/>
+{#if routeOf(draft)}<Targets {scene} {plan} bind:draft />{/if}
+{#if draft.type === 'attack'}
+  <div class="intrigue-grid" style:--column="7rem">
+    {#each Object.keys(ROUTES) as Route[] as route (route)}
+      {const chance = $derived(chanceBy(scene, plan, route))}
+      <Choice
+        title={ROUTES[route].name}
+        pressed={route === routeOf(draft)}
+        onclick={() => choose('attack', route)}
+      >
+        {#snippet trail()}{#if chance !== undefined}<b>{percent(chance)}</b>{/if}{/snippet}
+      </Choice>
+    {/each}
+  </div>
+{:else}
+  {#each types as type (type)}
+    <Choice
+      title={ACTIONS[type].name}
+      text={ACTIONS[type].text}
+      pressed={type === draft.type}
+      onclick={() => choose(type)}
+    />
+  {/each}
+{/if}
+
+<style>
+  b {
+    flex: none;
+    font-size: var(--font-ui-smaller);
+  }
+  /* A skill's name and its chance fit half a sidebar. */
+  .intrigue-grid {
+    column-gap: var(--size-4-1);
+    font-size: var(--font-ui-smaller);
+    overflow-wrap: normal;
+  }
+  :global(.intrigue) .intrigue-grid :global(.intrigue-choice) {
+    gap: 2px;
+    padding-inline: var(--size-4-1);
+    font-size: inherit;
+  }
+</style>
