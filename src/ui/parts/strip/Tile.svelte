@@ -76,6 +76,7 @@
     line-height: 14px;
     text-align: start;
     contain: strict;
+    content-visibility: auto;
   }
   button.tile.tile:hover {
     background: var(--background-modifier-hover);
