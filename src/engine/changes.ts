@@ -54,7 +54,18 @@ const arrow = (label: string, shape: Pick<Field, 'type'>, before?: Fact, after?:
   ...shown(shape, after),
 ];
 
-/** A change as the GM reads it: `Slights 0 → 2`, or `Bond with Corvin: rating 1 → 0`. */
+export const fieldLabel = (name: string, { label }: Field): string => label ?? name.replaceAll('_', ' ');
+
+/** What a fact is called: `Slights`, or `Bond with Corvin`. */
+export function titleOf(kinds: NoteSchema[], { property, key = '' }: Place): Part[] {
+  const shape = kinds.find(({ properties }) => property in properties)?.properties[property];
+  if (shape?.type === 'stats') return [inWords(key)];
+  if (shape?.type !== 'entries') return [shape?.label ?? inWords(property)];
+  const values = key.split('\n');
+  return shape.title(Object.fromEntries(shape.key.map((name, i) => [name, values[i] ?? ''])));
+}
+
+/** A change as the GM reads it: `Slights 0 → 2`, or `Bond with Corvin: rating 1 → 0`. The record reads it back. */
 export function describeChange(kind: NoteSchema, { property, key = '', before, after }: Change): Part[] {
   const shape = kind.properties[property];
   if (!shape) return [];
@@ -64,7 +75,7 @@ export function describeChange(kind: NoteSchema, { property, key = '', before, a
   const [was, now] = [before, after] as (ListEntry | undefined)[];
   if (!now) return [...shape.title(was ?? {}), ': removed'];
   const fields = Object.entries(shape.fields).flatMap(([name, field]): Part[][] => {
-    const label = field.label ?? name.replaceAll('_', ' ');
+    const label = fieldLabel(name, field);
     const value = now[name];
     if (field.type === 'flag') {
       return Boolean(value) === Boolean(was?.[name]) ? [] : [[value ? label : `no longer ${label}`]];

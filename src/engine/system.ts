@@ -1,4 +1,4 @@
-import { plural, type Log } from './log';
+import { plural, type Log, type Part } from './log';
 import type { NoteSchema, Sheet } from './note-schema';
 import type { Aliases, Ref } from './ref';
 
@@ -29,6 +29,12 @@ export interface System<State extends SceneState = SceneState, Setup = never, Co
   unfinished?(state: State): string | undefined;
   /** The last word, when the GM ends the scene. Play adds the summary of lasting changes. */
   end?(state: State, log: Log): void;
+  /** What the summary tells before the lasting changes, from the state before and after `end`. */
+  summary?(before: State, after: State): Part[][];
+  /** What the scene is played for, in the GM's words. */
+  stakes?(state: State): string;
+  /** Who took part, if not everyone whose sheet the scene holds. */
+  cast?(state: State): Ref[];
 }
 
 /** A command that the rules don't allow. The message is for the GM, and says why. */

@@ -4,19 +4,30 @@ import type { MadeEdit } from '../play/scene/edits';
 import { explain } from '../play/failure';
 import type { Direction } from '../play/scene/moves';
 import type { RunningScene } from '../play/scene/running-scene';
-import type { Editing } from '../ui/host';
+import type { Editing, Host } from '../ui/host';
+import { askReason } from '../ui/record/reason';
+import { startSessionFrom } from '../ui/record/start-session';
 import { FAILURE_MS, showNotice, wayOut, type NoticeAction } from './notices';
 
 const DONE = { undo: 'Undone', redo: 'Redone' };
 
 /** Tells the GM of each table or sheet edit, in a notice that can undo it. */
-export function editNotices({ edits, scenes, rewrite }: Pick<Core, 'edits' | 'scenes' | 'rewrite'>): Editing {
+export function editNotices({ edits, scenes, rewrite }: Pick<Core, 'edits' | 'scenes' | 'rewrite'>, host: () => Host): Editing {
   let notice: Notice | undefined;
 
   /** One notice at a time, so that a run of clicks doesn't bury the note. */
-  function show(message: string, duration?: number, action?: NoticeAction): void {
+  function show(message: string, duration?: number, ...actions: (NoticeAction | undefined)[]): void {
     notice?.hide();
-    notice = showNotice(message, duration, action);
+    notice = showNotice(message, duration, ...actions);
+  }
+
+  function forRecord({ lines, changed }: MadeEdit): NoticeAction | undefined {
+    const offer = (text: string, work: () => unknown) => ({ text, run: () => host().attempt(work) });
+    const ids = lines().map(({ id }) => id);
+    if (ids.length) return offer('Give a reason', () => askReason(host(), lines()[0]?.session ?? '', ids));
+    const near = () => host().resolver.homeOf(changed()[0] ?? '', changed());
+    if (!changed().length || host().record.current(near())) return undefined;
+    return offer('Start a session', () => startSessionFrom(host(), near()));
   }
 
   async function turnBack(direction: Direction, choose: () => MadeEdit | undefined): Promise<boolean> {
@@ -49,7 +60,7 @@ export function editNotices({ edits, scenes, rewrite }: Pick<Core, 'edits' | 'sc
       try {
         const made = await edits.make(edit);
         const message = made.resumed ? `Finished saving “${made.title}”. Nothing more was done.` : made.title;
-        show(message, undefined, { text: 'Undo', run: () => turnBack('undo', () => made) });
+        show(message, undefined, { text: 'Undo', run: () => turnBack('undo', () => made) }, forRecord(made));
         return true;
       } catch (error) {
         const unfinished = scenes

@@ -53,11 +53,11 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
   }
 
   const { notes, noteIndex, resolver, context, service, scenes, edits, settings, onSettings, pause } = core;
-  const { folderNear, homeFor, createNote, rewrite, repairLink, releaseLink } = core;
+  const { folderNear, homeFor, createNote, rewrite, repairLink, releaseLink, record, startSession } = core;
   let activePlace: PaneState = {};
-  return {
+  const host: Host = {
     ...{ notes, noteIndex, resolver, context, service, scenes, edits, settings, onSettings, pause },
-    ...{ folderNear, homeFor, createNote, rewrite, repairLink, releaseLink },
+    ...{ folderNear, homeFor, createNote, rewrite, repairLink, releaseLink, record, startSession },
     features,
     live: createLive(core),
     icon: setIcon,
@@ -67,11 +67,11 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
       kept: () => app.loadLocalStorage(DRAFT) as Draft | null,
       keep: (draft) => app.saveLocalStorage(DRAFT, draft),
     },
-    ...editNotices(core),
+    ...editNotices(core, () => host),
     notify: (message) => void showNotice(message),
     pick: (placeholder, options) => pick(app, placeholder, options).finally(acted),
     pickNote: (query) => pickNote(app, core, charactersOf(features), query).finally(acted),
-    ask: (question, answer) => ask(app, question, answer),
+    ask: (question, answer, dismiss) => ask(app, question, answer, dismiss),
     confirm: (question, detail, action) => confirm(app, question, detail, action),
     showText: (title, subtitle, lines) => showText(app, title, subtitle, lines),
     showPane: (type, state) => showPane(app, features, type, state),
@@ -102,4 +102,5 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
       });
     },
   };
+  return host;
 }

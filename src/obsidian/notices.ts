@@ -12,10 +12,11 @@ export interface NoticeAction {
 }
 
 /** Every notice of ours. Its class keeps it clear of the scene pane. */
-export function showNotice(message: string, duration?: number, action?: NoticeAction): Notice {
+export function showNotice(message: string, duration?: number, ...actions: (NoticeAction | undefined)[]): Notice {
   const notice = new Notice(message, duration);
   notice.containerEl.addClass('intrigue-notice');
-  if (action) {
+  for (const action of actions) {
+    if (!action) continue;
     const button = notice.messageEl.createEl('button', { text: action.text, cls: 'intrigue-notice-action' });
     button.addEventListener('click', action.run, { once: true });
   }

@@ -6,6 +6,7 @@ function question<Answer>(
   title: string,
   action: { text: string; cls: string },
   build: (form: HTMLElement) => () => Answer,
+  dismiss = 'Cancel',
 ): Promise<Answer | undefined> {
   return new Promise((resolve) => {
     const modal = new Modal(app).setTitle(title);
@@ -14,7 +15,7 @@ function question<Answer>(
     const buttons = form.createDiv('modal-button-container');
     buttons.createEl('button', { ...action, type: 'submit' });
     buttons
-      .createEl('button', { text: 'Cancel', type: 'button' })
+      .createEl('button', { text: dismiss, type: 'button' })
       .addEventListener('click', () => modal.close());
     form.addEventListener('submit', (event) => {
       event.preventDefault();
@@ -27,13 +28,13 @@ function question<Answer>(
   });
 }
 
-export const ask = (app: App, title: string, value = '') =>
+export const ask = (app: App, title: string, value = '', dismiss?: string) =>
   question(app, title, { text: 'OK', cls: 'mod-cta' }, (form) => {
     const input = form
       .createDiv('intrigue-field')
       .createEl('input', { type: 'text', value, attr: { 'aria-label': title } });
     return () => input.value.trim();
-  });
+  }, dismiss);
 
 export async function confirm(app: App, title: string, detail: string, action: string): Promise<boolean> {
   const answer = await question(app, title, { text: action, cls: 'mod-warning' }, (form) => {

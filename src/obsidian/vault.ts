@@ -1,6 +1,7 @@
 import { getAllTags, MarkdownView, TFile, Vault as ObsidianVault, type App } from 'obsidian';
 import { NO_TEXT } from '../notes/sheet/read-body';
 import { MISSING } from '../play/failure';
+import { nameKey } from '../play/index/renames';
 import { folderOf, type Vault } from '../play/vault';
 import { bodySeen, freshProperties, keepFresh } from './fresh-properties';
 
@@ -43,7 +44,9 @@ export function adaptVault(
       const folder = folderOf(path);
       // Another new note may be making the same folder. If that isn't why it fails, `create` fails too.
       if (folder && !vault.getFolderByPath(folder)) await vault.createFolder(folder).catch(() => undefined);
-      await vault.create(path, text);
+      const file = await vault.create(path, text);
+      keepFresh(file, text);
+      wrote(file.path);
     },
 
     async saveEditors(paths) {
@@ -72,6 +75,20 @@ export function adaptVault(
       const { frontmatter, sections: [first] = [] } = metadataCache.getCache(path) ?? {};
       // An empty block ends on the second line.
       return !frontmatter && first?.type === 'yaml' && first.position.end.line > 1;
+    },
+
+    logsLinking(names) {
+      const { resolvedLinks, unresolvedLinks } = metadataCache;
+      const asked = new Map<string, boolean>();
+      const isNamed = (target: string) =>
+        asked.get(target) ?? asked.set(target, names.has(nameKey(target))).get(target);
+      const isLog = (path: string) => {
+        for (const id in metadataCache.getCache(path)?.blocks) if (id.startsWith('intrigue-')) return true;
+        return false;
+      };
+      return Object.keys(resolvedLinks).filter(
+        (path) => isLog(path) && Object.keys({ ...resolvedLinks[path], ...unresolvedLinks[path] }).some(isNamed),
+      );
     },
 
     resolve: (linkpath, source) => metadataCache.getFirstLinkpathDest(linkpath, source)?.path,

@@ -12,13 +12,22 @@ import { findOldLinks } from './index/old-links';
 import { createLinkResolver, type LinkResolver, type StoredLinks } from './index/link-resolver';
 import { createQueue } from './queue';
 import { rememberTexts } from './save/last-read';
+import { createRecord, RECORD_KINDS } from './record/record';
+import { startSession } from './record/start-session';
 import { createScenes, type Scenes } from './scene/scenes';
 import { readSettings, type Settings, type SettingValues } from './settings';
 import { createSignal } from './signal';
 import { createBacklog, type Pause } from './background';
 import { folderOf, freePath, isUnder, pathIn, type Vault } from './vault';
 import { repairLink } from './index/repair-link';
-import type { NoteMaker, NoteRepairs, ServiceFactory, ServiceSources, VaultEvents } from './services';
+import type {
+  NoteMaker,
+  NoteRepairs,
+  ServiceFactory,
+  ServiceSources,
+  Sessions,
+  VaultEvents,
+} from './services';
 
 /** The plugin's own data. */
 export interface Stored extends StoredLinks {
@@ -44,7 +53,7 @@ interface Sources {
 const tidyPath = (path: string) => path.trim().replace(/^\/+|\/+$/g, '');
 
 /** Everything, for `src/obsidian` alone. Components get the parts that `ui/host.ts` lists. */
-export interface Core extends ServiceSources, NoteMaker, NoteRepairs, VaultEvents {
+export interface Core extends ServiceSources, NoteMaker, NoteRepairs, Sessions, VaultEvents {
   vault: Vault;
   noteIndex: NoteIndex;
   resolver: LinkResolver;
@@ -67,7 +76,7 @@ export function createCore({
   store,
   pause,
 }: Sources): Core {
-  const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds])];
+  const kinds = [...new Set([...systems.flatMap((system) => system.kinds), ...otherKinds, ...RECORD_KINDS])];
   const resolver = createLinkResolver(vault, stored);
   const settingsChanged = createSignal();
   const reindexed = createSignal<string>();
@@ -116,11 +125,13 @@ export function createCore({
     lastRead: texts.lastRead,
     context,
     homeFor,
+    sessionFor: (log: string, cast: string[]) => record.current(resolver.homeOf(log, cast))?.path,
     queue,
     holdLinks,
     releaseLinks,
   };
   const noteIndex = createNoteIndex({ vault, context, kinds, resolver, pause, isIgnored });
+  const record = createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnored });
   const scenes = createScenes({
     access,
     systems,
@@ -188,6 +199,7 @@ export function createCore({
 
   function reindex(path: string): void {
     noteIndex.changed(path);
+    record.touched(path, false);
     reindexed.notify(path);
   }
 
@@ -196,8 +208,10 @@ export function createCore({
     keep();
   }
 
-  return {
+  const core: Core = {
     ...shared,
+    record,
+    startSession: (path) => startSession(core, path),
     vault,
     resolver,
     noteIndex,
@@ -246,22 +260,28 @@ export function createCore({
 
     indexed(path: string, text?: string): void {
       reindex(path);
+      record.touched(path, true);
       if (text !== undefined) texts.changed(path, text);
       if (text !== undefined && !scenes.isJournal(path)) resolver.readText(path, text);
       for (const running of scenes.all()) void running.refresh([path]);
     },
 
-    modified: (path: string) => void scenes.touched(path),
+    modified(path: string): void {
+      record.touched(path, false);
+      void scenes.touched(path);
+    },
 
     created(path: string): void {
       resolver.created(path);
       noteIndex.created(path);
+      record.touched(path, false);
       scenes.created(path);
       void scenes.touched(path);
     },
 
     deleted(path: string): void {
       noteIndex.deleted(path);
+      record.touched(path, true);
       scenes.deleted(path);
     },
 
@@ -270,6 +290,7 @@ export function createCore({
       if (resolver.renamed(from, to)) chores.add(noteIndex.build);
       texts.renamed(from, to);
       scenes.moved(from, to);
+      record.moved(from, to);
       chores.add(checkLinks);
       chores.add(keep);
       moves.add(from);
@@ -283,4 +304,5 @@ export function createCore({
       if (allMoved) changeSettings({ journalFolder: folder });
     },
   };
+  return core;
 }

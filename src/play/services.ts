@@ -4,6 +4,7 @@ import type { Ref } from '../engine/ref';
 import type { NoteContext } from '../notes/context';
 import type { LinkResolver } from './index/link-resolver';
 import type { NoteIndex } from './index/note-index';
+import type { CampaignRecord } from './record/record';
 import type { Scenes } from './scene/scenes';
 import type { Settings } from './settings';
 import type { Vault } from './vault';
@@ -75,6 +76,12 @@ export interface OpenScenes {
     abandon(scene: ShellScene): Promise<void>;
   };
   edits: Pick<Edits, 'next' | 'onChange'>;
+}
+
+export interface Sessions {
+  record: Omit<CampaignRecord, 'touched' | 'moved'>;
+  /** Makes or adopts the note at `path`, with its campaign's next number. */
+  startSession: (path: string) => Promise<void>;
 }
 
 /** What the app reports of the vault. */

@@ -4,6 +4,7 @@ export const DEFAULT_SETTINGS = {
   ignored: '',
   characterFolder: 'Characters',
   sceneFolder: 'Scenes',
+  sessionFolder: 'Sessions',
   /** It has no control: it follows the journals when the GM moves them. */
   journalFolder: 'Intrigue journals',
 };
@@ -39,7 +40,7 @@ export function readSettings(stored: object | undefined, gameDefaults: SettingVa
   for (const [key, fallback] of Object.entries({ ...gameDefaults, ...DEFAULT_SETTINGS })) {
     if (typeof settings[key] !== typeof fallback) settings[key] = fallback;
   }
-  for (const key of ['characterFolder', 'sceneFolder'] as const) {
+  for (const key of ['characterFolder', 'sceneFolder', 'sessionFolder'] as const) {
     if (isOutOfSight(settings[key] as string)) settings[key] = DEFAULT_SETTINGS[key];
   }
   return settings as Settings;

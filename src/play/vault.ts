@@ -24,6 +24,8 @@ export interface Vault {
   hasUnreadBlock(path: string): boolean;
   /** From its properties and its text, each with its `#`. */
   tags(path: string): string[];
+  /** The logs that link to a note of one of these names, as far as the cache knows. Each is a `nameKey`. */
+  logsLinking(names: ReadonlySet<string>): string[];
   resolve(linkpath: string, source: string): string | undefined;
   linkText(path: string, source: string): string;
 }

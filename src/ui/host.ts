@@ -7,7 +7,7 @@ import type { Ref } from '../engine/ref';
 import type { Feature } from './feature';
 import type { Live } from './live';
 import type { Draft } from './parts/fields/drafts';
-import type { NoteLookup, NoteMaker, NoteRepairs, OpenScenes, SettingsReader } from '../play/services';
+import type { NoteLookup, NoteMaker, NoteRepairs, OpenScenes, Sessions, SettingsReader } from '../play/services';
 import type { Pause } from '../play/background';
 
 export interface MenuItem {
@@ -42,7 +42,8 @@ export type PaneState = Record<string, string | undefined>;
 export interface Dialogs {
   pick<Value>(placeholder: string, options: Option<Value>[]): Promise<Value | undefined>;
   pickNote(query: NoteQuery): Promise<Ref | undefined>;
-  ask(question: string, answer?: string): Promise<string | undefined>;
+  /** `dismiss` names the button that gives no answer, if not "Cancel". */
+  ask(question: string, answer?: string, dismiss?: string): Promise<string | undefined>;
   confirm(question: string, detail: string, action: string): Promise<boolean>;
   showText(title: string, subtitle: string, lines: string[]): void;
   menu(event: MouseEvent, items: MenuItem[]): void;
@@ -92,6 +93,7 @@ export interface Host
     NoteMaker,
     NoteRepairs,
     OpenScenes,
+    Sessions,
     SettingsReader {
   live: Live;
   features: Feature[];

@@ -2,6 +2,7 @@ import { createSubscriber } from 'svelte/reactivity';
 import { EVERYTHING, nameTopic, textTopic, WARM } from '../play/index/note-index';
 import type { NoteSchema } from '../engine/note-schema';
 import { isUnwritten, nameOf, pathOrText, type Ref } from '../engine/ref';
+import { sessionNote, sessionsNear } from '../play/record/sessions';
 import type { NoteLookup, OpenScenes, SettingsReader } from '../play/services';
 
 /** Makes the `$derived` or template that is running run again whenever `listen` reports. */
@@ -76,6 +77,12 @@ export function createLive({
     homeOf(holder: string, cast: Ref[]): string {
       follow();
       return resolver.homeOf(holder, cast);
+    },
+
+    /** Those of the campaign of the note at `near`, oldest first. The last is the current one. */
+    sessions(near: string) {
+      follow(sessionNote.id);
+      return sessionsNear(noteIndex, near);
     },
 
     settings() {

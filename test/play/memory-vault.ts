@@ -1,6 +1,7 @@
 import { readFrontmatter } from '../../src/notes/yaml/frontmatter';
+import { linksInText } from '../../src/notes/markdown/links';
 import { createCore } from '../../src/play/core';
-import { fits } from '../../src/play/index/renames';
+import { fits, nameKey } from '../../src/play/index/renames';
 import { nameOf } from '../../src/engine/ref';
 import { INTRIGUE } from '../games/intrigue/services';
 
@@ -53,6 +54,10 @@ export function memoryVault(start = {}) {
       return /^---\n[^]+\n---/.test(files.get(path) ?? '') && !this.frontmatter(path);
     },
     tags: (path) => files.get(path)?.match(/#[\w/]+/g) ?? [],
+    logsLinking: (names) =>
+      [...files]
+        .filter(([, text]) => linksInText(text).some(({ path }) => names.has(nameKey(path))))
+        .map(([path]) => path),
     resolve: (link) =>
       [link, `${link}.md`].map((path) => path.replace(/^\//, '')).find((path) => files.has(path)) ??
       named(nameOf(link)).find((path) => fits(path, link)),

@@ -62,20 +62,28 @@ function missingCloser(body: string): string | undefined {
   return closer && isInline ? '… %%' : (closer ?? codeLines.closer());
 }
 
-/** Adds a callout to the end of a note, unless its id is there already. */
-export function appendCallout(text: string, { id, title, lines }: Callout, context: NoteContext): string {
-  const anchor = `^${blockId(id)}`;
-  if (new RegExp(`(^|\\s)\\${anchor}[ \\t]*$`, 'm').test(text)) return text;
-
+/** Adds Markdown to the end of a note, after a blank line and outside any code or comment. */
+export function appendBlock(text: string, block: string): string {
   const { head, body } = splitNote(text);
   const closer = missingCloser(body);
   const isEmptyNote = !body && head.length <= 1;
   let gap = isEmptyNote || text.endsWith('\n') ? '' : '\n';
   if (closer) gap += `${closer}\n\n`;
   else if (!isEmptyNote && !/\n\r?\n$/.test(text.slice(-3))) gap += '\n';
+  return text + `${gap}${block}\n`.replaceAll('\n', lineEndAt(text, text.length));
+}
 
-  const list = lines.length ? `\n${linesAsMarkdown(lines, context)}` : '';
-  const callout = `> [!intrigue] ${escapeText(title).trim()}${list.replaceAll('\n', '\n> ')}`;
+/** Adds a callout to the end of a note, unless its id is there already. `more` is Markdown to end its list with. */
+export function appendCallout(
+  text: string,
+  { id, title, lines }: Callout,
+  context: NoteContext,
+  more: string[] = [],
+): string {
+  const anchor = `^${blockId(id)}`;
+  if (new RegExp(`(^|\\s)\\${anchor}[ \\t]*$`, 'm').test(text)) return text;
+  const list = lines.length ? [linesAsMarkdown(lines, context)] : [];
+  const callout = [`> [!intrigue] ${escapeText(title).trim()}`, ...list, ...more].join('\n');
   // The id of a callout goes on a line of its own, with a blank line before it.
-  return text + `${gap}${callout}\n\n${anchor}\n`.replaceAll('\n', lineEndAt(text, text.length));
+  return appendBlock(text, `${callout.replaceAll('\n', '\n> ')}\n\n${anchor}`);
 }

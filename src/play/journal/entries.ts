@@ -5,9 +5,10 @@ import type { Line } from '../../engine/log';
 import type { ListEntry, Fact, Sheet } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';
 import type { Sheets, SceneState } from '../../engine/system';
+import type { DueLine, Stamp } from '../record/due-lines';
 import type { Note, NoteChange } from '../save/facts';
 import type { HeadChange } from './heads';
-import type { Step } from './step';
+import type { Ending, Step } from './step';
 
 export type Write = Note &
   (
@@ -19,13 +20,21 @@ export type Write = Note &
 /** A save that has been promised in the journal. Writes leave it as they are done. */
 export interface Intent {
   writes: Write[];
-  callouts: Callout[];
+  callouts: (Callout & { record?: DueLine[] })[];
+  stamp?: Stamp;
+  /** An edit's lines of the record. They go last, into the session's note. */
+  sessionLines?: DueLine[];
+  /** The end that the scene's own note gains, and the one that it loses. */
+  ended?: Ending;
+  reopened?: Ending;
 }
 
 /** The same in the journal. Its callouts are those that are due, whose lines the steps already hold. */
 export interface Promised {
   writes: Write[];
   callouts: Omit<Callout, 'lines'>[];
+  /** A save that only gives a sheet its note has none, and adds nothing to the record. */
+  stamp?: Stamp;
 }
 
 export interface Opening {
@@ -37,6 +46,8 @@ export interface Opening {
   log: string | null;
   /** Whether that note has existed. If it is then missing, it is asked about, and not made again. */
   hadLog?: boolean;
+  /** The log is the scene's own note, so it gains the scene's properties at the end. */
+  ownsLog?: boolean;
   state: SceneState;
   saved: Sheets;
 }

@@ -77,10 +77,11 @@ const entry = variant('type', [
   typed('step', {
     step: looseObject({
       patches: array(looseObject({ path: array(string()) })),
-      changes: array(fact),
+      changes: array(looseObject({ ...fact.entries, why: optional(array(part)) })),
       lines,
       closes: optional(string()),
       summary: optional(lines),
+      ending: optional(looseObject({ cast: array(string()), outcome: string(), lines })),
     }),
   }),
   looseObject({
@@ -102,6 +103,7 @@ const entry = variant('type', [
     intent: looseObject({
       writes: array(write),
       callouts: array(looseObject({ id: string(), title: string(), lines: optional(lines) })),
+      stamp: optional(looseObject({ at: number(), session: optional(string()) })),
     }),
   }),
   typed('wrote', {

@@ -6,7 +6,9 @@ import type { Sheets, SceneState } from '../../engine/system';
 import { adopt, amend, remark, reword } from './amend';
 import { dueCallouts } from './log-sections';
 import type { JournalEntry, Intent, Move, Opening, Promised, Wrote } from './entries';
-import { notesOf, refsOf, samePlace, sheetAt, withFact, withSheet, type Note } from '../save/facts';
+import type { Entered } from '../record/due-lines';
+import { promiseRecord, withdraw } from '../record/promise-record';
+import { notesOf, refsOf, sameFact, samePlace, sheetAt, withFact, withSheet, type Note } from '../save/facts';
 import { withChange, type HeadChange } from './heads';
 import { withBefore } from './patch';
 import { addMove, collectRefs, withMoves, type Moves } from './people';
@@ -27,6 +29,8 @@ export interface History<State extends SceneState = SceneState> extends Omit<Ope
   retracted: TakenStep[];
   /** Corrections that the log still lacks. */
   remarks: Line[];
+  /** The changes whose lines stand in the record. */
+  entered: Entered[];
   /** Each note's unbroken run of our own writes. */
   heads: Record<string, HeadChange[]>;
   /** Notes that a save goes on without while they can't take their changes. Those keep waiting. */
@@ -56,8 +60,8 @@ function noteOrigins(history: History): void {
   }
 }
 
-function openHistory({ id, system, title, log, hadLog, state, saved }: Opening): History {
-  const steps = { done: [], undone: [], retracted: [], remarks: [] };
+function openHistory({ id, system, title, log, hadLog, ownsLog, state, saved }: Opening): History {
+  const steps = { done: [], undone: [], retracted: [], remarks: [], entered: [] };
   const notes = { heads: {}, dropped: [], deleted: [], lastTexts: {}, made: {}, kept: [] };
   const history = {
     id,
@@ -65,6 +69,7 @@ function openHistory({ id, system, title, log, hadLog, state, saved }: Opening):
     title,
     log,
     hadLog,
+    ownsLog,
     state,
     saved,
     origin: saved,
@@ -129,18 +134,20 @@ function moveAll(history: History, moves: Moves): void {
 function drop(history: History, ref: Ref): void {
   history.dropped = [...without(history.dropped, ref), ref];
   if (history.intent) history.intent.writes = history.intent.writes.filter((write) => write.ref !== ref);
+  withdraw(history, (change) => change.ref === ref);
 }
 
 function promise(history: History, intent: Promised): void {
   const due = dueCallouts(history);
   const callouts = intent.callouts.map((callout, i) => ({ lines: due[i]?.lines ?? [], ...callout }));
+  history.intent = { writes: [...intent.writes], callouts };
+  if (intent.stamp) promiseRecord(history, history.intent, intent.stamp);
   // A save that only makes a new note writes no callouts. They stay due for the next save.
   const logs = intent.callouts.length > 0;
   const closed = logs ? history.done.findLastIndex((step) => step.closes) : -1;
   history.done.forEach((step, i) => Object.assign(step, { saved: true, logged: step.logged || i <= closed }));
   history.retracted = history.retracted.filter((step) => !logs && step.logged);
   if (logs) history.remarks = [];
-  history.intent = { writes: [...intent.writes], callouts };
   history.saves++;
 }
 
@@ -165,6 +172,7 @@ function wrote(history: History, { skipped = [], head, path, kept, logged }: Wro
   history.kept = kept ? [...history.kept, ref] : without(history.kept, ref);
   switch (write.type) {
     case 'edit':
+      withdraw(history, (change) => skipped.some((place) => sameFact(change, { kind, ref, ...place })));
       for (const change of write.changes.filter((c) => !skipped.some((place) => samePlace(place, c)))) {
         history.saved = withFact(history.saved, { kind, ref, ...change }, change.after);
       }
@@ -207,7 +215,7 @@ function applyEntry(history: History, entry: Exclude<JournalEntry, { type: 'move
       return drop(history, entry.ref);
     case 'relog':
       history.log = entry.ref;
-      history.hadLog = false;
+      history.hadLog = history.ownsLog = false;
       if (!refsOf(history.saved).includes(entry.ref)) history.deleted = without(history.deleted, entry.ref);
       return;
     case 'intent':

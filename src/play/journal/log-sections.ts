@@ -7,6 +7,9 @@ import type { Sheets } from '../../engine/system';
 import { kindOf, noteChanges, type NoteChange } from '../save/facts';
 import type { History, TakenStep } from './history';
 
+export const CORRECTION = 'Correction';
+export const SUMMARY = 'Summary';
+
 export interface Section {
   /** Only the section still being played has none. */
   title?: string;
@@ -21,7 +24,7 @@ export function sections({ done }: History): Section[] {
     if (!step.closes) continue;
     all.push({ title: step.closes, steps });
     steps = [];
-    if (step.summary) all.push({ title: 'Summary', steps: [{ ...step, lines: step.summary }] });
+    if (step.summary) all.push({ title: SUMMARY, steps: [{ ...step, lines: step.summary }] });
   }
   return [...all, { steps }].filter((section) => section.steps.length);
 }
@@ -42,14 +45,14 @@ export function dueCallouts(history: History): Callout[] {
   if (!history.log) return [];
   const corrections = history.retracted
     .filter((step) => step.logged && (step.lines.length || step.summary))
-    .map((step) => ({ title: 'Correction', lines: [{ parts: phrase`Undone: ${correction(step)}` }] }));
+    .map((step) => ({ title: CORRECTION, lines: [{ parts: phrase`Undone: ${correction(step)}` }] }));
   const closed = sections(history).flatMap(({ title, steps }) => {
     const fresh = steps.filter((step) => !step.logged);
     if (!title || !fresh.length) return [];
     const lines = fresh.flatMap((step) => step.lines);
     return [{ title: fresh.length < steps.length ? `${title}, continued` : title, lines }];
   });
-  const remarks = history.remarks.length ? [{ title: 'Correction', lines: history.remarks }] : [];
+  const remarks = history.remarks.length ? [{ title: CORRECTION, lines: history.remarks }] : [];
   return [...corrections, ...closed, ...remarks].map((callout, i) => ({
     ...callout,
     id: `intrigue-${history.id}-${history.saves}-${i}${digest(callout)}`,

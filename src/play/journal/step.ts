@@ -1,21 +1,35 @@
 import { dequal } from 'dequal/lite';
 import { factAt } from '../../engine/changes';
-import { recorder, type Line, type Log } from '../../engine/log';
+import type { Line, Log, Part } from '../../engine/log';
 import type { Fact, NoteSchema } from '../../engine/note-schema';
+import type { Ref } from '../../engine/ref';
 import type { SceneState } from '../../engine/system';
 import { noteChanges, sheetAt, withFact, type NoteChange } from '../save/facts';
+import { causeRecorder } from './causes';
 import { patched, patchesBetween, withoutBefore, type Patch } from './patch';
+
+/** `line` is the id of its line in the record, once a save has given it one. */
+export type StepChange = NoteChange & { why?: Part[]; line?: string };
+
+export interface Ending {
+  cast: Ref[];
+  /** What came of the stakes, in the GM's words. */
+  outcome: string;
+  /** What the summary tells before the lasting changes. */
+  lines: Line[];
+}
 
 /** What one command did. Replaying or undoing it runs no rules. */
 export interface Step {
   patches: Patch[];
   /** Lasting facts, kept whole and apart from the patches, because a hand edit can change them too. */
-  changes: NoteChange[];
+  changes: StepChange[];
   lines: Line[];
   /** The title of the callout that this step ends. */
   closes?: string;
   /** Only the step that ends the scene has one. */
   summary?: Line[];
+  ending?: Ending;
 }
 
 export type Rule<State> = (state: State, log: Log) => void;
@@ -29,12 +43,12 @@ export function takeStep<State extends SceneState>(
   kinds: NoteSchema[],
   rule: Rule<State>,
 ): Step {
-  const log = recorder();
   const next = JSON.parse(JSON.stringify(state)) as State;
+  const { log, changes } = causeRecorder(() => noteChanges(kinds, state.notes, next.notes));
   rule(next, log);
   return {
     patches: patchesBetween(state, next).filter(outsideFacts).map(withoutBefore),
-    changes: noteChanges(kinds, state.notes, next.notes),
+    changes: changes(),
     lines: log.lines,
     closes: log.title,
   };

@@ -47,3 +47,6 @@ export const sameFact = (a: Note & Place, b: Note & Place): boolean =>
   a.kind === b.kind && a.ref === b.ref && samePlace(a, b);
 
 export const refsOf = (sheets: Sheets): Ref[] => Object.values(sheets).flatMap(Object.keys);
+
+export const factKey = ({ kind, ref, property, key }: Note & Place): string =>
+  [kind, ref, property, key].join('\n');

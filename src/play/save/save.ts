@@ -7,6 +7,8 @@ import { nameOf, pathOrText, type Ref } from '../../engine/ref';
 import { refuse, type Sheets } from '../../engine/system';
 import { dueCallouts } from '../journal/log-sections';
 import type { Intent, Move, Write } from '../journal/entries';
+import { timeOfSave, type Stamp } from '../record/due-lines';
+import { EDIT } from '../record/promise-record';
 import { kindOf, refsOf, sheetAt, type Note, type NoteChange } from './facts';
 import { about, blaming, NoteFailure } from '../failure';
 import { adoptEdits, followNewNotes, readPeople, type SceneRecorder } from './follow';
@@ -14,9 +16,11 @@ import { merge, type Conflict } from './merge';
 import { notesToMake, planCreation, planWrites, type NoteWriter } from './plan-writes';
 import type { Texts } from './read-notes';
 import { previewMove } from '../journal/history';
-import { appendLog, carryOut } from './write';
+import { appendLog, appendToSession, carryOut } from './write';
 
 export interface SceneSaver extends SceneRecorder {
+  /** The note of the current session, in the campaign of a log or else of its cast. */
+  sessionFor: (log: string, cast: Ref[]) => string | undefined;
   /** Resolves once all that was recorded is in the journal. */
   flush(): Promise<void>;
   /** Finishes the broken-off saves that share a note with this scene. Gives the way to list the notes still held up. */
@@ -75,6 +79,7 @@ async function writeNext(saver: SceneSaver): Promise<boolean> {
   if (!write) {
     const { log } = history;
     if (log && callouts.length) await appendLog(saver, log).catch(blaming(log));
+    await appendToSession(saver);
     saver.record({ type: 'saved' });
     return true;
   }
@@ -109,8 +114,8 @@ export async function finish(saver: SceneSaver): Promise<boolean> {
   return whole;
 }
 
-function promiseAndFinish(saver: SceneSaver, { writes, callouts }: Intent): Promise<boolean> {
-  const intent = { writes, callouts: callouts.map(({ id, title }) => ({ id, title })) };
+function promiseAndFinish(saver: SceneSaver, { writes, callouts, stamp }: Intent): Promise<boolean> {
+  const intent = { writes, callouts: callouts.map(({ id, title }) => ({ id, title })), stamp };
   saver.record({ type: 'intent', intent });
   return finish(saver);
 }
@@ -133,13 +138,20 @@ async function caughtUp(saver: SceneSaver, work: (texts: Texts) => Promise<void>
   );
 }
 
+function stampOf({ history, sessionFor }: SceneSaver): Stamp {
+  const { system, entered, log, saved } = history();
+  // An edit is taken back in the note that tells of it.
+  const told = system === EDIT ? entered[0]?.session : undefined;
+  return { at: timeOfSave(), session: told ?? sessionFor(log ?? '', refsOf(saved)) };
+}
+
 async function saveRead(saver: SceneSaver, texts: Texts): Promise<void> {
   const history = saver.history();
   const writes = check(saver, history.state.notes, texts);
   const callouts = dueCallouts(history);
   if (!writes.length && !callouts.length) return saver.flush();
   // A hand edit that slipped in between two writes needs a new merge, which asks about it.
-  if (!(await promiseAndFinish(saver, { writes, callouts }))) await save(saver);
+  if (!(await promiseAndFinish(saver, { writes, callouts, stamp: stampOf(saver) }))) await save(saver);
 }
 
 export const save = (saver: SceneSaver): Promise<void> => caughtUp(saver, (texts) => saveRead(saver, texts));

@@ -3,6 +3,7 @@ import type { Line } from '../../engine/log';
 import type { NoteSchema } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';
 import { dueCallouts, sections } from '../journal/log-sections';
+import { waitingLines } from '../record/promise-record';
 import { noteChanges, refsOf, type NoteChange } from './facts';
 import { notesToMake, notesToTrash } from './plan-writes';
 import type { History } from '../journal/history';
@@ -26,7 +27,7 @@ export function waitingIn(kinds: NoteSchema[], history: History): Waiting {
     notes: [notesToMake, notesToTrash]
       .flatMap((list) => list(kinds, history, state.notes))
       .map(({ ref }) => ref),
-    callouts: [...(intent?.callouts ?? []), ...dueCallouts(history)].map(({ title }) => title),
+    callouts: [...(intent?.callouts ?? []), ...dueCallouts(history)].map(({ title }) => title).concat(waitingLines(intent)),
     lines: open?.steps.flatMap((step) => (step.logged ? [] : step.lines)) ?? [],
   };
 }

@@ -3,12 +3,14 @@ import { dequal } from 'dequal/lite';
 import { editSheet } from '../../notes/sheet/edit-sheet';
 import { readFrontmatter, splitNote } from '../../notes/yaml/frontmatter';
 import { appendCallout } from '../../notes/markdown/log-callout';
+import { withRecordLines } from '../../notes/markdown/write-record';
 import { factAt, type Change } from '../../engine/changes';
 import type { Fact } from '../../engine/note-schema';
 import { nameOf } from '../../engine/ref';
 import type { Write, Wrote } from '../journal/entries';
+import { calloutLines, withEnding, writtenLine } from '../record/write-lines';
 import { kindOf } from './facts';
-import { MISSING } from '../failure';
+import { blaming, MISSING } from '../failure';
 import type { SceneRecorder } from './follow';
 import { changedHead, digest, formerHeads, headChange } from '../journal/heads';
 import { placeAsRead } from './merge';
@@ -36,10 +38,13 @@ const make = (vault: Vault, path: string, text: string) =>
   vault.create(path, text).catch((error: unknown) => unlessLanded(vault, path, text, error));
 
 function withCallouts(writer: SceneRecorder, path: string, text: string): string {
-  const { callouts = [] } = writer.history().intent ?? {};
+  const [{ intent }, context] = [writer.history(), writer.context(path)];
   // A note with broken YAML is never written.
   readFrontmatter(text);
-  return callouts.reduce((note, callout) => appendCallout(note, callout, writer.context(path)), text);
+  return (intent?.callouts ?? []).reduce(
+    (note, callout) => appendCallout(note, callout, context, calloutLines(writer.kinds, callout.record ?? [], context)),
+    intent ? withEnding(writer, path, text, intent) : text,
+  );
 }
 
 async function edit(
@@ -130,4 +135,14 @@ export async function appendLog(writer: SceneRecorder, log: string) {
   if (writer.vault.exists(log)) return change(writer.vault, path, logged);
   if (writer.history().hadLog) throw new Error(MISSING);
   await make(writer.vault, log, logged(''));
+}
+
+/** Gives an edit's lines to the session's note. If that has been deleted, so has its share of the record. */
+export async function appendToSession(writer: SceneRecorder): Promise<void> {
+  const path = () => writer.history().intent?.stamp?.session ?? '';
+  const lines = () => writer.history().intent?.sessionLines ?? [];
+  if (!lines().length || !writer.vault.exists(path())) return;
+  const written = () => lines().map((line) => writtenLine(writer.kinds, line, writer.context(path())));
+  await writer.vault.saveEditors([path()]);
+  await change(writer.vault, path, (text) => withRecordLines(text, written())).catch(blaming(path()));
 }

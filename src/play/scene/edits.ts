@@ -6,6 +6,7 @@ import { refsOf } from '../save/facts';
 import { NoteFailure } from '../failure';
 import type { Direction } from './moves';
 import { collectRefs } from '../journal/people';
+import type { Entered } from '../record/due-lines';
 import { createQueue } from '../queue';
 import { readNote, readPlayable, readSheets } from '../save/read-notes';
 import type { Scenes } from './scenes';
@@ -20,6 +21,10 @@ export interface MadeEdit {
   title: string;
   /** Asked for again while its save was unfinished, it was finished and not repeated. */
   resumed: boolean;
+  /** Its lines in the record. There are none without a session. */
+  lines: () => Entered[];
+  /** The notes that it has changed. */
+  changed: () => string[];
 }
 
 interface Kept extends MadeEdit {
@@ -65,7 +70,9 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
   }
 
   function remember(running: RunningScene, resumed: boolean): Kept {
-    const kept = { title: running.history().title, resumed, running, after: stepsNow() };
+    const lines = () => running.history().entered;
+    const changed = () => running.history().done.flatMap(({ changes }) => changes.map(({ ref }) => ref));
+    const kept = { title: running.history().title, resumed, lines, changed, running, after: stepsNow() };
     const earlier = remembered.filter((other) => other.running !== running && isInForce(other));
     keepOnly([...earlier, kept].slice(-EDITS_KEPT));
     scenes.retain(running);

@@ -4,7 +4,7 @@ import type { NoteSchema } from '../../engine/note-schema';
 import { refuse, type System, type SceneState } from '../../engine/system';
 import { summarise } from '../journal/log-sections';
 import type { Move } from '../journal/entries';
-import { kindOf, type NoteChange } from '../save/facts';
+import { kindOf, notesOf, type NoteChange } from '../save/facts';
 import { advance, takeStep, type Met, type Rule } from '../journal/step';
 import { isOver, nextRun, type History } from '../journal/history';
 
@@ -21,11 +21,17 @@ export function stepMove<State extends SceneState>(
 
 export function endMove<State extends SceneState>(
   history: History<State>,
-  system: Pick<System<State>, 'kinds' | 'end'>,
+  system: Pick<System<State>, 'kinds' | 'end' | 'summary' | 'cast'>,
+  outcome = '',
 ): Move {
   const { step } = stepMove(history, system.kinds, (state, log) => system.end?.(state, log));
-  const summary = summarise(system.kinds, history.origin, advance(history.state, [step]).state.notes);
-  return { type: 'step', step: { ...step, closes: step.closes ?? history.title, summary } };
+  const { state } = advance(history.state, [step]);
+  const told = [...(outcome ? [[`Outcome: ${outcome}`]] : []), ...(system.summary?.(history.state, state) ?? [])];
+  const people = notesOf(state.notes).filter((note) => !kindOf(system.kinds, note).made);
+  const cast = system.cast?.(state) ?? people.map(({ ref }) => ref).filter((ref) => ref !== history.log);
+  const ending = { cast: [...new Set(cast)], outcome, lines: told.map((gm) => ({ parts: [{ gm }] })) };
+  const summary = [...ending.lines, ...summarise(system.kinds, history.origin, state.notes)];
+  return { type: 'step', step: { ...step, closes: step.closes ?? history.title, summary, ending } };
 }
 
 export function turnBackMove(history: History, type: Direction): Move & { type: Direction } {

@@ -61,7 +61,7 @@ export function runScene<State extends SceneState, Command>(
 
     send: (command: Command) => make(step((state, log) => system.apply(state, command, log))),
     say: (speak: (log: Log) => void) => make(step((_, log) => speak(forGm(log)))),
-    end: () => make(endMove(history(), system)),
+    end: (outcome?: string) => make(endMove(history(), system, outcome)),
     undo: (overwrite?: boolean | 'both') => turnBack('undo', overwrite),
     redo: (overwrite?: boolean | 'both') => turnBack('redo', overwrite),
     save: saveNow,

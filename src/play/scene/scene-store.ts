@@ -20,6 +20,7 @@ import { troubleFrom, type Trouble } from './trouble';
 export interface WriteAccess extends Omit<NoteWriter, 'kinds'> {
   /** The one queue that every write to a note waits in. */
   queue: Queue;
+  sessionFor: SceneSaver['sessionFor'];
   lastRead: SceneSaver['lastRead'];
   holdLinks: SceneSaver['holdLinks'];
   releaseLinks: SceneSaver['releaseLinks'];
@@ -35,10 +36,10 @@ export interface Opened<State extends SceneState> {
 }
 
 function writesLeft({ intent, log }: History): number {
-  const { writes = [], callouts = [] } = intent ?? {};
+  const { writes = [], callouts = [], sessionLines } = intent ?? {};
   const last = writes.at(-1);
   const logsWithLast = last?.type === 'edit' && last.ref === log;
-  return writes.length + (callouts.length && !logsWithLast ? 1 : 0);
+  return writes.length + (callouts.length && !logsWithLast ? 1 : 0) + (sessionLines?.length ? 1 : 0);
 }
 
 export function createSceneStore<State extends SceneState>(

@@ -35,11 +35,13 @@ export interface ScenePlan<Setup> {
   title: string;
   /** The note that takes the log. It is made if it doesn't exist. */
   log: string;
+  /** That note is this scene's alone, and gains its cast, session, date and outcome at the end. */
+  ownsLog?: boolean;
   notes: SceneNotes;
   setup: Setup;
 }
 
-type Start<State> = Pick<Opening, 'title' | 'log' | 'saved'> & { state: State };
+type Start<State> = Pick<Opening, 'title' | 'log' | 'ownsLog' | 'saved'> & { state: State };
 
 interface Sources {
   access: WriteAccess;
@@ -181,7 +183,7 @@ export function createScenes({ access, systems, editing, pause, journalFolder }:
 
     async start<State extends SceneState, Setup, Command>(
       system: System<State, Setup, Command>,
-      { title, log, notes, setup }: ScenePlan<Setup>,
+      { title, log, ownsLog, notes, setup }: ScenePlan<Setup>,
     ): Promise<RunningScene<State, Command>> {
       checkCastSize(notes.length);
       if (isUnder(log, journalFolder()) || runningAt(log)) refuse(`The log can’t go among the journals.`);
@@ -189,7 +191,7 @@ export function createScenes({ access, systems, editing, pause, journalFolder }:
         readSheets(notes, (kind, path) => readPlayable(access, kind, path), system.kinds),
       );
       const state = system.start(structuredClone(saved), setup);
-      const running = begin(system, { title, log, saved, state });
+      const running = begin(system, { title, log, ownsLog, saved, state });
       await running.journal.flush().finally(() => unlisted.delete(running));
       add(running);
       return running;

@@ -41,7 +41,9 @@
     const path = isUnwritten(logRef) ? freePath(host.notes, folder, pathOrText(logRef)) : logRef;
     starting = true;
     try {
-      const plan = { title, log: path, notes, setup: $state.snapshot(setup) as Setup };
+      // A note that the GM picks for the log may hold many scenes.
+      const ownsLog = isUnwritten(logRef) || logRef === log;
+      const plan = { title, log: path, ownsLog, notes, setup: $state.snapshot(setup) as Setup };
       go(placeOf(await host.scenes.start(system, plan)));
     } catch (error) {
       unplayable = error instanceof Unplayable && error.suspects ? error.ref : undefined;

@@ -163,7 +163,8 @@ export function checkScenes(world) {
       const { waiting } = scene.view();
       if (countDue(waiting) || waiting.lines.length) continue;
     }
-    const count = (pattern) => table.log.text.match(pattern)?.length ?? 0;
+    // The record quotes a step as the reason for its change.
+    const count = (pattern) => table.log.text.replace(/\. Why: .*/g, '').match(pattern)?.length ?? 0;
     const told = count(/takes a Slight|has Bond/g) - 2 * count(/Undone: .*(takes a Slight|has Bond)/g);
     const done = table.done.filter(({ person }) => person).length;
     must(told === done, `The log of ${table.title} tells ${told} steps of ${done}`);

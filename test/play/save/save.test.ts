@@ -227,7 +227,7 @@ describe('undo', () => {
     await undo(scene, 1);
     scene.send({ slight: 'Ann.md' });
     await endRound(scene);
-    expect(count(text('Log.md'), '[[Bo]] takes')).toBe(1);
+    expect(count(text('Log.md'), '- [[Bo]] takes')).toBe(1);
     expect(text('Log.md')).toContain('Round 1, continued\n> - [[Ann]] takes a Slight.');
   });
 });

@@ -125,7 +125,10 @@ describe('undoing edits', () => {
     expect(await turnBack('undo')).toEqual([1, 2, 0]);
     expect(await turnBack('undo')).toEqual([1, 1, 0]);
     expect(await turnBack('undo')).toEqual([0, 1, 0]);
-    expect(notesOnly(vault)).toEqual(NOTES);
+    expect(notesOnly(vault)).toEqual({
+      ...NOTES,
+      'Log.md': expect.stringContaining('Undone: [[Ann]]: Slights 0 → 1'),
+    });
     expect(await turnBack('redo')).toEqual([1, 1, 0]);
     expect(await turnBack('redo')).toEqual([1, 2, 0]);
     expect(await turnBack('redo')).toEqual([1, 2, 1]);

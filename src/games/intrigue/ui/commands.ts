@@ -1,7 +1,6 @@
 import { newNote } from '../../../notes/sheet/edit-sheet';
-import { lastingEdit, type RunningIntrigue } from '../play/cast';
+import type { RunningIntrigue } from '../play/cast';
 import { character } from '../rules/notes';
-import type { Cast } from '../rules/state';
 import type { Command } from '../../../ui/feature';
 import type { Host } from '../../../ui/host';
 import { FOR_PLAYERS, type SceneCommand } from './players/recap';
@@ -37,25 +36,6 @@ const onShownScene = (command: SceneCommand): Command => ({
   },
 });
 
-async function newSession(host: Host, near: string): Promise<void> {
-  // A scene may hold a limit that its notes don't show yet, and the note index hears of a save only later.
-  const casts: (Cast | undefined)[] = [];
-  for (const running of host.scenes.all()) {
-    if (running.view().waiting.changes.length) await running.save();
-    casts.push(running.history().state.notes.character as Cast | undefined);
-  }
-  const paths = host.noteIndex
-    .all(character, near)
-    .filter(({ path, sheet }) =>
-      [sheet, ...casts.map((cast) => cast?.[path])].some((known) => known?.used_this_session.length),
-    )
-    .map(({ path }) => path);
-  const title = 'A new game session begins: once-a-session limits are reset.';
-  if (paths.length)
-    await host.edit({ ...lastingEdit(host, title, paths, { type: 'newSession' }), lenient: true });
-  else host.notify('Nobody in this campaign has used a once-a-session limit.');
-}
-
 export const COMMANDS: Command[] = [
   {
     id: 'new-character',
@@ -81,7 +61,6 @@ export const COMMANDS: Command[] = [
       if (name) host.openNote(await host.createNote(folder, name, () => SCENE_NOTE));
     },
   },
-  { id: 'new-game-session', name: 'Start a new game session', icon: 'sunrise', run: newSession },
   onShownScene({
     id: 'end-round',
     name: 'End the round',

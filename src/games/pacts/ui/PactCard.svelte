@@ -11,6 +11,7 @@
   import Check from '../../../ui/parts/fields/Check.svelte';
   import NoteLink from '../../../ui/parts/notes/NoteLink.svelte';
   import Problems from '../../../ui/parts/notes/Problems.svelte';
+  import HistoryButton from '../../../ui/record/HistoryButton.svelte';
   import Ending from './Ending.svelte';
   import Service from './Service.svelte';
 
@@ -66,7 +67,8 @@
       >
         {describePact(sheet)}
       </span>
-      <small>{facts.filter(Boolean).join(' · ')}</small>
+      <small class="intrigue-grow">{facts.filter(Boolean).join(' · ')}</small>
+      <HistoryButton of={path} />
     </div>
     <div class="intrigue-grid">
       {#each sides as side (side.rule)}

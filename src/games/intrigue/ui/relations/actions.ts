@@ -5,6 +5,7 @@ import { amendToken } from '../../rules/lasting/lasting';
 import { character, MAX_BOND, type Token } from '../../rules/notes';
 import { isUnwritten, nameOf, type Ref } from '../../../../engine/ref';
 import type { Host, MenuItem } from '../../../../ui/host';
+import { timelineItem } from '../../../../ui/record/open-timeline';
 import { editCharacter, sendCommand } from '../sheet/edit';
 
 type Pair = Pick<Tie, 'holder' | 'target'>;
@@ -29,7 +30,8 @@ export const ratingMenu = (host: Host, pair: Pair, now = 0): MenuItem[] =>
   }));
 
 export function bondMenu(host: Host, tie: Tie): MenuItem[] {
-  if (tie.spent) return [{ title: 'Renew', icon: 'rotate-ccw', run: () => setBond(host, tie, 1) }];
+  const history = timelineItem(host, tie.holder, { property: 'bonds', key: tie.target });
+  if (tie.spent) return [{ title: 'Renew', icon: 'rotate-ccw', run: () => setBond(host, tie, 1) }, history];
   const send = (type: 'strainBond' | 'mendBond' | 'breakBond', done: string) => () =>
     sendCommand(host, `${bondName(tie)} ${done}`, { type, who: tie.holder, with: tie.target });
   return [
@@ -37,6 +39,7 @@ export function bondMenu(host: Host, tie: Tie): MenuItem[] {
       ? { title: 'Mend', icon: 'heart-handshake', run: send('mendBond', 'mended') }
       : { title: 'Strain', icon: 'heart-crack', run: send('strainBond', 'strained') },
     { title: 'Break', icon: 'heart-off', warning: true, run: send('breakBond', 'broken') },
+    history,
   ];
 }
 
@@ -67,6 +70,7 @@ export function tokenMenu(host: Host, tie: Tie): MenuItem[] {
       icon: 'venetian-mask',
       run: () => amend(`marked as ${fake}`, { fake: !fake }),
     },
+    timelineItem(host, holder, { property: 'leverage', key }),
   ];
 }
 

@@ -15,6 +15,7 @@
   import NoteLink from '../../../../ui/parts/notes/NoteLink.svelte';
   import Portrait from '../../../../ui/parts/notes/Portrait.svelte';
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
+  import HistoryButton from '../../../../ui/record/HistoryButton.svelte';
   import { showWeb } from '../relations/web-pane';
   import Defenses from './Defenses.svelte';
   import { editCharacter, sendCommand } from './edit';
@@ -87,6 +88,7 @@
         onclick={() => (editing = !editing)}
       />
       <IconButton icon="waypoints" label="Show in the web" onclick={() => showWeb(host, path, path)} />
+      <HistoryButton of={path} />
     </div>
   </div>
   <Problems {note} />

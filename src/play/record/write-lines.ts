@@ -1,0 +1,46 @@
+// The record as it goes into notes: its lines, and the properties of a scene that has ended.
+import { changesBetween, describeChange } from '../../engine/changes';
+import { phrase, who } from '../../engine/log';
+import { blankSheet, type NoteSchema } from '../../engine/note-schema';
+import type { NoteContext } from '../../notes/context';
+import { partsAsMarkdown } from '../../notes/markdown/escape';
+import { HEADING, WHY } from '../../notes/markdown/record-lines';
+import { lineText, type WrittenLine } from '../../notes/markdown/write-record';
+import { editSheet } from '../../notes/sheet/edit-sheet';
+import type { Intent } from '../journal/entries';
+import { kindOf } from '../save/facts';
+import { parseNote, type NoteReader } from '../save/read-notes';
+import type { DueLine } from './due-lines';
+import { MADE } from './read-change';
+import { dayOf, playedScene } from './sessions';
+
+export function writtenLine(kinds: NoteSchema[], line: DueLine, context: NoteContext): WrittenLine {
+  const what = line.property ? describeChange(kindOf(kinds, line), line) : MADE;
+  const why = line.why?.length ? [WHY, ...line.why] : [];
+  return { ...line, markdown: partsAsMarkdown(phrase`${who(line.ref)}: ${what}${why}`, context) };
+}
+
+/** The end of a callout's list. */
+export function calloutLines(kinds: NoteSchema[], lines: DueLine[], context: NoteContext): string[] {
+  if (!lines.length) return [];
+  const session = lines.find(({ isUndone }) => !isUndone)?.session;
+  return [
+    `- ${partsAsMarkdown(session ? phrase`${HEADING} in ${who(session)}` : [HEADING], context)}`,
+    ...lines.map((line) => `    - ${lineText(writtenLine(kinds, line, context))}`),
+  ];
+}
+
+/** Gives a scene's note its properties, or takes them back with the end. An outcome that the GM wrote there stays. */
+export function withEnding(reader: NoteReader, path: string, text: string, intent: Intent): string {
+  const { ended, reopened, stamp } = intent;
+  if (!stamp || !(ended ?? reopened)) return text;
+  const { sheet } = parseNote(reader, playedScene, path, text);
+  const own = sheet.scene_outcome === reopened?.outcome ? '' : sheet.scene_outcome;
+  const played = ended && {
+    scene_cast: ended.cast,
+    scene_session: stamp.session ?? null,
+    scene_date: dayOf(stamp.at),
+  };
+  const wanted = { ...blankSheet(playedScene), ...played, scene_outcome: ended?.outcome || own };
+  return editSheet(text, playedScene, changesBetween(playedScene, sheet, wanted), reader.context(path));
+}

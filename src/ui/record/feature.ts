@@ -1,0 +1,39 @@
+import { checkFolder } from '../../play/settings';
+import type { Feature } from '../feature';
+import { KEY_PARTS, openTimeline, TIMELINE_PANE } from './open-timeline';
+import SessionBlock from './SessionBlock.svelte';
+import { startSessionFrom } from './start-session';
+import Timeline from './Timeline.svelte';
+
+export const record: Feature = {
+  name: 'Notes',
+  blocks: [{ name: 'intrigue-session', View: SessionBlock, insert: { name: 'Insert session summary' } }],
+  panes: [
+    {
+      type: TIMELINE_PANE,
+      title: 'History',
+      icon: 'history',
+      opensIn: 'sidebar',
+      notes: ['note', ...KEY_PARTS],
+      View: Timeline,
+    },
+  ],
+  commands: [
+    { id: 'new-game-session', name: 'Start a new game session', icon: 'sunrise', run: startSessionFrom },
+    {
+      id: 'show-history',
+      name: 'Show this note’s history',
+      icon: 'history',
+      when: (_, note) => Boolean(note),
+      run: (host, note) => openTimeline(host, note),
+    },
+  ],
+  settings: [
+    {
+      key: 'sessionFolder',
+      name: 'Folder for new sessions',
+      desc: 'Within the campaign’s folder.',
+      validate: checkFolder,
+    },
+  ],
+};
