@@ -27,10 +27,10 @@ export function inStrip(scene: Conflict, { ref, side, acted }: Member, does: str
   return { ref, side, acted, does, track, marks: worst ? [worst] : [], out: sheet.morale_unconscious };
 }
 
-export const pickAmong = ({ pick, live }: Host, question: string, members: Member[]) =>
-  pick(
+export const pickAmong = (host: Host, question: string, members: Member[]) =>
+  host.pick(
     question,
-    members.map(({ ref, side }) => ({ label: live.name(ref), note: SIDES[side], value: ref })),
+    members.map(({ ref, side }) => ({ label: host.live.name(ref), note: SIDES[side], value: ref })),
   );
 
 export const joinQuery = (near: string): NoteQuery => ({
