@@ -35,7 +35,6 @@ async function fullHouse() {
           target: cast.at(i - 50),
         });
         scene.send({ type: 'roll', successes: 4 });
-        scene.send({ type: 'buy', effect: 'command.slight' });
         scene.send({ type: 'confirm' });
       }
     }, sides.flat());

@@ -86,6 +86,9 @@ export function objections(
         trade.gives.information.length > 0 &&
           !here.some(({ flea_market }) => flea_market) &&
           'Only the Flea Market buys information.',
+        trade.gets.information.length > 0 &&
+          !here.some(({ flea_market }) => flea_market) &&
+          'Only the Flea Market sells information.',
       ];
   return found.filter((objection) => objection !== false);
 }

@@ -12,6 +12,7 @@ import {
   isRecovery,
   needsDisciplineRoll,
   ndvOf,
+  objectionTo,
   recoveryTerms,
   routeOf,
   subjectsOf,
@@ -75,6 +76,8 @@ export function perform(state: Conflict, action: Action, roll: RollInput, log: L
   const checks = subjectsOf(action).map((ref) => ({ ref, target: rolled && targetOf(state, action, ref) }));
 
   log.say`${heading(action)}, ${rolled ? phrase`${dice(roll)} = ${figure}` : 'result typed'}.`;
+  const objection = objectionTo(state, action);
+  if (objection) log.detail`${objection} The GM allows it.`;
   for (const { ref, target } of checks) {
     const wording: Part[][] = hasTargets(action) ? [[who(ref), '.']] : [];
     if (target) wording.push([`Needs ${target.value} or less (${itemise(target)}).`]);

@@ -31,7 +31,9 @@ export const routeOf = ({ type, route = 'intimidation' }: Action): Route | undef
 
 /** Whether a character takes the action themselves, so that being Demoralized hinders it. */
 export const isOwnAction = (action: Action): boolean =>
-  action.type === 'skill' || (hasTargets(action) && routeOf(action) !== 'circumstance' && Boolean(action.by));
+  action.type === 'skill' ||
+  action.type === 'quick' ||
+  (hasTargets(action) && routeOf(action) !== 'circumstance' && Boolean(action.by));
 
 /** Those for whom the action has a target number and an outcome. */
 export const subjectsOf = (action: Action): Ref[] => [
@@ -42,6 +44,14 @@ export const subjectsOf = (action: Action): Ref[] => [
 export function needsDisciplineRoll(state: Conflict, action: Action): boolean {
   if (!isOwnAction(action) || !action.by) return false;
   return sheetOf(state, action.by).morale_demoralized > 0 && !memberOf(state, action.by).steady;
+}
+
+/** The rule that a Demoralized character's second action would break. The GM may go ahead. */
+export function objectionTo(state: Conflict, action: Action): string | undefined {
+  if (!action.by || !(isOwnAction(action) || action.type === 'act')) return undefined;
+  return sheetOf(state, action.by).morale_demoralized && memberOf(state, action.by).acted
+    ? `${nameOf(action.by)} is Demoralized, and has had their one action this round.`
+    : undefined;
 }
 
 /** Why the action can't be taken, whatever the dice. */

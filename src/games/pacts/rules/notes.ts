@@ -50,6 +50,7 @@ export const pact = kind({
     pact_left: whole({ min: 0, max: 999, label: 'Service left' }),
     /** The scene that an ongoing effect was last charged for. */
     pact_scene: text(),
+    pact_earlier_scenes: list(text()),
     /** The spirit was let go with service still owing. */
     pact_released: flag(),
     pact_paid: flag(),

@@ -56,7 +56,9 @@ function reduceService(pact: Pact, left: number, log: Log): void {
 
 /** Whether an ongoing effect has been charged for this scene already. */
 export const isChargedFor = (pact: Pact, scene: string): boolean =>
-  pact.pact_scene !== '' && pact.pact_scene.toLowerCase() === scene.trim().toLowerCase();
+  [pact.pact_scene, ...pact.pact_earlier_scenes].some(
+    (charged) => charged !== '' && charged.toLowerCase() === scene.trim().toLowerCase(),
+  );
 
 /** For an ongoing effect, the reason is the scene in which it matters. */
 export function useAct(pact: Pact, reason: string, ongoing: boolean, log: Log): void {
@@ -65,6 +67,7 @@ export function useAct(pact: Pact, reason: string, ongoing: boolean, log: Log): 
   if (measure !== 'acts') refuse('This pact is for a time, so its acts aren’t counted.');
   if (!words) refuse(ongoing ? 'Name the scene.' : 'Say what the act is for.');
   if (ongoing && isChargedFor(pact, words)) return log.say`The ongoing effect goes on at no cost: ${words}`;
+  if (ongoing && pact.pact_scene) pact.pact_earlier_scenes.push(pact.pact_scene);
   if (ongoing) pact.pact_scene = words;
   log.say`${ongoing ? 'An act for a scene of the ongoing effect' : 'An act'}: ${words}`;
   reduceService(pact, left - 1, log);

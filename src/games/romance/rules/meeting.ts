@@ -12,9 +12,11 @@ import {
   newRomance,
   obstaclesNeeded,
   openObstacles,
+  openTragedies,
   quit,
   rivalsClaim,
   setDevotion,
+  streakShortfall,
   titleFor,
 } from './romance';
 import {
@@ -23,6 +25,7 @@ import {
   loverIn,
   marginOf,
   meetingRomance,
+  unstartedOf,
   type Draft,
   type Flirt,
   type Flirting,
@@ -30,11 +33,19 @@ import {
   type Succeeded,
 } from './state';
 import { includesAll, isUnion, listNames, otherRomances, romanceOf, staying } from './notes';
-import { EDGE } from './tables';
+import { EDGE, OBSTACLES, rowOf, sameName, TRAGEDIES } from './tables';
 
 export interface Invitation {
   caller: Ref;
   guests: Ref[];
+}
+
+/** Whom a caller most likely invites: the rest of their first romance here, or else one other person. */
+export function likelyGuests({ notes, people }: RomanceScene, caller: Ref): Ref[] {
+  const partners = otherRomances(notes, [caller])
+    .map(([, sheet]) => staying(sheet).filter((ref) => ref !== caller))
+    .find((rest) => rest.length && includesAll(people, rest));
+  return partners ?? people.filter((ref) => ref !== caller).slice(0, 1);
 }
 
 /** The rules that this meeting would break. The GM may go ahead all the same. */
@@ -42,7 +53,7 @@ export function objections(scene: RomanceScene, { caller, guests }: Invitation):
   const { notes } = scene;
   const people = [caller, ...guests];
   const own = romanceOf(notes, people);
-  const sheet = own ? notes.romance[own] : undefined;
+  const sheet = own ? notes.romance[own] : unstartedOf(scene, people);
   const found: Part[][] = [];
   if (loverIn(scene, caller).romance_wits === 0)
     found.push(phrase`${who(caller)} has no wits left to pay with.`);
@@ -51,6 +62,14 @@ export function objections(scene: RomanceScene, { caller, guests }: Invitation):
       found.push(phrase`${who(ref)} is a union, which allows no meetings outside it.`);
     }
   }
+  const theirs = [
+    ...otherRomances(notes, people).map(([, other]) => other),
+    ...(scene.unstarted ?? []).filter(({ romance_between }) =>
+      romance_between.some((one) => people.includes(one)),
+    ),
+  ];
+  const mourned = theirs.flatMap(openTragedies).find((name) => rowOf(TRAGEDIES, name).effect === 'mourning');
+  if (mourned) found.push([`${mourned}: there are no meetings until after a respite.`]);
   const claim = rivalsClaim(sheet, caller);
   if (claim) found.push(claim);
   for (const { betrayer, resolved } of Object.values(sheet?.tragedies ?? {})) {
@@ -68,7 +87,7 @@ export function callMeeting(scene: RomanceScene, invitation: Invitation, accepte
   if (scene.meeting) refuse('Finish this meeting first.');
   if (people.length < 2 || !includesAll(scene.people, people)) refuse('Invite someone who is in the scene.');
   const romance = romanceOf(scene.notes, people) ?? null;
-  const sheet = romance ? scene.notes.romance[romance] : undefined;
+  const sheet = romance ? scene.notes.romance[romance] : unstartedOf(scene, people);
 
   log.say`${who(caller)} invites ${listNames(people.slice(1))}${accepted ? '' : ', and is refused'}.`;
   if (accepted) for (const parts of objections(scene, invitation)) log.detail`${parts} The GM allows it.`;
@@ -185,13 +204,18 @@ function create(scene: RomanceScene, { people, controller }: Succeeded, draft: D
   const title = linkable(titleFor(people));
   const isTaken = (name: string) => unwritten(name) in scene.notes.romance;
   const ref = isTaken(title) ? numberedCopy(title, isTaken).ref : unwritten(title);
+  const earlier = unstartedOf(scene, people);
+  if (earlier) scene.unstarted = scene.unstarted?.filter((other) => other !== earlier);
+  const carried = earlier ? openObstacles(earlier) : [];
   const sheet = {
-    ...newRomance(people),
+    ...(earlier ?? newRomance(people)),
     joined_name: draft.name.trim(),
     introduction: draft.introduction.trim(),
   };
   log.say`${who(controller)} starts a romance: ${who(ref)}.`;
-  for (const chosen of draft.obstacles) addObstacle(sheet, chosen, log);
+  for (const chosen of draft.obstacles)
+    if (!carried.some((name) => sameName(name, rowOf(OBSTACLES, chosen).name)))
+      addObstacle(sheet, chosen, log);
   scene.notes.romance[ref] = sheet;
 }
 
@@ -228,6 +252,8 @@ export function finish(
   if (own && clears && openObstacles(own.sheet).includes(clears)) {
     own.sheet.obstacles[clears] = { obstacle: clears, cleared: true };
     log.say`${who(controller)} clears ${clears}.`;
+    const short = streakShortfall(own.sheet, clears);
+    if (short) log.detail`${short} The GM allows it.`;
     setDevotion(own.sheet, own.sheet.devotion + 1, log);
   }
   if (own && ending.quits) quit(own.ref, own.sheet, [controller], log);

@@ -3,13 +3,14 @@ import { plural, who, type Log } from '../../../engine/log';
 import type { Ref } from '../../../engine/ref';
 import { checkWhole, refuse } from '../../../engine/system';
 import { sum } from '../../../engine/total';
-import { addObstacle, asRolled, end, hasOpen, quit, setDevotion } from './romance';
+import { addObstacle, asRolled, end, hasOpen, newRomance, quit, setDevotion } from './romance';
 import {
   changePool,
   closeMeeting,
   loverIn,
   marginOf,
   meetingRomance,
+  unstartedOf,
   type Interrupted,
   type RomanceScene,
 } from './state';
@@ -60,6 +61,16 @@ export const romancesThatMayInterfere = ({ notes }: RomanceScene, meeting: Inter
       failers(meeting).some((one) => sheet.quit.includes(one)),
   );
 
+/** The sheet that takes what lasts. Before they have a romance, it waits in the scene. */
+function sheetFor(scene: RomanceScene, { people }: Interrupted, log: Log): Romance {
+  const own = meetingRomance(scene);
+  if (own) return own.sheet;
+  log.detail`This is kept for their romance, if they start one in this scene.`;
+  const sheet = unstartedOf(scene, people) ?? newRomance(people);
+  scene.unstarted = [...new Set([...(scene.unstarted ?? []), sheet])];
+  return sheet;
+}
+
 function sufferInterruption(
   scene: RomanceScene,
   meeting: Interrupted,
@@ -72,6 +83,7 @@ function sufferInterruption(
   const { effect } = row;
   const quitting: Ref[] = [];
   log.say`Interruption: ${asRolled(chosen, row)}.`;
+  const rivalled = effect === 'rival' ? sheetFor(scene, meeting, log) : undefined;
   for (const ref of meeting.people) {
     const burden = burdenOf(meeting, ref);
     if (!burden) continue;
@@ -93,18 +105,17 @@ function sufferInterruption(
         break;
       case 'rival':
         log.detail`${who(ref)} loses ${plural(burden, 'meeting')} to a rival.`;
-        if (own) {
-          const meetings = burden + (own.sheet.lost_to_rival[ref]?.meetings ?? 0);
-          own.sheet.lost_to_rival[ref] = { caller: ref, meetings };
+        if (rivalled) {
+          const meetings = burden + (rivalled.lost_to_rival[ref]?.meetings ?? 0);
+          rivalled.lost_to_rival[ref] = { caller: ref, meetings };
         }
         break;
       case undefined:
         log.detail`${who(ref)} bears ${burden} of it.`;
     }
   }
-  if (!own) return;
-  if (effect === 'rival' && !hasOpen(own.sheet, RIVAL.name)) addObstacle(own.sheet, RIVAL.name, log);
-  quit(own.ref, own.sheet, quitting, log);
+  if (rivalled && !hasOpen(rivalled, RIVAL.name)) addObstacle(rivalled, RIVAL.name, log);
+  if (own) quit(own.ref, own.sheet, quitting, log);
 }
 
 function drain(scene: RomanceScene, ref: Ref, log: Log): void {
@@ -125,9 +136,8 @@ function sufferTragedy(
   log.say`Tragedy: ${asRolled(chosen, row)}.`;
   if (row.text) log.detail`${row.text}`;
   if (row.effect === 'drain') for (const ref of meeting.people) drain(scene, ref, log);
-  if (!own) return;
 
-  const { ref, sheet } = own;
+  const sheet = sheetFor(scene, meeting, log);
   const betrayer =
     row.effect === 'betrayal'
       ? (meeting.people.find((one) => one === asked.betrayer) ?? refuse('Say who betrays.'))
@@ -135,11 +145,11 @@ function sufferTragedy(
   let tragedy = row.name;
   for (let n = 2; Object.hasOwn(sheet.tragedies, tragedy); n++) tragedy = `${row.name} (${n})`;
   sheet.tragedies[tragedy] = { tragedy, betrayer, resolved: false };
-  if (betrayer) quit(ref, sheet, [betrayer], log);
+  if (own && betrayer) quit(own.ref, sheet, [betrayer], log);
   if (row.effect !== 'obstacle') return;
   addObstacle(sheet, asked.obstacle ?? refuse('Choose the new obstacle.'), log);
   if (sheet.devotion) setDevotion(sheet, sheet.devotion - 1, log);
-  else quit(ref, sheet, sheet.romance_between, log);
+  else if (own) quit(own.ref, sheet, sheet.romance_between, log);
 }
 
 export function suffer(scene: RomanceScene, meeting: Interrupted, asked: MisfortuneDetails, log: Log): void {

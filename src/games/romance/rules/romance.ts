@@ -66,6 +66,14 @@ export function isStreakMet(sheet: Romance, obstacle: string): boolean {
   return streak.anyone ? reached.includes(true) : !reached.includes(false);
 }
 
+/** Why an obstacle that is counted shouldn't be cleared yet. The GM may go ahead. */
+export function streakShortfall(sheet: Romance, obstacle: string): string | undefined {
+  const { streak } = rowOf(OBSTACLES, obstacle);
+  if (!streak || isStreakMet(sheet, obstacle)) return undefined;
+  const counts = sheet.romance_between.map((by) => streakOf(sheet, obstacle, by));
+  return `${obstacle} stands at ${(streak.anyone ? Math.max : Math.min)(...counts)} of ${streak.goal} ${streak.counts}.`;
+}
+
 /** What a New arrival still costs this caller, in words. */
 export function rivalsClaim(sheet: Romance | undefined, caller: Ref): Part[] | undefined {
   const lost = sheet?.lost_to_rival[caller]?.meetings;

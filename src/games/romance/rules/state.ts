@@ -1,7 +1,7 @@
 import { who, type Log } from '../../../engine/log';
 import { blankSheet } from '../../../engine/note-schema';
 import type { Ref } from '../../../engine/ref';
-import { lover, type Lover, type Notes, type Romance } from './notes';
+import { includesAll, lover, type Lover, type Notes, type Romance } from './notes';
 import type { RowChoice } from './tables';
 
 export interface Flirt {
@@ -62,6 +62,8 @@ export interface RomanceScene {
   /** How many meetings have been played to their end. */
   held: number;
   meeting: Meeting | null;
+  /** What befell people who have no romance yet. A romance that they start begins from it. */
+  unstarted?: Romance[];
 }
 
 export type Phase =
@@ -83,6 +85,11 @@ export function meetingRomance({ notes, meeting }: RomanceScene): { ref: Ref; sh
   const sheet = ref ? notes.romance[ref] : undefined;
   return ref && sheet && sheet.romance_status !== 'ended' ? { ref, sheet } : undefined;
 }
+
+export const unstartedOf = ({ unstarted }: RomanceScene, people: Ref[]): Romance | undefined =>
+  unstarted?.find(
+    ({ romance_between: between }) => includesAll(between, people) && includesAll(people, between),
+  );
 
 export const POOLS = ['wits', 'focus', 'hits'] as const;
 

@@ -16,7 +16,7 @@ export interface Interruption extends Row {
 }
 
 export interface Tragedy extends Row {
-  effect?: 'betrayal' | 'drain' | 'obstacle';
+  effect?: 'betrayal' | 'drain' | 'obstacle' | 'mourning';
 }
 
 export const UNION_AT = 5;
@@ -97,6 +97,7 @@ export const TRAGEDIES: Tragedy[] = [
   {
     name: 'Senseless death',
     text: 'A personality dies. No meetings until a respite. Resolved by an investigation into the cause.',
+    effect: 'mourning',
   },
   {
     name: 'Trying revelation',

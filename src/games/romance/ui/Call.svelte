@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Ref } from '../../../engine/ref';
-  import { flirtChance, objections, type Invitation } from '../rules/meeting';
+  import { flirtChance, likelyGuests, objections, type Invitation } from '../rules/meeting';
   import type { RomanceScene } from '../rules/state';
   import { RULES } from '../rules/tables';
   import { useHost } from '../../../ui/host';
@@ -18,7 +18,7 @@
   const { name } = useHost().live;
   let ticked = $state<Record<Ref, boolean>>({});
   const others = $derived(scene.people.filter((ref) => ref !== caller));
-  const guests = $derived(others.filter((ref, i) => ticked[ref] ?? !i));
+  const guests = $derived(others.filter((ref) => ticked[ref] ?? likelyGuests(scene, caller).includes(ref)));
   const chance = $derived(flirtChance(scene, [caller, ...guests]));
 </script>
 

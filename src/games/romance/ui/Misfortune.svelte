@@ -8,7 +8,7 @@
     type MisfortuneDetails,
   } from '../rules/misfortune';
   import { asRolled, openObstacles } from '../rules/romance';
-  import { meetingRomance, type Interrupted } from '../rules/state';
+  import { meetingRomance, unstartedOf, type Interrupted } from '../rules/state';
   import { staying } from '../rules/notes';
   import {
     INTERRUPTIONS,
@@ -30,7 +30,7 @@
   let { scene, meeting, send }: PhaseProps<Interrupted> = $props();
   const { name } = useHost().live;
   const { interference, chosen } = $derived(meeting);
-  const own = $derived(meetingRomance(scene));
+  const sheet = $derived(meetingRomance(scene)?.sheet ?? unstartedOf(scene, meeting.people));
   const table: (Interruption | Tragedy)[] = $derived(interference ? TRAGEDIES : INTERRUPTIONS);
   let dangerous = $state(false);
   const suffer = (asked: MisfortuneDetails) => send({ type: 'suffer', ...asked });
@@ -89,14 +89,14 @@
   {#if row.effect === 'illness'}
     <Check checked={dangerous} onchange={(on) => (dangerous = on)}>The disease is dangerous</Check>
   {/if}
-  {#if own && row.effect === 'obstacle'}
+  {#if row.effect === 'obstacle'}
     <RowPicker
       what="an obstacle"
       table={OBSTACLES}
-      taken={openObstacles(own.sheet)}
+      taken={sheet ? openObstacles(sheet) : []}
       onchoose={(obstacle) => suffer({ obstacle })}
     />
-  {:else if own && row.effect === 'betrayal'}
+  {:else if row.effect === 'betrayal'}
     {#each meeting.people as betrayer (betrayer)}
       <Choice next title="{name(betrayer)} is the betrayer" onclick={() => suffer({ betrayer })} />
     {/each}

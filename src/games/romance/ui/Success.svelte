@@ -1,9 +1,10 @@
 <script lang="ts">
   import { barToRomance, makesUnion } from '../rules/meeting';
-  import { isStreakMet, joinedName, obstaclesNeeded, openObstacles } from '../rules/romance';
+  import { isStreakMet, joinedName, obstaclesNeeded, openObstacles, streakShortfall } from '../rules/romance';
   import { meetingRomance, type Draft, type Succeeded } from '../rules/state';
   import { OBSTACLES, rowOf } from '../rules/tables';
   import { useHost } from '../../../ui/host';
+  import Alert from '../../../ui/parts/Alert.svelte';
   import Choice from '../../../ui/parts/Choice.svelte';
   import Icon from '../../../ui/parts/Icon.svelte';
   import NumberField from '../../../ui/parts/fields/NumberField.svelte';
@@ -46,6 +47,8 @@
       {pressed}
       onclick={() => send({ type: 'clear', obstacle: pressed ? null : obstacle })}
     />
+    {const short = $derived(pressed && streakShortfall(own.sheet, obstacle))}
+    {#if short}<Alert tone="warning">{short}</Alert>{/if}
   {/each}
 {:else if draft}
   <TextField label="Joined name" value={draft.name} onchange={(name) => revise({ name })} />

@@ -81,6 +81,13 @@ describe('a trade', () => {
     [undefined, deal({}, {}, { timely: false }), stall('412'), ['It isn’t the Prepare Phase.']],
     [undefined, sale, stall('412'), ['Only the Flea Market buys information.']],
     [undefined, sale, stall('412', true), []],
+    [
+      undefined,
+      deal({}, { information: ['Map'] }),
+      stall('412'),
+      ['Only the Flea Market sells information.'],
+    ],
+    [undefined, deal({}, { information: ['Map'] }), stall('412', true), []],
   ])('warns where the rules object (%#)', (other, trade, markets, warnings) => {
     expect(objections(band('Us').sheet, other?.sheet, trade, markets)).toEqual(warnings);
   });

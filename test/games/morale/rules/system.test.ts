@@ -164,6 +164,24 @@ describe('recovery', () => {
 });
 
 describe('the Demoralized turn', () => {
+  test('comes before a quick recovery, but not before one at the end of combat', () => {
+    const { roll, recover, track } = gate('0/0/0/1');
+    expect(() => roll({ type: 'quick', by: HALE }, 0)).toThrow('Discipline first');
+    recover(0);
+    expect(track()).toBe('0/0/1/0');
+  });
+
+  test('warns of a second action in one round', () => {
+    const { roll, send, said } = gate('0/0/0/1');
+    const attack = () => [{ type: 'act', by: HALE }, retort].forEach((action) => roll(action, 0));
+    attack();
+    send({ type: 'endRound' });
+    attack();
+    expect(said()).not.toContain('one action this round');
+    attack();
+    expect(said()).toContain('has had their one action this round. The GM allows it.');
+  });
+
   test('a passed Discipline roll buys one action, that round', () => {
     const { roll, send, track } = gate('0/0/0/1');
     expect(() => roll(retort, 0)).toThrow('Discipline first');

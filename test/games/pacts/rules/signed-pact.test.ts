@@ -31,11 +31,11 @@ test('an act needs a reason, and there are only so many', () => {
 
 test('an ongoing effect costs one act a scene', () => {
   const { pact, log } = signed();
-  const left = ['The chase', 'the chase ', 'The canyon'].map((scene) => {
+  const left = ['The chase', 'the chase ', 'The canyon', 'The chase'].map((scene) => {
     useAct(pact, scene, true, log);
     return pact.pact_left;
   });
-  expect(left).toEqual([4, 4, 3]);
+  expect(left).toEqual([4, 4, 3, 3]);
 });
 
 test('a pact for time counts days and not acts', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { likelyGuests, objections } from '../../../../src/games/romance/rules/meeting';
 import { openObstacles, openTragedies } from '../../../../src/games/romance/rules/romance';
 import { play, sheetFor } from './couple';
 
@@ -108,4 +109,42 @@ describe('a tragedy', () => {
     expect([Us.devotion, Us.romance_status, openTragedies(Us)]).toEqual([0, status, []]);
     expect(openObstacles(Us)).toContain('Socially unacceptable');
   });
+});
+
+test('a tragedy and a New arrival before the romance starts are kept for its sheet', () => {
+  const { scene, meet, suffer, tragedy, create, said } = play({});
+  tragedy('Bitter betrayal', { betrayer: 'Bo' });
+  meet({ Ann: -2, Bo: 0 });
+  suffer('New arrival');
+  meet({ Ann: 1, Bo: 0 });
+  expect(said()).toContain('The rival takes Ann’s next 2 meetings.');
+  create({ name: '', introduction: '', obstacles: ['Influential rival', 'Deal breaker', 'Cheating hearts'] });
+  const [sheet] = Object.values(scene.notes.romance);
+  expect(sheet).toMatchObject({
+    tragedies: { 'Bitter betrayal': { betrayer: 'Bo', resolved: false } },
+    lost_to_rival: { Ann: { meetings: 2 } },
+  });
+  expect([Object.keys(sheet.obstacles).length, scene.unstarted]).toEqual([3, []]);
+});
+
+test('a call after a Senseless death warns, until it is resolved', () => {
+  const { scene, tragedy, keep } = play();
+  const warnings = () => objections(scene, { caller: 'Cy', guests: ['Ann'] }).flat();
+  tragedy('Senseless death');
+  expect(warnings()).toEqual(['Senseless death: there are no meetings until after a respite.']);
+  keep('resolve', { tragedy: 'Senseless death' });
+  expect(warnings()).toEqual([]);
+});
+
+test('clearing an obstacle before its streak is met warns', () => {
+  const { meet, send, said } = play();
+  meet({ Ann: 1, Bo: 0 });
+  send('clear', { obstacle: 'Cheating hearts' });
+  send('finish');
+  expect(said()).toContain('Cheating hearts stands at 0 of 3 refusals. The GM allows it.');
+});
+
+test('a call invites the whole of the caller’s romance', () => {
+  expect(likelyGuests(play({ Us: sheetFor(['Ann', 'Bo', 'Cy']) }).scene, 'Ann')).toEqual(['Bo', 'Cy']);
+  expect(likelyGuests(play({}).scene, 'Ann')).toEqual(['Bo']);
 });
