@@ -1,7 +1,7 @@
 // An action while the GM fills it in, and what the rules assume for the parts left open.
 import { atMost, sumOdds } from '../../../dice/odds';
 import type { Ref } from '../../../engine/ref';
-import { DICE, hasTargets, needsDisciplineRoll, routeOf, targetOf, whyRefused } from './checks';
+import { DICE, hasTargets, needsDisciplineRoll, objectionTo, routeOf, targetOf, whyRefused } from './checks';
 import { statOf } from './notes';
 import { sheetOf, whoIsUp, type Action, type Conflict } from './state';
 import { ROUTES, type Route } from './tables';
@@ -69,6 +69,7 @@ export function completeDraft(state: Conflict, { typedRating, unowned, ...draft 
     targets,
     rating: typed ?? written,
     refusal: whyRefused(state, wanted),
+    objection: objectionTo(state, wanted),
   };
 }
 

@@ -37,7 +37,7 @@
 
   const route = $derived(routeOf(draft));
   const plan = $derived(completeDraft(scene, draft));
-  const { action, by, rating, refusal, idle } = $derived(plan);
+  const { action, by, rating, refusal, objection, idle } = $derived(plan);
   const isDue = $derived(inRounds && by && !memberOf(scene, by).acted);
   /** No note holds its rating, so the field comes before the dice. */
   const needsRating = $derived(draft.type === 'skill' || route === 'ability');
@@ -113,6 +113,7 @@
         <NumberField label="NDV" value={ndv} min={0} max={99} onchange={(value) => (ndv = value)} />
       </Form>
     {:else}
+      {#if objection}<Alert tone="warning">{objection}</Alert>{/if}
       {#if needsRating}{@render numbers()}{/if}
       <Forecast {scene} {action} />
       <Roller

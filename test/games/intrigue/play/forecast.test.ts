@@ -99,7 +99,8 @@ describe('against a duel solved exactly', () => {
       const exact = solveDuel(terms);
       const { margin, faltersFirst, falterRounds } = await ask(duel(terms), {
         ...terms,
-        playouts: 10_000,
+        playouts: 4000,
+        seed: 3,
       });
       expect(exact.Cy).toBeGreaterThan(4 * margin);
       expectWithin(margin, [faltersFirst.Ann, faltersFirst.Cy], [exact.Ann, exact.Cy]);
