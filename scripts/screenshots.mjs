@@ -23,7 +23,7 @@ async function scene() {
   await click('Start');
   await roll(/^Persuade/, '65543221', /hypocrisy/);
   await click('Confirm');
-  await pane.getByRole('combobox').selectOption({ label: 'Tam' });
+  await click(/^Target: Tam/);
   await roll(/^Command/, '654421', /Flustered or/);
   await click('Confirm');
   await click('Maren acts now');

@@ -18,9 +18,18 @@ export function scenePane(vault) {
     await pane.getByLabel('Real dice').press('Enter');
   }
 
+  /** From the opponents on the card, or else by searching. */
+  async function aim(name) {
+    const shown = button(new RegExp(`^(Target|Expected attacker|Shift to): ${name}(,|$)`));
+    await button('Engage').waitFor();
+    if (await shown.count()) return shown.click();
+    await button('Someone else').click();
+    await vault.choose(name);
+  }
+
   async function declare(tab, approach, target?) {
     if (tab !== 'Engage') await button(tab).click();
-    if (target) await pane.getByRole('combobox').selectOption({ label: target });
+    if (target) await aim(target);
     await button(new RegExp(`^${approach}`))
       .first()
       .click();
@@ -32,6 +41,7 @@ export function scenePane(vault) {
     menu,
     seat,
     type,
+    aim,
     declare,
     click: (name) => button(name).click(),
     offer: (text, answer) =>

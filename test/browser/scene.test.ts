@@ -331,7 +331,7 @@ test('a note that was moved while the plugin was off can be pointed out', async 
 test('in a crowd, the target is found by searching', async () => {
   const crowd = Array.from({ length: 20 }, (_, i) => `"[[Extra ${i}]]"`).join(', ');
   const { vault, gm } = await atTheGate({ 'Gate.md': DUEL['Gate.md'].replace('"[[Guard]]"', crowd) });
-  await gm.click('Target: Extra 0');
+  await gm.click('Someone else');
   await vault.choose('Extra 17');
   await gm.click(/^Command/);
   await gm.shows('Command → Extra 17');

@@ -4,9 +4,13 @@
   /** A wide button with room to explain itself. With `pressed` it is a toggle. */
   interface Props {
     title: string;
+    /** A few words beside the title. */
+    aside?: string;
     text?: string;
     /** Why it can't be chosen. It stays focusable, so that the reason can be read. */
     barred?: string;
+    /** It is barred for a plain reason that its neighbours share, which only a screen reader is told. */
+    recedes?: boolean;
     pressed?: boolean;
     /** Takes the focus when the control before it goes. */
     next?: boolean;
@@ -15,12 +19,12 @@
     trail?: Snippet;
   }
 
-  let { title, text, barred, pressed, next, onclick, lead, trail }: Props = $props();
+  let { title, aside, text, barred, recedes, pressed, next, onclick, lead, trail }: Props = $props();
 </script>
 
 <button
   type="button"
-  class="intrigue-choice"
+  class={['intrigue-choice', { recedes }]}
   aria-pressed={pressed}
   aria-disabled={Boolean(barred)}
   data-next={next ? '' : undefined}
@@ -29,7 +33,28 @@
   {@render lead?.()}
   <span class="intrigue-grow">
     <span class="title">{title}</span>
-    {#if barred || text}<small>{barred || text}</small>{/if}
+    {#if aside}<small class="aside">{aside}</small>{/if}
+    {#if barred || text}<small class={{ 'intrigue-unseen': recedes }}>{barred || text}</small>{/if}
   </span>
   {@render trail?.()}
 </button>
+
+<style>
+  small.aside {
+    display: inline-block;
+    margin-inline-start: var(--size-4-1);
+  }
+  button.intrigue-choice.recedes[aria-disabled] {
+    position: relative;
+    min-height: 0;
+    padding-block: 0;
+    box-shadow: none;
+    font-size: var(--font-ui-smaller);
+  }
+  button.intrigue-choice.recedes:focus-visible {
+    outline: 2px solid var(--background-modifier-border-focus);
+  }
+  .recedes .title {
+    font-weight: var(--font-normal);
+  }
+</style>

@@ -102,7 +102,7 @@
   onfocusin={() => host.setActiveScene(placeOf(running))}
 >
   <header class="intrigue-stack">
-    <div class="intrigue-row nowrap tight">
+    <div class="intrigue-row nowrap tight bar">
       <IconButton icon="arrow-left" label="All scenes" onclick={() => go({})} />
       <h2 class="intrigue-grow intrigue-clip">{history.title}</h2>
       <IconButton
@@ -156,12 +156,16 @@
 <style>
   header {
     position: sticky;
-    z-index: 1;
+    z-index: 2;
     top: 0;
     margin: calc(-1 * var(--size-4-3)) calc(-1 * var(--size-4-3)) 0;
     padding: var(--size-4-2);
     border-bottom: 1px solid var(--background-modifier-border);
     background: var(--intrigue-surface);
+  }
+  /* A board pins its strip under the header, so the header's height is known. */
+  .bar {
+    height: calc(var(--intrigue-header) - 2 * var(--size-4-2) - 1px);
   }
   .columns {
     display: grid;

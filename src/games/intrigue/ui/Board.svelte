@@ -1,11 +1,15 @@
 <script lang="ts">
-  import { stage } from '../rules/views/roster';
+  import { likelyTargetOf } from '../rules/views/prospects';
+  import { roster, stage } from '../rules/views/roster';
   import { promptView, turnView } from '../rules/views/turn';
   import type { Ref } from '../../../engine/ref';
   import NewRules from './prep/NewRules.svelte';
   import Outlook from './prep/Outlook.svelte';
   import { useHost } from '../../../ui/host';
+  import { keepEach } from '../../../ui/keep-if-equal';
+  import { bringBelowPinned } from '../../../ui/parts/strip/pinned';
   import type { Board } from './board';
+  import Everyone from './roster/Everyone.svelte';
   import Roster from './roster/Roster.svelte';
   import Stage from './Stage.svelte';
   import Choosing from './turn/Choosing.svelte';
@@ -18,6 +22,7 @@
   const view = $derived(stage(scene));
   const prompt = $derived(promptView(scene));
   const turn = $derived(turnView(scene));
+  const seats = $derived.by(keepEach(() => roster(scene)));
   const turns = $derived(scene.turns);
 
   /** Someone whom the GM has called on out of order. It lapses with the turn. */
@@ -27,13 +32,20 @@
   );
   const actor = $derived(turn?.actor ?? call?.ref ?? view.up);
 
+  /** The target that the GM has chosen, before anything is declared. */
+  let aim = $state<{ ref: Ref; by: Ref | null; turns: number }>();
+  const chosen = $derived(
+    aim?.turns === turns && aim.by === actor ? seats.find(({ ref }) => ref === aim?.ref)?.ref : undefined,
+  );
+  const target = $derived(turn ? turn.target : (chosen ?? (actor && likelyTargetOf(scene, actor))));
+
   const asking = $derived(prompt?.title);
   let board: HTMLElement;
 
-  // The cards are at the top, and the GM may be far down a long roster or set-up.
+  // A new card is at the top, and the GM may be far down a long roster or set-up.
   $effect(() => {
-    void [call, asking];
-    board.closest('.view-content')?.scrollTo(0, 0);
+    void [call, asking, turns];
+    return bringBelowPinned(board);
   });
 
   /** A turn that is only declared gives way. */
@@ -41,30 +53,50 @@
     if (turn?.roll) host.notify('The dice are down. Confirm or cancel that turn first.');
     else if (!turn || send({ type: 'cancel' })) called = { ref, turns, defends };
   }
+
+  /** A turn that is only declared is aimed afresh. */
+  function aimAt(ref: Ref) {
+    aim = { ref, by: actor, turns };
+    if (!turn) return;
+    const { action, approach, shift } = turn;
+    send({ type: 'declare', actor: turn.actor, action, approach, target: ref, strain: shift?.strain, anyway: true });
+  }
 </script>
 
-<Stage {scene} {send} {view} />
+<Stage {scene} {send} {view} near={running.history().log ?? ''} />
+<div class="everyone">
+  <Everyone {scene} {running} {seats} {actor} {target} {aimAt} {callOn} />
+</div>
 <div class="play" bind:this={board}>
-  <div class="intrigue-stack">
+  <div class="intrigue-stack cards">
+    {#each view.offers as offer (offer.id)}<StandingOffer {offer} {send} />{/each}
     {#if prompt}<Prompt {scene} {prompt} {send} />{/if}
     {#if !prompt || prompt.kind === 'control'}
       {#if turn}
         <Turn {scene} {send} {turn} />
       {:else}
         {#key `${turns} ${call?.defends} ${actor}`}
-          <Choosing {scene} {send} {actor} defends={call?.defends} {callOn} />
+          <Choosing {scene} {send} {actor} target={chosen} defends={call?.defends} {aimAt} {callOn} />
         {/key}
       {/if}
     {/if}
-    {#each view.offers as offer (offer.id)}<StandingOffer {offer} {send} />{/each}
   </div>
-  <Roster {scene} {send} {running} {actor} {callOn} />
+  <Roster {scene} {send} {running} {seats} {actor} {target} {callOn} />
 </div>
 <NewRules {scene} {send} {running} />
 <Outlook {scene} />
 
 <style>
+  .everyone {
+    display: contents;
+  }
+  /* What takes the focus comes to rest below the pinned strip. */
+  .play :global(:is(button, input)) {
+    scroll-margin-top: calc(26vh + var(--size-4-16));
+  }
   .play {
+    --link-color: var(--text-normal);
+    --link-decoration: none;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
@@ -73,6 +105,19 @@
   @container (min-width: 540px) {
     .play {
       grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+  /* Here the roster itself stands on either side of the cards. */
+  @container (min-width: 680px) {
+    .everyone {
+      display: none;
+    }
+    .play {
+      grid-template-columns: minmax(0, 3fr) minmax(19rem, 5fr) minmax(0, 3fr);
+    }
+    .cards {
+      z-index: 0;
+      grid-area: 1 / 2;
     }
   }
 </style>

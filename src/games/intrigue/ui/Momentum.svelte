@@ -1,30 +1,109 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { CONTROL } from '../rules/turn/rounds';
-  import { clamp, signed } from '../../../engine/total';
+  import { signed } from '../../../engine/total';
   import { SIDE_COLOURS, sideName } from './board';
 
-  /** The bar fills from the middle, and is full where a side seizes control. */
-  let { value, swing, sideNames }: { value: number; swing?: number; sideNames: string[] } = $props();
+  /** A tug of war. The knot is where it stands, and the ring where this round will leave it. */
+  interface Props {
+    value: number;
+    swing?: number;
+    sideNames: string[];
+    /** In place of the word "Momentum". */
+    term?: Snippet;
+    children?: Snippet;
+  }
+
+  let { value, swing = 0, sideNames, term, children }: Props = $props();
   const leader = $derived(value < 0 ? 1 : 0);
+  const reach = $derived(Math.max(2 * CONTROL, Math.abs(value), Math.abs(value + swing)));
+  const at = (momentum: number) => (1 - momentum / reach) / 2;
 </script>
 
-<span class="intrigue-stack tight intrigue-grow">
-  <span>
-    Momentum <b>{value ? signed(value) : 0}</b>{value ? `, ${sideName(sideNames, leader)}` : ''}
-    <small>{swing ? `(${signed(swing)} this round)` : ''}</small>
-  </span>
-  <i style:--reach={clamp(-value / CONTROL, -1, 1)} style:--side={SIDE_COLOURS[leader]}></i>
-</span>
+<div class="tug" style:--first={SIDE_COLOURS[0]} style:--second={SIDE_COLOURS[1]}>
+  <div class="intrigue-row nowrap tight reading">
+    <span>
+      {#if term}{@render term()}{:else}Momentum{/if}
+      <b>{value ? signed(value) : 0}</b>
+      <span class="intrigue-unseen">{value ? `for ${sideName(sideNames, leader)}` : ''}</span>
+      <small>{swing ? `${signed(swing)} this round` : ''}</small>
+    </span>
+    {@render children?.()}
+  </div>
+  <div class="rope" style:--goal={at(CONTROL)} aria-hidden="true">
+    {#each [CONTROL, -CONTROL] as goal (goal)}<span style:--at={at(goal)}>{CONTROL}</span>{/each}
+    {#if swing}<i class="next" style:--at={at(value + swing)}></i>{/if}
+    <i style:--at={at(value)} style:--side={SIDE_COLOURS[value ? leader : 2]}></i>
+  </div>
+  <div class="ends">
+    {#each [0, 1] as side (side)}
+      {const leads = $derived(side === leader && Math.abs(value) >= CONTROL)}
+      <span class={{ leads }}>{sideName(sideNames, side)}{leads ? ', in control' : ''}</span>
+    {/each}
+  </div>
+</div>
 
 <style>
-  i {
-    --from: calc(50% + min(var(--reach), 0) * 50%);
-    --to: calc(50% + max(var(--reach), 0) * 50%);
-    height: 0.45em;
-    border-radius: var(--radius-s);
+  .tug {
+    min-width: 0;
+  }
+  .reading {
+    position: relative;
+    justify-content: center;
+  }
+  /* Past each mark, the rope takes the colour of the side that is then in control. */
+  .rope {
+    position: relative;
+    height: 1.5em;
+    margin-inline: 0.55em;
     background:
-      linear-gradient(var(--text-muted), var(--text-muted)) center / 2px 100% no-repeat,
-      linear-gradient(to right, transparent var(--from), var(--side) 0 var(--to), transparent 0)
-        var(--background-modifier-border);
+      linear-gradient(var(--text-faint) 0 0) center / 2px 0.8em no-repeat,
+      linear-gradient(
+          to right,
+          var(--first) calc(100% * var(--goal)),
+          var(--background-modifier-border-hover) 0 calc(100% - 100% * var(--goal)),
+          var(--second) 0
+        )
+        center / 100% 0.25em no-repeat;
+  }
+  .rope > * {
+    position: absolute;
+    top: 50%;
+    left: calc(100% * var(--at));
+    box-sizing: border-box;
+    translate: -50% -50%;
+  }
+  .rope span {
+    width: 1.3em;
+    border: 1px solid var(--text-muted);
+    border-radius: var(--radius-s);
+    background: var(--background-primary);
+    font-size: 0.8em;
+    line-height: 1.5;
+    text-align: center;
+  }
+  i {
+    width: 1.1em;
+    height: 1.1em;
+    border: 2px solid var(--text-normal);
+    border-radius: 50%;
+    background: var(--side, none);
+  }
+  .next {
+    border: 2px dotted var(--text-muted);
+  }
+  .ends {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--size-4-2);
+    color: var(--text-muted);
+    font-size: var(--font-ui-smaller);
+  }
+  .ends > :last-child {
+    text-align: end;
+  }
+  .leads {
+    color: var(--text-normal);
+    font-weight: var(--font-semibold);
   }
 </style>

@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { IDEAS } from '../rules/tables/ideas';
   import type { StageView } from '../rules/views/roster';
   import { useHost } from '../../../ui/host';
   import Icon from '../../../ui/parts/Icon.svelte';
   import IconButton from '../../../ui/parts/IconButton.svelte';
+  import { lookUp } from '../../../ui/reference/look-up';
   import type { Part } from './board';
   import Momentum from './Momentum.svelte';
   import { changeMood, changeTerrain } from './stage-menu';
+  import Term from './Term.svelte';
 
-  let { scene, send, view }: Part & { view: StageView } = $props();
+  let { scene, send, view, near }: Part & { view: StageView; near: string } = $props();
   const host = useHost();
   const { round, terrain, mood, momentum } = $derived(view);
 
@@ -17,28 +20,35 @@
   }
 </script>
 
-<div class="intrigue-row">
+<div class="intrigue-row nowrap tight">
   <h2 class="intrigue-grow">Round {round}</h2>
+  <IconButton icon="book-open" label="Look up a rule" onclick={() => host.attempt(() => lookUp(host, near))} />
   {#if view.up}<button onclick={() => send({ type: 'endRound' })}>End round</button>{/if}
 </div>
-{#if scene.stakes}<small>{scene.stakes}</small>{/if}
-{#if terrain || mood}
+{#if scene.stakes || terrain || mood}
   <div class="intrigue-row tight">
+    {#if scene.stakes}<small class="stakes">{scene.stakes}</small>{/if}
     {#if terrain}
       <button class="intrigue-chip" title={terrain.text} onclick={() => changeTerrain(host, scene, send)}>
         <Icon name="map-pin" />{terrain.name}
       </button>
     {/if}
     {#if mood}
-      <button class="intrigue-chip" onclick={() => changeMood(host, scene, send)}>
+      <button class="intrigue-chip" title={IDEAS.audience.text} onclick={() => changeMood(host, scene, send)}>
         <Icon name="users" />Audience: {mood.words}
       </button>
     {/if}
   </div>
 {/if}
-{#if momentum && (momentum.value || momentum.swing)}
-  <div class="intrigue-row nowrap">
-    <Momentum value={momentum.value} swing={momentum.swing} sideNames={scene.sideNames} />
+{#if momentum}
+  <Momentum value={momentum.value} swing={momentum.swing} sideNames={scene.sideNames}>
+    {#snippet term()}<Term of="momentum" />{/snippet}
     <IconButton icon="pencil" label="Set Momentum" onclick={setMomentum} />
-  </div>
+  </Momentum>
 {/if}
+
+<style>
+  .stakes {
+    flex: 1 1 20em;
+  }
+</style>

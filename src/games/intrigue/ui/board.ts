@@ -10,4 +10,4 @@ export const SIDES = [0, 1, 2] as const;
 
 export const sideName = (names: readonly string[], side: number): string => names[side] ?? 'Neutral';
 
-export const SIDE_COLOURS = ['var(--color-blue)', 'var(--color-orange)', 'var(--text-faint)'];
+export { SIDE_COLOURS } from '../../../ui/parts/strip/person';

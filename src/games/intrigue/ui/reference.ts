@@ -7,6 +7,7 @@ import type { EffectRow, Rulebook, StatusRow } from '../rules/rulebook';
 import { BOND_RULES } from '../rules/turn/spends';
 import { statLabel } from '../rules/stats';
 import { ACTIONS, FALTER_REACTIONS, MOMENTUM_SHIFTS } from '../rules/tables/actions';
+import { IDEAS } from '../rules/tables/ideas';
 import { BOND_GAINS, DOWNTIME, FALLOUT_RESOLUTIONS, LEVERAGE_GAINS } from '../rules/tables/lasting';
 import { inWords } from '../../../engine/note-schema';
 import { signed } from '../../../engine/total';
@@ -69,6 +70,7 @@ function intrigueRows(book: Rulebook): RuleTopic[] {
     );
 
   return [
+    ...entries('Idea', Object.values(IDEAS)),
     ...entries('Action', Object.values(ACTIONS)),
     ...book.approaches.rows.flatMap((approach) => {
       const pairing = book.pairings.get(approach.id);

@@ -59,12 +59,13 @@ test('The Grain Petition', { timeout: 300_000 }, async () => {
   await shows('changes target and approach without Shift Focus');
   await click('Cancel this turn');
   await roll('Engage', 'Charm', 'Maren', 3, '6 4 3 2 1');
+  await gm.pane.getByRole('checkbox', { name: '−1 success on the next roll' }).uncheck();
   await tick('Ashamed');
   await confirm();
   await gm.offer('The audience turns', 'No');
-  await gm.answer('Target', SABLE);
+  await gm.aim(SABLE);
   await gm.button(/^Invoke.*86%/).waitFor();
-  await gm.answer('Target', CORVIN);
+  await gm.aim(CORVIN);
   await gm.button(/^Invoke.*35%/).waitFor();
   await roll('Engage', 'Invoke', null, 4, '6 5 5 4 4 3 2 1 1');
   await tick('Ashamed');

@@ -75,7 +75,7 @@ test('Isolde and Rowan fall in love, and out of it', { timeout: 180_000 }, async
   await gm.forSeat('Bailiff', 'Falter now');
   await gm.click(/^Withdraw/);
   await gm.click('Engage');
-  await gm.answer('Target', 'Bailiff (Faltered)');
+  await gm.aim('Bailiff');
   await gm.forScene('End the scene');
   await noteHas('Rowan', 'effect: Denial');
   await noteHas('Isolde', 'ended: true');

@@ -104,9 +104,10 @@ function logTurn(play: Play, turn: Turn, shifts = false): void {
   if (turn.overrides?.pairing) log.detail`The GM chose the pairing.`;
 }
 
-/** Marks the action as taken, and ends what lasted until it. */
+/** Marks the action as taken, and ends what lasted until it, such as the last turn's offers. */
 export function spendAction(play: Play, seat: Seat, action: Seat['acted'], roll?: RolledPool): void {
   play.scene.turns++;
+  play.scene.offers = [];
   if (seat.acted) {
     const free = withTrait(play, seat.ref, 'freeAction');
     if (free) tookEffect(play, seat.ref, free);

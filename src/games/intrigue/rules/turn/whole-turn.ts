@@ -233,11 +233,10 @@ export function playTurn(scene: Scene, turn: WholeTurn, log: Log, dice: Dice): v
   if (turn.faces !== undefined && !Array.isArray(turn.faces))
     refuse('Give faces as a list, such as [6, 5, 1].');
 
-  const standing = scene.offers.length;
   if (action === 'pass') send({ type: 'pass', actor });
   else act(script, turn, actor, action, dice);
   settlePrompts(script, dice);
-  for (const { id } of scene.offers.slice(standing)) {
+  for (const { id } of [...scene.offers]) {
     script.seen.add(id);
     // Taking one offer may have ended another.
     if (!scene.offers.some((offer) => offer.id === id)) continue;

@@ -32,7 +32,7 @@ export interface OddsView {
   chance: number | null;
 }
 
-function chanceOf({ pool, bonus, hitsOn }: Omit<OddsView, 'chance'>, successes: number): number {
+export function chanceOf({ pool, bonus, hitsOn }: Omit<OddsView, 'chance'>, successes: number): number {
   const needed = bonus.reduce((left, term) => left - term.value, successes);
   return successes > 0 ? atLeast(poolOdds(pool.value, hitsOn), needed) : 1;
 }

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { dequal } from 'dequal/lite';
-  import { roster, type SeatView } from '../../rules/views/roster';
+  import type { SeatView } from '../../rules/views/roster';
   import type { Ref } from '../../../../engine/ref';
   import { useHost } from '../../../../ui/host';
   import { labelledAs } from '../../../../ui/labelled';
@@ -9,15 +8,16 @@
   import { join } from './join';
   import Seat from './Seat.svelte';
 
-  let { scene, send, running, actor, callOn }: Board & { actor: Ref | null; callOn: (ref: Ref) => void } =
-    $props();
+  interface Props extends Board {
+    seats: SeatView[];
+    actor: Ref | null;
+    target: Ref | null;
+    callOn: (ref: Ref) => void;
+  }
+
+  let { scene, send, running, seats, actor, target, callOn }: Props = $props();
   const host = useHost();
   const sideNames = $derived(scene.sideNames);
-  let drawn: SeatView[] = [];
-  // A seat that is as it was keeps its object, so its row is left alone.
-  const seats = $derived.by(
-    () => (drawn = roster(scene).map((seat, i) => (dequal(seat, drawn[i]) ? (drawn[i] ?? seat) : seat))),
-  );
   let dragged: Ref | undefined;
 
   function drop(event: DragEvent, place: number) {
@@ -30,17 +30,18 @@
   }
 </script>
 
-<div class="intrigue-stack">
-  <ul class="intrigue-stack tight" {@attach labelledAs('Roster')}>
+<div class="roster">
+  <ul {@attach labelledAs('Roster')}>
     {#each seats as seat, place (seat.ref)}
       <li
+        class="side-{seat.side}"
         draggable="true"
         ondragstart={() => (dragged = seat.ref)}
         ondragend={() => (dragged = undefined)}
         ondragover={(event) => dragged && event.preventDefault()}
         ondrop={(event) => drop(event, place)}
       >
-        <Seat {scene} {send} {running} {seat} {sideNames} up={seat.ref === actor} {callOn} />
+        <Seat {scene} {send} {running} {seat} {sideNames} up={seat.ref === actor} aimed={seat.ref === target} {callOn} />
       </li>
     {/each}
   </ul>
@@ -50,12 +51,45 @@
 </div>
 
 <style>
+  .roster,
   ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--size-4-2);
+  }
+  ul {
+    row-gap: var(--size-4-1);
     padding: 0;
     list-style: none;
   }
   li {
     content-visibility: auto;
     contain-intrinsic-size: auto 3.5em;
+  }
+  /* The sides face each other across the board's middle column. */
+  @container (min-width: 680px) {
+    .roster,
+    ul {
+      grid-column: 1 / -1;
+      grid-template-columns: subgrid;
+      gap: var(--size-4-2) normal;
+    }
+    .roster {
+      grid-row: 1;
+    }
+    ul {
+      grid-auto-flow: dense;
+      align-items: stretch;
+    }
+    li {
+      grid-column: 3;
+    }
+    .side-0 {
+      grid-column: 1;
+    }
+    .side-2 {
+      order: 1;
+    }
   }
 </style>

@@ -19,10 +19,11 @@
     seat: SeatView;
     sideNames: string[];
     up: boolean;
+    aimed: boolean;
     callOn: (ref: Ref) => void;
   }
 
-  let { scene, send, running, seat, sideNames, up, callOn }: Props = $props();
+  let { scene, send, running, seat, sideNames, up, aimed, callOn }: Props = $props();
   const host = useHost();
   const { ref, slights, face, baseFace, side, tokens } = $derived(seat);
   const name = $derived(nameOf(ref));
@@ -47,7 +48,7 @@
   }
 </script>
 
-<div class={['seat', { up }]} style:--side={SIDE_COLOURS[side]} aria-current={up || undefined}>
+<div class={['seat', { up, aimed }]} style:--side={SIDE_COLOURS[side]} aria-current={up || undefined}>
   <div class="intrigue-row nowrap">
     <Portrait of={ref} />
     <div class="intrigue-grow">
@@ -64,7 +65,7 @@
       {#if seat.alias}<div><small>Players see “{seat.alias}”</small></div>{/if}
       {#if face}
         <Pips label="Slights" value={slights} max={face.value} boxes />
-        <small title="Face: {itemise(face)}">
+        <small title="Slights, out of Face: {itemise(face)}">
           {slights}/{face.value}{baseFace && baseFace.value !== face.value ? ` (base ${baseFace.value})` : ''}
         </small>
       {/if}
@@ -127,7 +128,11 @@
     border-radius: var(--radius-s);
   }
   .up {
-    background: color-mix(in srgb, var(--text-normal) 8%, transparent);
+    background: color-mix(in srgb, var(--side) 12%, transparent);
+  }
+  .aimed {
+    outline: 1px dashed var(--text-muted);
+    outline-offset: -1px;
   }
   /* Hidden and not removed, since a big roster would redraw them all at each turn. */
   .absent {
@@ -140,5 +145,20 @@
     display: inline-flex;
     color: var(--text-muted);
     vertical-align: bottom;
+  }
+  @container (min-width: 680px) {
+    .seat {
+      --avatar-size: var(--size-4-9);
+      align-content: start;
+      height: 100%;
+      padding: var(--size-4-2) var(--size-4-1) var(--size-4-2) var(--size-4-2);
+      box-sizing: border-box;
+    }
+    .seat:not(.up) {
+      background: var(--background-primary-alt);
+    }
+    .tools {
+      flex-direction: column-reverse;
+    }
   }
 </style>

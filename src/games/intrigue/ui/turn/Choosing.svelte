@@ -2,6 +2,7 @@
   import { canAct, defendsFirst } from '../../rules/turn/declare';
   import type { Action } from '../../rules/rows';
   import { playOf } from '../../rules/state';
+  import { ACTIONS } from '../../rules/tables/actions';
   import { actionsOf, targetsOf, type OptionView } from '../../rules/views/choosing';
   import { plural } from '../../../../engine/log';
   import type { Ref } from '../../../../engine/ref';
@@ -9,19 +10,23 @@
   import { labelledAs } from '../../../../ui/labelled';
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Choice from '../../../../ui/parts/Choice.svelte';
-  import Select from '../../../../ui/parts/fields/Select.svelte';
   import { percent } from '../../../../ui/percent';
   import type { Part } from '../board';
   import BondSpends from './BondSpends.svelte';
   import CardHead from './CardHead.svelte';
+  import Motives from './Motives.svelte';
+  import Targets from './Targets.svelte';
 
   interface Props extends Part {
     actor: Ref | null;
+    /** Only if the GM has chosen one. */
+    target?: Ref;
     defends?: boolean;
+    aimAt: (ref: Ref) => void;
     callOn: (ref: Ref, defends: boolean) => void;
   }
 
-  let { scene, send, actor, defends, callOn }: Props = $props();
+  let { scene, send, actor, target, defends, aimAt, callOn }: Props = $props();
   const host = useHost();
   const TABS: Record<string, Action[]> = {
     Engage: ['engage'],
@@ -31,8 +36,6 @@
   };
 
   let chosenTab = $state<string>();
-  let chosenTarget = $state<Ref>();
-  const target = $derived(scene.seats.find(({ ref }) => ref === chosenTarget)?.ref);
   const anyway = $derived(target !== undefined);
   const view = $derived(actor && actionsOf(scene, actor, target));
   const optionsOn = (tab: string) =>
@@ -48,10 +51,8 @@
   /** The GM may Engage someone who has Faltered, by choosing them. */
   const waived = $derived(anyway ? targets.find(({ ref }) => ref === target)?.bar : undefined);
 
-  const numbers = ({ odds, text }: OptionView) =>
-    odds
-      ? plural(odds.pool.value, 'die', 'dice') + (odds.dc ? ` against DC ${odds.dc.value}` : `. ${text}`)
-      : text;
+  const numbers = ({ odds }: OptionView) =>
+    odds ? plural(odds.pool.value, 'die', 'dice') + (odds.dc ? ` against DC ${odds.dc.value}` : '') : '';
 
   const chance = ({ odds, bar }: OptionView) => (odds?.chance == null || bar ? '' : percent(odds.chance));
 
@@ -76,6 +77,7 @@
         </button>
       {/if}
     </CardHead>
+    <Motives {scene} {actor} target={aimed?.target ?? null} />
     {#if view.bar}
       <Alert tone="info">{view.bar}</Alert>
     {:else if view.hesitation}
@@ -89,26 +91,16 @@
           <button aria-pressed={name === tab} onclick={() => (chosenTab = name)}>{name}</button>
         {/each}
       </div>
+      {#if tab !== 'More' && options[0]}<small>{ACTIONS[options[0].action].text}</small>{/if}
       {#if aimed}
-        <Select
-          label={aimed.action === 'defend'
-            ? 'Expected attacker'
-            : aimed.action === 'shift'
-              ? 'Shift to'
-              : 'Target'}
-          options={targets.map(({ ref, bar }) => ({
-            label: host.live.name(ref) + (bar ? ' (Faltered)' : ''),
-            value: ref,
-          }))}
-          value={aimed.target}
-          onchange={(ref) => (chosenTarget = ref ?? undefined)}
-        />
+        <Targets {scene} {actor} action={aimed.action} {targets} target={aimed.target} {aimAt} />
       {/if}
       <div class="intrigue-stack tight">
         {#each options as option (option.action + option.name)}
           <Choice
             title={option.name}
-            text={option.waivable ? `${option.bar} Click to allow it.` : numbers(option)}
+            text={option.waivable ? `${option.bar} Click to allow it.` : option.text}
+            aside={numbers(option)}
             barred={option.bar === waived || option.waivable ? undefined : (option.bar ?? undefined)}
             next={option === options.find(({ bar }) => !bar)}
             onclick={() => declare(option)}
@@ -123,6 +115,9 @@
     {/if}
   {:else if scene.seats.length}
     <p>Everyone has acted.</p>
+    <small>
+      Ending the round saves it to your notes. When the matter is settled, end the scene from its menu.
+    </small>
     <button class="mod-cta" data-next onclick={() => send({ type: 'endRound' })}>End round</button>
   {:else}
     <p>Nobody is here yet. Add a character below.</p>

@@ -1,15 +1,19 @@
 <script lang="ts">
+  import { rulebook } from '../../rules/rulebook';
+  import { explainEffect } from '../../rules/views/prospects';
   import type { MenuItem, RollView } from '../../rules/views/turn';
   import { labelledAs } from '../../../../ui/labelled';
   import Choice from '../../../../ui/parts/Choice.svelte';
   import type { Part } from '../board';
+  import Cost from './Cost.svelte';
   import Purchase from './Purchase.svelte';
 
   /** `onspent` hears when a purchase leaves nothing more to buy. */
-  let { roll, send, onspent }: { roll: RollView; send: Part['send']; onspent: () => void } = $props();
+  let { scene, roll, send, onspent }: Part & { roll: RollView; onspent: () => void } = $props();
+  const book = $derived(rulebook(scene.rules));
   const open = $derived(roll.menu.find(({ bar }) => !bar));
   /** After a miss, a list of reasons that all say so helps nobody. */
-  const worthShowing = $derived(roll.landed !== false || open || roll.purchases.length);
+  const worthShowing = $derived(roll.menu.length && (roll.landed !== false || open || roll.purchases.length));
   let list = $state<HTMLElement>();
 
   function choose({ id, bar, waivable }: MenuItem, bought: number, byKey: boolean) {
@@ -30,19 +34,21 @@
   <div bind:this={list} class="intrigue-stack tight" role="group" {@attach labelledAs('Effects')}>
     {#each roll.menu as item (item.id)}
       {const mine = $derived([...roll.purchases.entries()].filter(([, { id }]) => id === item.id))}
+      {const recedes = $derived(!mine.length && item.bar && (item.cost > roll.left || roll.landed === false))}
       <Choice
         title={item.text}
-        text={item.waivable && !mine.length ? `${item.bar} Click to allow it.` : undefined}
+        text={item.waivable && !mine.length ? `${item.bar} Click to allow it.` : explainEffect(book, item.id)}
         barred={mine.length || item.waivable ? undefined : (item.bar ?? undefined)}
+        recedes={!!recedes}
         pressed={mine.length > 0}
         next={item === open && !roll.purchases.length}
         onclick={({ detail }) => choose(item, mine.at(-1)?.[0] ?? -1, !detail)}
       >
-        {#snippet lead()}<span class="cost">
-            <span class="intrigue-unseen">Cost</span>
-            {item.cost}
-          </span>{/snippet}
-        {#snippet trail()}<b>{mine.length > 1 ? `×${mine.length}` : ''}</b>{/snippet}
+        {#snippet lead()}<Cost cost={item.cost} />{/snippet}
+        {#snippet trail()}
+          {#if mine.length > 1}<b>×{mine.length}</b>{/if}
+          {#if mine.length && item.bar}<small class="back">Take back</small>{/if}
+        {/snippet}
       </Choice>
       {#each mine as [index, purchase] (index)}<Purchase {purchase} {index} {send} />{/each}
       {#if mine.length && !item.bar}
@@ -58,15 +64,9 @@
 {/if}
 
 <style>
-  .cost {
-    position: relative;
+  .back {
     flex: none;
-    width: 1.5em;
-    border-radius: 50%;
-    background: var(--background-modifier-border);
-    font-weight: var(--font-semibold);
-    line-height: 1.5;
-    text-align: center;
+    text-decoration: underline;
   }
   .intrigue-chip {
     align-self: end;

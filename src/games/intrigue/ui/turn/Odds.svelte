@@ -15,6 +15,10 @@
 <Sum label="Dice" total={odds.pool} min={1} onoverride={override('pool')} />
 {#if odds.dc}<Sum label="DC" total={odds.dc} min={1} onoverride={override('dc')} />{/if}
 {#each odds.bonus as { label, value }, i (i)}<small>{label}: {signed(value)} success</small>{/each}
+<small>
+  Each {odds.hitsOn < 6 ? `${odds.hitsOn} or 6` : 6} is a success.
+  {odds.dc ? `It takes ${odds.dc.value} to land.` : ''}
+</small>
 {#if odds.chance !== null}<Chance label="Chance to meet the DC" chance={odds.chance} />{/if}
 <Roller
   count={odds.pool.value}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { IDEAS, type Idea } from '../../rules/tables/ideas';
   import type { PromptView } from '../../rules/views/turn';
   import { labelledAs } from '../../../../ui/labelled';
   import Choice from '../../../../ui/parts/Choice.svelte';
@@ -13,6 +14,14 @@
   import Offers from './Offers.svelte';
 
   let { scene, prompt, send }: Part & { prompt: PromptView } = $props();
+  const ABOUT: Partial<Record<PromptView['kind'], Idea>> = {
+    falter: 'falter',
+    breakdown: 'breakdown',
+    traumaCheck: 'trauma',
+    falloutRoll: 'fallout',
+    control: 'momentum',
+  };
+  const idea = $derived(ABOUT[prompt.kind]);
   let words = $state('');
 
   function answer(option: string) {
@@ -26,6 +35,7 @@
     <h2 class="intrigue-grow" aria-live="polite">{prompt.title}</h2>
     <IconButton icon="x" label="Waive this" onclick={() => send({ type: 'dismiss' })} />
   </div>
+  {#if idea}<small>{IDEAS[idea].text}</small>{/if}
   {#if prompt.type === 'stat'}
     <AskStat missing={prompt.missing} {send} />
   {:else if prompt.type === 'roll'}

@@ -10,10 +10,10 @@
 </script>
 
 <Alert tone="info">
-  <span>{offer.text}?</span>
-  {#if offer.words !== null}<TextField label="In words" bind:value={words} />{/if}
-  <div class="intrigue-row">
+  <div class="intrigue-row nowrap tight">
+    <span class="intrigue-grow">{offer.text}?</span>
     <button onclick={() => settle(true)}>Yes</button>
     <button onclick={() => settle(false)}>No</button>
   </div>
+  {#if offer.words !== null}<TextField label="In words" bind:value={words} />{/if}
 </Alert>

@@ -12,11 +12,14 @@
   import BondSpends from './BondSpends.svelte';
   import CardHead from './CardHead.svelte';
   import Effects from './Effects.svelte';
+  import Motives from './Motives.svelte';
   import Odds from './Odds.svelte';
   import Offers from './Offers.svelte';
   import OtherStats from './OtherStats.svelte';
+  import Prospects from './Prospects.svelte';
   import Rolled from './Rolled.svelte';
   import Shift from './Shift.svelte';
+  import SlightOffer from './SlightOffer.svelte';
 
   let { scene, send, turn }: Part & { turn: TurnView } = $props();
   const host = useHost();
@@ -24,6 +27,9 @@
   const aim = $derived(target && turn.action !== 'defend' ? ` → ${host.live.name(target)}` : '');
   /** With something to buy, the keyboard goes to the effects first. */
   const shopping = $derived(!roll?.purchases.length && roll?.menu.some(({ bar }) => !bar));
+  const slight = $derived(
+    turn.action === 'engage' ? roll?.offers.find(({ id }) => id === 'slight') : undefined,
+  );
   let confirm = $state<HTMLElement>();
 </script>
 
@@ -35,9 +41,9 @@
   {#if roll && odds}
     <Rolled {scene} {roll} {odds} {send} />
     <BondSpends {scene} {send} />
-    <Effects {roll} {send} onspent={() => confirm?.focus({ preventScroll: true })} />
-    <Offers offers={roll.offers} {send} />
+    <Effects {scene} {roll} {send} onspent={() => confirm?.focus({ preventScroll: true })} />
   {:else}
+    <Motives {scene} actor={turn.actor} {target} />
     {#each turn.warnings as warning, i (i)}<Alert tone="warning">{warning}</Alert>{/each}
     <TextField
       label="Intent"
@@ -57,6 +63,7 @@
       <Odds {odds} {send} />
       <BondSpends {scene} {send} />
       <OtherStats {turn} {send} />
+      <Prospects {scene} {odds} />
     {:else if turn.shift}
       <Shift {scene} {turn} shift={turn.shift} {send} />
     {:else}
@@ -65,6 +72,12 @@
   {/if}
   {#if turn.next === 'confirm'}
     <div class="way-on intrigue-stack">
+      {#if roll}
+        {#if slight}
+          <SlightOffer {scene} {send} offer={slight} {turn} />
+        {/if}
+        <Offers offers={roll.offers.filter((offer) => offer !== slight)} {send} />
+      {/if}
       <button
         bind:this={confirm}
         class="mod-cta"
@@ -81,7 +94,7 @@
   section {
     overflow: clip;
   }
-  /* It stays in sight however long the menu is, above the status bar. The shadow hides what passes below. */
+  /* The offers and Confirm stay in sight however long the menu is, above the status bar. The shadow hides what passes below. */
   .way-on {
     position: sticky;
     bottom: var(--size-4-8);
