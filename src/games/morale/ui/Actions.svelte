@@ -8,20 +8,26 @@
   import { percent } from '../../../ui/percent';
   import Targets from './Targets.svelte';
 
-  let { scene, plan, draft = $bindable() }: { scene: Conflict; plan: Plan; draft: Draft } = $props();
-  const TABS: [string, Action['type'], ...Action['type'][]][] = [
+  let {
+    scene,
+    plan,
+    draft = $bindable(),
+    inRounds,
+  }: { scene: Conflict; plan: Plan; draft: Draft; inRounds?: boolean } = $props();
+  /** Each tab's name and its actions. It opens on the first, which outside a scene is the recovery at rest. */
+  const tabs: [string, Action['type'], ...Action['type'][]][] = $derived([
     ['Attack', 'attack'],
-    ['Recover', 'quick', 'recover'],
+    inRounds ? ['Recover', 'quick', 'recover'] : ['Recover', 'recover', 'quick'],
     ['Encourage', 'aid'],
     ['More', 'skill', 'act'],
-  ];
-  const [, ...types] = $derived(TABS.find((tab) => tab.includes(draft.type, 1)) ?? ['', draft.type]);
+  ]);
+  const [, ...types] = $derived(tabs.find((tab) => tab.includes(draft.type, 1)) ?? ['', draft.type]);
   const choose = (type: Action['type'], route?: Route) => (draft = switchAction(draft, type, route));
 </script>
 
 <Tabs
   label="Action"
-  options={TABS.map(([label, value]) => ({ label, value }))}
+  options={tabs.map(([label, value]) => ({ label, value }))}
   value={types[0]}
   onchange={choose}
 />

@@ -92,7 +92,7 @@
     {#if isDue}<button onclick={() => by && send({ type: 'pass', who: by })}>Skip</button>{/if}
   {/snippet}
   {#if !idle}
-    <Actions {scene} {plan} bind:draft />
+    <Actions {scene} {plan} {inRounds} bind:draft />
     {#if draft.type === 'skill' || (route && !ROUTES[route].skill)}
       <TextField label="Its name" bind:value={() => draft.cause ?? '', (cause) => change({ cause })} />
       {#if route === 'ability'}

@@ -121,7 +121,7 @@ test('the block harms and recovers outside a scene, and names what it can’t re
   expect(await vault.takeWrites()).toEqual([]);
   await type(note, 'NDV', 6);
   await hasTrack(note, '0/0/1/0');
-  await choose(note, 'Recover', /^Recovery/);
+  await choose(note, 'Recover');
   await shows(note, '16 or less');
   expect(await seriousViolations(note.locator('.intrigue'))).toEqual([]);
   await type(note, 'Real dice', '6 6 4');
