@@ -3,7 +3,7 @@ import { MAX_REPEATS, MAX_SIDES } from './limits';
 import { meets, type Condition, type DieRules, type Repeat } from './tree';
 
 const CONDITION = String.raw`(?:>=|<=|=>|=<|=!|[<>=≥≤≠])-?\d+`;
-const MODIFIER = String.raw`(k[hl]?|d[hl])(\d*)|(!!?|r)(i|\d*)(${CONDITION})?|${CONDITION}`;
+const MODIFIER = String.raw`(k[hl]?|d[hl]|d(?=\d))(\d*)|(!!?|r)(i|\d*)(${CONDITION})?|${CONDITION}`;
 
 /** The pattern of dice without their count: `d6`, `d%`, `d10!kh3`. The bound keeps backtracking short. */
 export const DIE = String.raw`d(?:\d+|%|f)(?:${MODIFIER}){0,8}`;
@@ -54,13 +54,20 @@ export function readDieRules(written: string, from: number): DieRules {
     );
 
   const rules: DieRules = { sides, lowest: size === 'f' ? -1 : 1, selections: [] };
-  for (const match of text.matchAll(MODIFIERS)) {
+  // The first `d` is the die's own, and no modifier.
+  for (const match of ` ${text.slice(1)}`.matchAll(MODIFIERS)) {
     const [modifier, selection, count, sign] = match;
     const at = { from: from + match.index, to: from + match.index + modifier.length };
+    if (selection === 'd' && match.index > 1 + size.length)
+      throw new DiceError(
+        at,
+        "Dice can't stand in for a number here.",
+        'To drop dice after another modifier, write dl.',
+      );
     if (selection) {
       rules.selections.push({
         keeps: selection[0] === 'k',
-        highest: selection[1] !== 'l',
+        highest: selection !== 'd' && selection[1] !== 'l',
         count: +(count || 1),
       });
       continue;

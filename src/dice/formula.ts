@@ -15,7 +15,7 @@ const parseFormula = cached((text) => {
       'Write one with numbers and stats.',
     );
   const tree = parseRoll(text);
-  if (tree.type === 'pool') throw noDice(tree);
+  if (tree.type === 'pool' || tree.type === 'check') throw noDice(tree);
   for (const part of parts(tree)) {
     if (part.type === 'dice') throw noDice(part);
     if (part.type === 'stat' && part.link)

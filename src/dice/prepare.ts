@@ -1,4 +1,5 @@
-import type { Span } from './error';
+import { DiceError, type Span } from './error';
+import { fillIn } from './fill-in';
 import { checkCount } from './limits';
 import { evaluate } from './operators';
 import { parseRoll } from './parse';
@@ -23,7 +24,7 @@ export interface PoolSize {
 
 /** A roll with its stats read, ready to be rolled or to have its odds worked out. */
 export type Prepared = { stats: StatUsed[] } & (
-  { pool: PoolSize } | { pool?: undefined; expression: Expression }
+  { pool: PoolSize } | { pool?: undefined; expression: Expression; dc?: number }
 );
 
 export const statAt = (stats: StatUsed[], { from }: Span): number =>
@@ -51,7 +52,7 @@ function sizePool(text: string, pool: Pool, stats: StatUsed[], hitsOn: number): 
 
 function readStats(text: string, tree: Tree, scope: Scope): StatUsed[] {
   const stats: StatUsed[] = [];
-  const dc = tree.type === 'pool' ? parts(tree.dc) : [];
+  const dc = 'dc' in tree ? parts(tree.dc) : [];
   for (const part of parts(tree)) {
     if (part.type !== 'stat') continue;
     const { from, nameFrom, to, link } = part;
@@ -61,11 +62,25 @@ function readStats(text: string, tree: Tree, scope: Scope): StatUsed[] {
   return stats;
 }
 
+/** The value of a part of a roll that stands for a number. Its stats are added to `stats`. */
+function valueAt(text: string, { from, to }: Span, scope: Scope, stats: StatUsed[]): number {
+  const alone = ' '.repeat(from) + text.slice(from, to);
+  const tree = parseRoll(disambiguate(alone, scope));
+  if (tree.type === 'pool' || tree.type === 'check' || parts(tree).some(({ type }) => type === 'dice'))
+    throw new DiceError({ from, to }, 'This takes numbers and stats, not dice.', 'Write it as in 1d(level * 2).');
+  const own = readStats(alone, tree, scope);
+  stats.push(...own);
+  return evaluate(tree, (stat) => statAt(own, stat));
+}
+
 /** Reads a roll against a note without rolling it. Cheap enough to check every roll on a page. */
-export function prepare(text: string, scope: Scope): Prepared {
+export function prepare(written: string, scope: Scope): Prepared {
+  const filled: StatUsed[] = [];
+  const text = fillIn(written, (blank) => valueAt(written, blank, scope, filled));
   const tree = parseRoll(disambiguate(text, scope));
   const stats = readStats(text, tree, scope);
-  return tree.type === 'pool'
-    ? { stats, pool: sizePool(text, tree, stats, scope.hitsOn) }
-    : { stats, expression: tree };
+  stats.push(...filled);
+  if (tree.type === 'pool') return { stats, pool: sizePool(text, tree, stats, scope.hitsOn) };
+  if (tree.type !== 'check') return { stats, expression: tree };
+  return { stats, expression: tree.roll, dc: evaluate(tree.dc, (stat) => statAt(stats, stat)) };
 }

@@ -12,6 +12,8 @@ export interface RollOdds extends Distribution {
   stats: StatUsed[];
   /** With `vs`, `chance` is that of meeting the DC. */
   pool?: PoolSize & { chance?: number };
+  /** For dice against a DC. */
+  check?: { dc: number; chance: number };
 }
 
 /** The steps that fit well inside a second. Work is counted, not timed, so a roll is refused everywhere or nowhere. */
@@ -125,5 +127,7 @@ export function odds(text: string, scope: Scope): RollOdds {
         'Use fewer or smaller dice. It can still be rolled.',
       );
   };
-  return Object.assign(expressionOdds(prepared.expression, stats, spend), { stats });
+  const { expression, dc } = prepared;
+  const totals = expressionOdds(expression, stats, spend);
+  return Object.assign(totals, { stats }, dc !== undefined && { check: { dc, chance: atLeast(totals, dc) } });
 }

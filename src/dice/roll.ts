@@ -34,6 +34,8 @@ export interface Roll {
   terms: RolledTerm[];
   stats: StatUsed[];
   pool?: PoolSize & { met?: boolean };
+  /** For dice against a DC. */
+  check?: { dc: number; met: boolean };
 }
 
 /** What keeping and counting treat as one die: a die, or a run of them added up by `!!`. */
@@ -116,5 +118,7 @@ export function roll(text: string, scope: Scope, dice: Dice): Roll {
 
   const read = (part: Stat | DiceTerm): number =>
     part.type === 'stat' ? statAt(stats, part) : add(part, part.rules, evaluate(part.count, read));
-  return { total: evaluate(prepared.expression, read), faces, terms, stats };
+  const { expression, dc } = prepared;
+  const total = evaluate(expression, read);
+  return { total, faces, terms, stats, check: dc === undefined ? dc : { dc, met: total >= dc } };
 }

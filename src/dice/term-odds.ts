@@ -1,6 +1,8 @@
+import { planDropped } from './drop-odds';
 import { planKept } from './keep-odds';
-import { meets, score, type DieRules, type Repeat } from './tree';
+import { keptRange, meets, score, type DieRules, type Repeat } from './tree';
 import {
+  addScaled,
   binomial,
   certain,
   convolve,
@@ -126,6 +128,22 @@ function planKeptExploded(rules: DieRules, runs: Explosion, count: number, spend
   return { lost, run: () => trimmed(mix(cases.map(([share, run]) => [share, run()]))) };
 }
 
+/** Plain dice that explode on their highest face add that face once for each explosion, and one lower face each. */
+function planExplodingTop({ sides, lowest }: DieRules, { depth }: Explosion, count: number, spend: Spend) {
+  const extras = { min: 0, p: zeros(depth + 1).map((_, n) => (1 - 1 / sides) / sides ** n) };
+  const explosions = planSum(extras, count, true, spend);
+  spend(count * sides * (count / 2 + 20 * depth));
+  return (): Weights => {
+    const [times, lower, top] = [explosions().p, uniformSum(count, sides - 1, lowest), lowest + sides - 1];
+    const p = zeros(lower.p.length + top * (times.length - 1));
+    times.forEach((chance, n) => addScaled(p, lower.p, n * top, chance));
+    return { min: lower.min, p };
+  };
+}
+
+/** Dealing out every die costs little when few are kept, but too much when nearly all of many are. */
+const DROPS_FEW = 20;
+
 /** Prices the odds of `count` dice under these rules, and gives back the work still to be done. */
 export function planTerm(rules: DieRules, count: number, spend: Spend): OddsMethod {
   const { sides, lowest, reroll, explode, selections, success } = rules;
@@ -135,10 +153,20 @@ export function planTerm(rules: DieRules, count: number, spend: Spend): OddsMeth
     return { lost: 0, run: () => uniformSum(count, sides, lowest) };
   }
 
+  const [start, end] = keptRange(rules, count);
+  const dropped = count - (end - start);
+  if (!reroll && !explode && !success && dropped && dropped * DROPS_FEW < count && (!start || end === count)) {
+    const run = planDropped(count, sides, dropped, !start, spend);
+    return { lost: 0, run: () => ({ ...run(), min: (count - dropped) * lowest }) };
+  }
+
   spend(100 * sides);
   const faces = faceChances(rules);
   const runs = explode && explosion(faces, explode);
   const lost = (runs?.lost ?? 0) * count;
+  const isTopOnly = runs?.go.p.length === 1 && runs.go.min === lowest + sides - 1;
+  if (runs && lost && isTopOnly && !reroll && !selections.length && !success)
+    return { lost, run: planExplodingTop(rules, runs, count, spend) };
   if (runs && !explode.compounds) {
     if (selections.length) return planKeptExploded(rules, runs, count, spend);
     const die = wholeRun({ ...runs, stop: scored(runs.stop, rules), go: scored(runs.go, rules) }, spend);

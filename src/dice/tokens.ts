@@ -64,7 +64,7 @@ function stray(text: string, from: number): DiceError {
       `"${comparison}" must follow dice${/\d|!$/.test(comparison) ? '' : ' and end in a number'}, without spaces.`,
       dice && isDice(closed)
         ? `Write ${closed}.`
-        : 'Write it as in 8d6>=5, or use a pool, as in pool 8 vs 3.',
+        : 'Count successes as in 8d6>=5, or make a check as in 1d20 + 5 vs 15.',
     );
   }
   if (rest.startsWith('[['))
@@ -108,6 +108,13 @@ export function tokenize(written: string): Token[] {
     // A lone `df` is an abbreviation until a note proves not to have it.
     if (whole.toLowerCase() === 'df' && whole !== 'dF' && take(pattern.name)) return stat(to - from);
     const rules = readDieRules(whole.slice(count.length), from + count.length);
+    const [, counted, dropped] = /^(\d*d\d+)d(\d+)$/i.exec(whole) ?? [];
+    if (Number(dropped) >= +(count || 1))
+      throw new DiceError(
+        { from, to },
+        'This would drop every die.',
+        `For that many dice, write (${counted})d${dropped}.`,
+      );
     pattern.letters.lastIndex = to;
     const extra = pattern.letters.exec(text)?.[0];
     if (extra)

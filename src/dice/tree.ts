@@ -63,7 +63,14 @@ export interface Pool extends Span {
   dc?: Expression;
 }
 
-export type Tree = Expression | Pool;
+/** `1d20 + 5 vs 15`. The DC holds no dice. */
+export interface Check extends Span {
+  type: 'check';
+  roll: Expression;
+  dc: Expression;
+}
+
+export type Tree = Expression | Pool | Check;
 
 export const meets = (face: number, { low, high, negated }: Condition): boolean =>
   (face >= low && face <= high) !== negated;
@@ -94,6 +101,8 @@ export function parts(tree: Tree | undefined): Tree[] {
       return [tree, ...parts(tree.count)];
     case 'pool':
       return [tree, ...parts(tree.size), ...parts(tree.dc)];
+    case 'check':
+      return [tree, ...parts(tree.roll), ...parts(tree.dc)];
     default:
       return [tree];
   }

@@ -1,6 +1,6 @@
 import { Keymap, Menu, setIcon, type HoverParent, type Plugin } from 'obsidian';
 import type { Core } from '../play/core';
-import { explain } from '../play/failure';
+import { blaming, explain, MISSING } from '../play/failure';
 import { pathOrText } from '../engine/ref';
 import { charactersOf, type Feature } from '../ui/feature';
 import type { Host, MenuItem, PaneState } from '../ui/host';
@@ -10,6 +10,7 @@ import { editNotices } from './edits';
 import { watchGestures } from './gestures';
 import { followActiveFile, followFile } from './follow';
 import { FAILURE_MS, showNotice, wayOut } from './notices';
+import { showMarkdown, textOf } from './markdown';
 import { showPane } from './panes';
 import { pick, pickNote } from './pickers';
 import { ask, confirm, showText } from './questions';
@@ -61,6 +62,9 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
     features,
     live: createLive(core),
     icon: setIcon,
+    isIgnored: core.isIgnored,
+    readNote: async (path) => textOf(app, app.vault.getFileByPath(path) ?? blaming(path)(MISSING)),
+    showMarkdown: (el, text, path) => showMarkdown(app, el, text, path),
     attempt,
     menu: (event, items) => showMenu(event, items, choose),
     draft: {

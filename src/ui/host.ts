@@ -7,7 +7,14 @@ import type { Ref } from '../engine/ref';
 import type { Feature } from './feature';
 import type { Live } from './live';
 import type { Draft } from './parts/fields/drafts';
-import type { NoteLookup, NoteMaker, NoteRepairs, OpenScenes, Sessions, SettingsReader } from '../play/services';
+import type {
+  NoteLookup,
+  NoteMaker,
+  NoteRepairs,
+  OpenScenes,
+  Sessions,
+  SettingsReader,
+} from '../play/services';
 import type { Pause } from '../play/background';
 
 export interface MenuItem {
@@ -75,6 +82,14 @@ export interface Device {
   draft: { kept: () => Draft | null; keep: (draft: Draft | null) => void };
 }
 
+export interface NoteTexts {
+  /** With any typing that isn't saved yet. */
+  readNote: (path: string) => Promise<string>;
+  isIgnored: (path: string) => boolean;
+  /** Shows Markdown whose links are written for the note at `path`. Gives the way to take it down. */
+  showMarkdown: (el: HTMLElement, text: string, path: string) => () => void;
+}
+
 export interface Editing {
   /** Saves an edit at once and offers to undo it. Says why if it can't, and resolves to whether it could. */
   edit(edit: Edit): Promise<boolean>;
@@ -92,6 +107,7 @@ export interface Host
     NoteLookup,
     NoteMaker,
     NoteRepairs,
+    NoteTexts,
     OpenScenes,
     Sessions,
     SettingsReader {

@@ -4,10 +4,10 @@ import { parseLink } from './links';
 
 /** The paths that a roll's links name. */
 export const linksInRoll = (code: string): string[] =>
-  (code.match(/\[\[.+?\]\]/g) ?? []).flatMap((link) => parseLink(link)?.path ?? []);
+  (code.match(/\[\[.+?\]\]|\[[^[\]]*\]\(.+?\)/g) ?? []).flatMap((link) => parseLink(link)?.path ?? []);
 
 /** What may name a note in the plugin's blocks and rolls, where Obsidian indexes no link. */
 export const linksInCode = (text: string): string[] => [
   ...(text.includes('intrigue-') ? linksInBlocks(text) : []),
-  ...(/`\s*roll|intrigue-dice/i.test(text) ? findRolls(text).flatMap(({ code }) => linksInRoll(code)) : []),
+  ...(/`\s*(?:roll|dice)|intrigue-dice/i.test(text) ? findRolls(text).flatMap(({ code }) => linksInRoll(code)) : []),
 ];

@@ -1,7 +1,9 @@
 // Finds the rolls in a note's text. Obsidian's syntax tree is its own, so this reads the Markdown itself.
 import type { Span } from '../../dice/error';
 import { codeReader } from '../markdown/code-lines';
+import { replaceLinks } from '../markdown/links';
 import { splitNote } from '../yaml/frontmatter';
+import { readRequest, type Request } from './request';
 
 export const DICE_BLOCK = 'intrigue-dice';
 
@@ -19,6 +21,17 @@ export const tidyCode = (code: string): string => code.replaceAll('\\|', '|').re
 /** What `roll: 2d6` asks for. */
 export const expressionIn = (code: string): string | undefined => /^roll ?[:：] ?(.+)/i.exec(code)?.[1];
 
+const DICE_ROLLER = /^dice(?:-mod|[-+])?: ?(.+)/;
+
+/** Whether inline code is in the Dice Roller plugin's form, such as `dice: 2d6`. */
+export const isDiceRollers = (code: string): boolean => DICE_ROLLER.test(code);
+
+/** What inline code asks for, in either form. */
+export function requestIn(code: string): Request | undefined {
+  const [ours, theirs] = [expressionIn(code), DICE_ROLLER.exec(code)?.[1]];
+  return (ours ?? theirs) ? readRequest(ours ?? theirs ?? '', !ours) : undefined;
+}
+
 /** The lines of a dice block that hold a roll. */
 export const blockLines = (source: string): string[] =>
   source
@@ -26,10 +39,10 @@ export const blockLines = (source: string): string[] =>
     .map(tidyCode)
     .filter((line) => line && !/^(#|\/\/|%%)/.test(line));
 
-/** `Sword: 1d8 + 2`. No roll holds a colon, so the last one ends the label. */
+/** `Sword: 1d8 + 2`. A roll holds a colon only in a link or a flag, so the last one before those ends the label. */
 export function readBlockLine(line: string): { label: string; expression: string } {
   const [, label = '', expression = ''] =
-    /^(?:[-*] (?=.*[:：]))?(?:(.*)[:：])?(.*)/.exec(line.replaceAll('`', '')) ?? [];
+    /^(?:[-*] (?=.*[:：]))?(?:(.*)[:：](?![^[(]*[\])]))?(.*)/.exec(line.replaceAll('`', '')) ?? [];
   return { label: label.replace(/(^|[:：] ?)roll ?$/i, '').trim(), expression: expression.trim() };
 }
 
@@ -59,7 +72,7 @@ function scan(text: string): FoundRoll[] {
 
     for (const { 0: mark, 2: inside, index } of whole.matchAll(INLINE)) {
       if (commentEnd) commentEnd = mark === commentEnd ? '' : commentEnd;
-      else if (inside && /^\s*roll/i.test(inside)) {
+      else if (inside && /^\s*(?:roll|dice\S*:)/i.test(inside)) {
         const from = start + index;
         found.push({ from, to: from + mark.length, line, code: tidyCode(inside), inBlock: false });
       } else if (mark === '%%' || mark === '<!--') {
@@ -82,12 +95,12 @@ export function findRolls(text: string): readonly FoundRoll[] {
 /** Points the rolls that link to `was` at another note, since Obsidian renames no link inside code. */
 export function relinkRolls(text: string, was: string, now: string): string {
   return findRolls(text).reduceRight((note, { from, to, code, inBlock }) => {
-    if (!inBlock && !expressionIn(code)) return note;
-    const relinked = note
-      .slice(from, to)
-      .replace(/\[\[(.*?)(?=\\?\||#|\]\])/g, (link, name: string) =>
-        tidyCode(name) === was ? `[[${now}` : link,
-      );
+    if (!inBlock && !requestIn(code)) return note;
+    const relinked = replaceLinks(note.slice(from, to), ({ path, text: link }) => {
+      if (tidyCode(path) !== was) return link;
+      if (/^!?\[\[/.test(link)) return link.replace(/\[\[.*?(?=\\?\||[#^]|\]\])/, () => `[[${now}`);
+      return link.replace(/\]\(\s*(<?)[^#^>)]*/, (_, open: string) => `](${open}${open ? now : encodeURI(now)}.md`);
+    });
     return note.slice(0, from) + relinked + note.slice(to);
   }, text);
 }

@@ -11,15 +11,16 @@ function faceText({ face, exploded, success, dropped, rerolled }: RolledDie): st
 }
 
 /** `[6*, 5*, 2] = 2 successes, misses DC 3`. A star marks a success, and parentheses a die that doesn't count. */
-export function resultText({ terms, total, pool }: Roll): string {
+export function resultText({ terms, total, pool, check }: Roll, isSigned = false): string {
   const groups = terms.flatMap(({ dice }) => (dice.length ? `[${dice.map(faceText).join(', ')}] ` : []));
-  const verdict = pool?.dc === undefined ? '' : `, ${pool.met ? 'meets' : 'misses'} DC ${pool.dc}`;
-  const sum = pool ? plural(total, 'success', 'successes') : numberText(total);
+  const { dc, met } = check ?? pool ?? {};
+  const verdict = dc === undefined ? '' : `, ${met ? 'meets' : 'misses'} DC ${+dc.toFixed(3)}`;
+  const sum = pool ? plural(total, 'success', 'successes') : (isSigned && total >= 0 ? '+' : '') + numberText(total);
   return `${groups.join('')}${groups.length ? '= ' : ''}${sum}${verdict}`;
 }
 
 const RESULT =
-  /^((?:\[[-−\d!*(), ]+\] )*)(?:= )?([-−]?[\d.]+(?: success(?:es)?)?)(?:, ((meets|misses) DC -?\d+))?$/;
+  /^((?:\[[-−\d!*(), ]+\] )*)(?:= )?([-−+]?[\d.]+(?: success(?:es)?)?)(?:, ((meets|misses) DC -?[\d.]+))?$/;
 
 export function readResult(text: string) {
   const [, faces = '', total = '', verdict, met] = RESULT.exec(text) ?? [];
@@ -38,4 +39,8 @@ export function readKept(code: string): { expression: string; result: string } |
 
 /** What takes an inline roll's place. Its backticks and its expression stay as typed, escaped pipes and all. */
 export const keptText = (written: string, result: string): string =>
-  written.replace(/^(`+\s*)roll\s*[:：]\s*(.*?)(\s*`+)$/i, `$1rolled: $2 → ${result}$3`);
+  written.replace(/^(`+\s*)(?:roll|dice(?:-mod|[-+])?)\s*[:：]\s*(.*?)(\s*`+)$/i, `$1rolled: $2 → ${result}$3`);
+
+/** A draw is kept as the Markdown that it gave, on one line. In a table's row, its pipes must not end the cell. */
+export const keptDraw = (result: string, line: string): string =>
+  result.replace(/\s*\n\s*/g, ' ').replace(/\|/g, /^[\s>]*\|/.test(line) ? '\\|' : '|');

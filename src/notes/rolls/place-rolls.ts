@@ -1,7 +1,7 @@
 // Says which roll in a note's text is which: on the screen, and after an edit.
 import type { Span } from '../../dice/error';
-import { findRolls, tidyCode, type FoundRoll } from './find-rolls';
-import { keptText } from './kept-roll';
+import { findRolls, isDiceRollers, tidyCode, type FoundRoll } from './find-rolls';
+import { keptDraw, keptText } from './kept-roll';
 
 /** A rendered roll, with the plain text that touches it on its line. */
 export interface SeenRoll {
@@ -31,7 +31,7 @@ function hasWords(text: string, { from, to }: Span, { before, after }: SeenRoll)
 
 /** Other plugins render code blocks and properties as Markdown, so a roll that is seen may come from one of those. */
 const hasHiddenTwin = (text: string, seen: SeenRoll): boolean =>
-  [...text.matchAll(/`(\s*roll[^`]*)`/gi)].some(
+  [...text.matchAll(/`(\s*(?:roll|dice)[^`]*)`/gi)].some(
     ({ 0: { length }, 1: code = '', index: from }) =>
       tidyCode(code) === seen.code &&
       !findRolls(text).some((roll) => roll.from <= from && from < roll.to) &&
@@ -41,9 +41,10 @@ const hasHiddenTwin = (text: string, seen: SeenRoll): boolean =>
 /** The rolls that a group was rendered from, if just one run of the note's rolls fits it. */
 export function placeRolls(text: string, { group, lines, isPart }: Sighting): FoundRoll[] | undefined {
   if (!lines && group.every((seen) => hasHiddenTwin(text, seen))) return undefined;
+  const showsDiceRollers = group.some(({ code }) => isDiceRollers(code));
   const rolls = findRolls(text).filter(
-    ({ line, inBlock }) =>
-      inBlock === group[0]?.inBlock && (!lines || (line >= lines[0] && line <= lines[1])),
+    ({ line, inBlock, code }) =>
+      (showsDiceRollers || !isDiceRollers(code)) && inBlock === group[0]?.inBlock && (!lines || (line >= lines[0] && line <= lines[1])),
   );
   // Words are asked for only where the lines leave a doubt, since markup may change them.
   const isSure = lines && !isPart && rolls.length === group.length;
@@ -99,6 +100,8 @@ function isOnOthersLine(before: string, was: Span, after: string, now: Span): bo
 /** A result on show. It has no `roll` once its place in the note is unknown. */
 export interface Shown {
   result: string;
+  /** For a draw, whose result is Markdown: what the table's die showed. */
+  totals?: number[];
   roll?: FoundRoll;
 }
 
@@ -163,7 +166,7 @@ export function createResults() {
         roll && {
           from: roll.from,
           to: roll.to,
-          insert: keptText(now.slice(roll.from, roll.to), shown.result),
+          insert: shown.totals ? keptDraw(shown.result, lineAround(now, roll.from)) : keptText(now.slice(roll.from, roll.to), shown.result),
         }
       );
     },

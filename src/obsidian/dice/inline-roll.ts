@@ -1,20 +1,26 @@
 // A roll in a line of text. At rest it is a few plain elements, since a note may hold hundreds.
 import type { Component } from 'svelte';
 import { DiceError } from '../../dice/error';
-import { countsSuccesses } from '../../dice/parse';
-import { expressionIn } from '../../notes/rolls/find-rolls';
+import { expressionIn, isDiceRollers, requestIn } from '../../notes/rolls/find-rolls';
+import { readRequest, type Request } from '../../notes/rolls/request';
 import { keptText, readKept } from '../../notes/rolls/kept-roll';
 import type { Shown } from '../../notes/rolls/place-rolls';
 import { EVERYTHING } from '../../play/index/note-index';
 import { nameOf } from '../../engine/ref';
 import { flash } from '../../ui/dice/flash';
-import { doubtsIn, tryOdds, tryRoll, tryStats } from '../../ui/dice/inspect';
+import { doubtsIn, tryOdds, tryStats } from '../../ui/dice/inspect';
+import Odds from '../../ui/dice/Odds.svelte';
+import Outcome from '../../ui/dice/Outcome.svelte';
+import { captionOf, tryRequest, tryTable } from '../../ui/dice/rolling';
+import TableOdds from '../../ui/dice/TableOdds.svelte';
+import { flawsOf, watchTable } from '../../ui/dice/watch-table';
 import Mistake from '../../ui/dice/Mistake.svelte';
 import Result from '../../ui/dice/Result.svelte';
 import type { Spot } from '../../ui/dice/spot';
 import type { Host } from '../../ui/host';
 import { keepClicks } from '../blocks';
 import { show } from '../mount';
+import { runsDiceRollers } from './dice-roller';
 import { offerOdds } from './odds-tip';
 import { diceScope } from '../../ui/dice/scope';
 
@@ -24,7 +30,8 @@ export interface InlineRoll {
   destroy: () => void;
 }
 
-export const isOurs = (code: string): boolean => Boolean(expressionIn(code) ?? readKept(code));
+export const isOurs = (host: Host, code: string): boolean =>
+  isDiceRollers(code) ? runsDiceRollers(host) : Boolean(expressionIn(code) ?? readKept(code));
 
 function addButton(parent: HTMLElement, text: string, onclick: () => void): HTMLElement {
   const button = parent.createEl('button', { text, type: 'button' });
@@ -34,17 +41,27 @@ function addButton(parent: HTMLElement, text: string, onclick: () => void): HTML
 
 function keptRoll(host: Host, el: HTMLElement, kept: { expression: string; result: string }): InlineRoll {
   el.addClass('is-kept');
-  el.createSpan({ cls: 'intrigue-muted', text: `${kept.expression} ` });
+  el.createSpan({ cls: 'intrigue-muted', text: `${readRequest(kept.expression).name} ` });
   return { el, display() {}, destroy: show(host, Result, el, kept) };
 }
 
-function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<Spot, 'recall'>): InlineRoll {
+function rollButton(
+  host: Host,
+  el: HTMLElement,
+  code: string,
+  request: Request,
+  spot: Omit<Spot, 'recall'>,
+): InlineRoll {
+  const { dice: expression, look, draw: drawing } = request;
   const scope = (follow?: (topic: string) => void) => diceScope(host, spot.path(), follow);
-  const button = addButton(el, expression, roll);
-  // The word is for screen readers. A label would bring up Obsidian's tooltip on top of the odds.
-  button.createSpan({ cls: 'intrigue-roll-icon', text: 'Roll ', prepend: true });
-  if (countsSuccesses(expression)) button.createSpan({ cls: 'intrigue-muted', text: ' counts successes' });
-  const hideOdds = offerOdds(host, button, () => tryOdds(expression, scope()));
+  const button = addButton(el, '', () => void roll());
+  const hideOdds = offerOdds(button, async () => {
+    const table = drawing && (await tryTable(host, drawing, spot.path()));
+    return (tip) =>
+      table
+        ? show(host, TableOdds, tip, { table, brief: true })
+        : show(host, Odds, tip, { odds: tryOdds(expression, scope()), brief: true });
+  });
   const output = el.createSpan({ attr: { 'aria-live': 'polite' } });
   let offer: HTMLElement | undefined;
   let shown: Shown | undefined;
@@ -59,17 +76,22 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
     clear?.();
     button.hidden = Boolean(mistake);
     if (refused) clear = put(Mistake, { expression, mistake: refused });
-    else clear = current && put(Result, { expression, result: current.result, onkeep: () => keep(current) });
+    else
+      clear =
+        current &&
+        put(Outcome, { expression, shown: current, path: spot.path(), onkeep: () => keep(current) });
   }
 
-  function roll(): void {
-    const result = tryRoll(expression, scope());
+  async function roll(): Promise<void> {
+    const result = await tryRequest(host, request, spot.path());
     if (result instanceof DiceError) return draw(result);
     hideOdds();
-    shown = { result };
+    shown = result;
     draw();
     flash(output);
-    spot.remember(shown);
+    spot.remember(result);
+    // Dice Roller writes these into the note as it opens. Here that waits for the click.
+    if (code.startsWith('dice-mod')) keep(result);
   }
 
   let keeping: Shown | undefined;
@@ -85,7 +107,7 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
       if (isPlaced) return;
       keeping = undefined;
       host.notify('This roll’s place in the note can’t be verified, so paste the result there yourself.');
-      host.copy(keptText(`\`roll: ${expression}\``, kept.result));
+      host.copy(kept.totals ? kept.result : keptText(`\`${code}\``, kept.result));
     });
   }
 
@@ -104,11 +126,25 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
         ]
       : [];
 
-    const before = mistake;
-    mistake = stats instanceof DiceError ? stats : undefined;
-    if (mistake?.message !== before?.message || mistake?.fix !== before?.fix) draw();
+    report(stats instanceof DiceError ? stats : undefined);
+  }
 
-    const [link] = doubtsIn(host, spot.path(), expression);
+  function caption(flaws: string): void {
+    const [main, aside] = captionOf(request, scope());
+    button.setText(main);
+    // The word is for screen readers. A label would bring up Obsidian's tooltip on top of the odds.
+    const icon = look.nodice && main ? 'intrigue-unseen' : 'intrigue-roll-icon';
+    button.createSpan({ cls: icon, text: main ? 'Roll ' : `Roll ${request.name}`, prepend: true });
+    if (aside || flaws) button.createSpan({ cls: 'intrigue-muted', text: ` ${aside || flaws}` });
+  }
+
+  function report(found: DiceError | undefined, flaws = ''): void {
+    const before = mistake;
+    mistake = found;
+    if (mistake?.message !== before?.message || mistake?.fix !== before?.fix) draw();
+    caption(flaws);
+
+    const [link] = doubtsIn(host, spot.path(), request.name);
     offer?.remove();
     offer =
       link &&
@@ -117,7 +153,15 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
       );
   }
 
-  check();
+  if (drawing) {
+    caption('');
+    stops = [
+      watchTable(host, drawing, spot.path, (table) =>
+        report(table instanceof DiceError ? table : undefined, flawsOf(table)),
+      ),
+    ];
+  } else if (request.mistake) report(request.mistake);
+  else check();
   keepClicks(el);
   // A click leaves the cursor where the GM was typing.
   el.addEventListener(
@@ -142,5 +186,7 @@ function rollButton(host: Host, el: HTMLElement, expression: string, spot: Omit<
 export function inlineRoll(host: Host, code: string, spot: Omit<Spot, 'recall'>): InlineRoll {
   const el = createSpan('intrigue intrigue-roll');
   const kept = readKept(code);
-  return kept ? keptRoll(host, el, kept) : rollButton(host, el, expressionIn(code) ?? '', spot);
+  return kept
+    ? keptRoll(host, el, kept)
+    : rollButton(host, el, code, requestIn(code) ?? readRequest(''), spot);
 }

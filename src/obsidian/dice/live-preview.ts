@@ -48,7 +48,7 @@ class RollWidget extends WidgetType {
 
   /** A click on a mistake or a kept result opens its source. */
   override ignoreEvent({ target }: Event): boolean {
-    return Boolean((target as Element).closest('button'));
+    return Boolean((target as Element).closest('button, a'));
   }
 
   override destroy(el: HTMLElement): void {
@@ -64,14 +64,16 @@ const isSelected = ({ state, hasFocus }: EditorView, { from, to }: FoundRoll) =>
 
 function decorate(host: Host, view: EditorView) {
   const { state, visibleRanges } = view;
-  const mayHaveRolls = visibleRanges.some(({ from, to }) => /`\s*roll/i.test(state.sliceDoc(from, to)));
+  const mayHaveRolls = visibleRanges.some(({ from, to }) =>
+    /`\s*(?:roll|dice)/i.test(state.sliceDoc(from, to)),
+  );
   if (!mayHaveRolls || !state.field(editorLivePreviewField, false)) return Decoration.none;
   const text = state.doc.toString();
   const results = resultsIn(ownerOf(view));
   const widgets: Range<Decoration>[] = [];
   for (const roll of findRolls(text)) {
     const isVisible = visibleRanges.some(({ from, to }) => roll.from < to && roll.to > from);
-    if (!isVisible || roll.inBlock || !isOurs(roll.code) || isSelected(view, roll)) continue;
+    if (!isVisible || roll.inBlock || !isOurs(host, roll.code) || isSelected(view, roll)) continue;
     const widget = new RollWidget(host, roll.code, results.at(text, roll));
     widgets.push(Decoration.replace({ widget }).range(roll.from, roll.to));
   }

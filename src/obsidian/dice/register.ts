@@ -2,9 +2,11 @@ import type { Editor, Plugin } from 'obsidian';
 import { DICE_BLOCK } from '../../notes/rolls/find-rolls';
 import type { Host } from '../../ui/host';
 import { insertBlock } from '../commands';
+import { followDiceRoller } from './dice-roller';
 import { livePreview } from './live-preview';
 import { renderBlock, renderInline } from './rendered';
 import { StatSuggest } from './suggest';
+import { TableSuggest } from './table-suggest';
 
 /** Makes a roll of the selection, or writes an example and selects it, ready to be typed over. */
 const insertRoll = (lead: string, example: string) => (editor: Editor) => {
@@ -25,6 +27,8 @@ export function registerDice(plugin: Plugin, host: Host): void {
   plugin.registerMarkdownCodeBlockProcessor(DICE_BLOCK, (...block) => renderBlock(app, host, ...block));
   plugin.registerEditorExtension(livePreview(host));
   plugin.registerEditorSuggest(new StatSuggest(app, host));
+  plugin.registerEditorSuggest(new TableSuggest(app, host));
+  followDiceRoller(plugin, host);
 
   const add = (id: string, name: string, editorCallback: (editor: Editor) => void) =>
     plugin.addCommand({ id, name, icon: 'dices', editorCallback });

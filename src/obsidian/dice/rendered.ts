@@ -1,12 +1,6 @@
 // Rolls in rendered Markdown: Reading view, embeds and canvas cards, and Live Preview's callouts, tables and blocks.
 import { EditorView } from '@codemirror/view';
-import {
-  MarkdownRenderChild,
-  MarkdownView,
-  type App,
-  type MarkdownPostProcessorContext,
-  type TFile,
-} from 'obsidian';
+import { MarkdownRenderChild, type App, type MarkdownPostProcessorContext, type TFile } from 'obsidian';
 import { blockLines, tidyCode } from '../../notes/rolls/find-rolls';
 import { readFrontmatter } from '../../notes/yaml/frontmatter';
 import { placeRolls, type SeenRoll, type Shown, type Sighting } from '../../notes/rolls/place-rolls';
@@ -15,8 +9,10 @@ import type { Spot } from '../../ui/dice/spot';
 import type { Host } from '../../ui/host';
 import { showBlock } from '../blocks';
 import { followFile } from '../follow';
+import { textOf } from '../markdown';
 import { inlineRoll, isOurs } from './inline-roll';
 import { keepInEditor, ownerOf, resultsIn } from './results';
+import { addTableButtons, isDieHeader } from './table-button';
 
 interface Section {
   app: App;
@@ -30,13 +26,6 @@ interface Section {
 const EMBED = '.internal-embed, .markdown-embed';
 const seenAs = new WeakMap<Element, SeenRoll>();
 const plain = (text: string) => text.replace(/^\uFEFF|\r/g, '');
-
-/** With any typing that isn't saved yet. */
-async function textOf({ workspace, vault }: App, file: TFile): Promise<string> {
-  for (const { view } of workspace.getLeavesOfType('markdown'))
-    if (view instanceof MarkdownView && view.file === file) return view.getViewData();
-  return vault.cachedRead(file);
-}
 
 /** The editor of this very note that a section is a widget in, and that widget. */
 function widgetAround(el: HTMLElement, file: TFile) {
@@ -154,9 +143,11 @@ export function renderInline(
   el: HTMLElement,
   context: MarkdownPostProcessorContext,
 ): void {
+  addTableButtons(host, el, () => context.sourcePath);
   const found = el.findAll('code').flatMap((source) => {
     const code = tidyCode(source.textContent);
-    if (!isOurs(code) || source.closest('pre, .intrigue')) return [];
+    if (!isOurs(host, code) || source.closest('pre, .intrigue') || isDieHeader(source.closest('th')))
+      return [];
     const before = wordsOf(source.previousSibling).replace(/.*\n/s, '');
     const after = wordsOf(source.nextSibling).replace(/\n.*/s, '');
     return [{ source, seen: { code, before, after, inBlock: false } }];

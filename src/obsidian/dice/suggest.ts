@@ -22,6 +22,15 @@ function mayBeInBlock(editor: Editor, line: number): boolean {
   return false;
 }
 
+/** The part of a roll that comes before the cursor, if the cursor is in one. */
+export function rollBeingTyped({ line, ch }: EditorPosition, editor: Editor): string | undefined {
+  const before = editor.getLine(line).slice(0, ch);
+  return (
+    /`\s*roll\s*[:：]([^`]*)$/i.exec(before)?.[1] ??
+    (mayBeInBlock(editor, line) ? /[:：]([^:：]*)$/.exec(before)?.[1] : undefined)
+  );
+}
+
 export class StatSuggest extends EditorSuggest<Suggestion> {
   private found: Suggestion[] = [];
 
@@ -34,10 +43,7 @@ export class StatSuggest extends EditorSuggest<Suggestion> {
 
   onTrigger(cursor: EditorPosition, editor: Editor, file: TFile | null) {
     const { line, ch } = cursor;
-    const before = editor.getLine(line).slice(0, ch);
-    const expression =
-      /`\s*roll\s*[:：]([^`]*)$/i.exec(before)?.[1] ??
-      (mayBeInBlock(editor, line) ? /[:：]([^:：]*)$/.exec(before)?.[1] : undefined);
+    const expression = rollBeingTyped(cursor, editor);
     const typed = expression && statBeingTyped(expression);
     if (!typed) return null;
 

@@ -1,67 +1,87 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { DiceError } from '../../dice/error';
-  import { countsSuccesses } from '../../dice/parse';
   import { readBlockLine } from '../../notes/rolls/find-rolls';
+  import type { Shown } from '../../notes/rolls/place-rolls';
+  import { readRequest } from '../../notes/rolls/request';
+  import type { OpenTable } from '../../play/tables/open-table';
   import { useHost } from '../host';
   import Icon from '../parts/Icon.svelte';
   import Renamed from '../parts/notes/Renamed.svelte';
   import { flash } from './flash';
-  import { doubtsIn, headline, liveScope, tryOdds, tryRoll, tryStats } from './inspect';
+  import { doubtsIn, headline, liveScope, tryOdds, tryStats } from './inspect';
   import Mistake from './Mistake.svelte';
   import Odds from './Odds.svelte';
-  import Result from './Result.svelte';
+  import Outcome from './Outcome.svelte';
+  import { captionOf, tryRequest, tryTable } from './rolling';
   import type { Spot } from './spot';
+  import TableOdds from './TableOdds.svelte';
+  import { flawsOf, watchTable } from './watch-table';
 
   let { line, spot }: { line: string; spot: Spot } = $props();
   const host = useHost();
   const { label, expression } = $derived(readBlockLine(line));
+  const request = $derived(readRequest(expression));
+  const { draw, dice } = $derived(request);
   const scope = () => liveScope(host, spot.path());
-  const stats = $derived(tryStats(expression, scope()));
-  const odds = $derived(tryOdds(expression, scope()));
-  // Reading the stats follows every link, so this is worked out again whenever they are.
-  const doubts = $derived(stats && doubtsIn(host, spot.path(), expression));
-  let result: string | DiceError | undefined = $state();
+  let table = $state.raw<OpenTable | DiceError>();
+  const read = $derived(draw ? table : (request.mistake ?? tryStats(dice, scope())));
+  const odds = $derived(draw ? undefined : tryOdds(dice, scope()));
+  const [caption, aside] = $derived(captionOf(request, scope()));
+  // Reading the stats or the table follows every link, so this is worked out again whenever they are.
+  const doubts = $derived(read && doubtsIn(host, spot.path(), expression));
+  let shown = $state.raw<Shown | DiceError>();
   let open = $state(false);
   let output: HTMLElement | undefined = $state();
 
-  onMount(() => spot.recall((shown) => (result = shown?.result)));
+  onMount(() => spot.recall((now) => (shown = now)));
+  onMount(() => draw && watchTable(host, draw, spot.path, (now) => (table = now)));
 
-  function roll() {
-    result = tryRoll(expression, scope());
+  async function roll() {
+    shown = await tryRequest(host, request, spot.path());
     flash(output);
-    if (typeof result === 'string') spot.remember({ result });
+    if (!(shown instanceof DiceError)) spot.remember(shown);
+  }
+
+  async function toggle() {
+    open = !open;
+    if (open && draw) table = await tryTable(host, draw, spot.path());
   }
 </script>
 
 <div class="intrigue-stack tight">
-  {#if stats instanceof DiceError}
-    <div>{label} <Mistake {expression} mistake={stats} /></div>
+  {#if read instanceof DiceError}
+    <div>{label} <Mistake expression={dice} mistake={read} /></div>
   {:else}
     <div class="intrigue-row nowrap">
       <button type="button" class="intrigue-choice intrigue-grow" onclick={roll}>
         <Icon name="dices" />
         <span>
-          <span class="title">{label || expression}</span>
-          {#if label}<small>{expression}</small>{/if}
-          {#if countsSuccesses(expression)}<small>counts successes</small>{/if}
+          <span class="title">{label || caption || request.name}</span>
+          {#if label && caption}<small>{caption}</small>{/if}
+          {#if aside}<small>{aside}</small>{/if}
+          {#if flawsOf(table)}<small>{flawsOf(table)}</small>{/if}
         </span>
       </button>
-      <button type="button" class="clickable-icon" aria-expanded={open} onclick={() => (open = !open)}>
-        {odds instanceof DiceError ? 'No odds' : headline(odds)}
+      <button type="button" class="clickable-icon" aria-expanded={open} onclick={toggle}>
+        {!odds ? 'Chances' : odds instanceof DiceError ? 'No odds' : headline(odds)}
         <Icon name="chart-column" />
       </button>
     </div>
     <div role="status" bind:this={output}>
-      {#if result instanceof DiceError}
-        <Mistake {expression} mistake={result} />
-      {:else if result}
-        <Result {expression} {result} />
+      {#if shown instanceof DiceError}
+        <Mistake expression={dice} mistake={shown} />
+      {:else if shown}
+        <Outcome expression={dice} {shown} path={spot.path()} />
       {/if}
     </div>
-    {#if open}<Odds {odds} />{/if}
+    {#if open && odds}<Odds {odds} />{:else if open && table}<TableOdds {table} />{/if}
   {/if}
-  {#each doubts as { doubt, repair, release } (doubt.linkpath)}<Renamed {doubt} {repair} {release} />{/each}
+  {#each doubts ?? [] as { doubt, repair, release } (doubt.linkpath)}<Renamed
+      {doubt}
+      {repair}
+      {release}
+    />{/each}
 </div>
 
 <style>

@@ -34,14 +34,12 @@
     {odds.message}
     {odds.fix}
   {:else}
-    {#if odds.pool?.chance !== undefined}<Chance
-        label="Meets DC {odds.pool.dc}"
-        chance={odds.pool.chance}
-      />{/if}
+    {const { chance, dc } = $derived(odds.check ?? odds.pool ?? { chance: undefined, dc: undefined })}
+    {#if chance !== undefined}<Chance label="Meets DC {dc}" {chance} />{/if}
     <div>
       {#each facts(odds) as fact, i (i)}<div class={{ 'intrigue-muted': i }}>{fact}</div>{/each}
     </div>
-    <Chart label="Chances: {measure.toLowerCase()}" bars={barsOf(odds, measure, odds.pool?.dc)} />
+    <Chart label="Chances: {measure.toLowerCase()}" bars={barsOf(odds, measure, dc)} />
     {#if !brief}
       <div class="intrigue-row tight">
         {#each Object.keys(MEASURES) as Measure[] as name (name)}

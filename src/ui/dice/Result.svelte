@@ -75,6 +75,14 @@
     .intrigue-roll > [aria-live] > .intrigue-result {
       margin-inline-start: var(--size-4-1);
     }
+    .intrigue-table-roll {
+      margin-inline-start: var(--size-4-2);
+      white-space: nowrap;
+      --icon-size: var(--icon-xs);
+    }
+    tr.intrigue-lit > td {
+      background: var(--text-highlight-bg);
+    }
     .intrigue-roll.is-kept {
       padding: 3px var(--size-4-1);
       border-radius: var(--radius-s);

@@ -1,32 +1,24 @@
-<script lang="ts" module>
-  interface Rolled {
-    expression: string;
-    result: string;
-    note: () => string;
-    logged?: boolean;
-  }
-
-  const KEPT = 50;
-  const QUICK = ['d6', '2d6', 'd20', 'd%', 'pool 6'];
-  /** Newest first. It outlives the pane, but not the app. */
-  let history: Rolled[] = $state([]);
-</script>
-
 <script lang="ts">
   import { DiceError } from '../../dice/error';
-  import { expressionIn, tidyCode } from '../../notes/rolls/find-rolls';
+  import { requestIn, tidyCode } from '../../notes/rolls/find-rolls';
+  import { readRequest, type Request } from '../../notes/rolls/request';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import { labelledAs } from '../labelled';
   import IconButton from '../parts/IconButton.svelte';
   import NoteField from '../parts/fields/NoteField.svelte';
   import TextField from '../parts/fields/TextField.svelte';
-  import { liveScope, tryOdds, tryRoll, tryStats } from './inspect';
+  import { liveScope, tryOdds, tryStats } from './inspect';
   import { logRoll } from './log-roll';
   import Mistake from './Mistake.svelte';
   import Odds from './Odds.svelte';
-  import Result from './Result.svelte';
+  import { askOracle } from './oracle';
+  import Outcome from './Outcome.svelte';
+  import { tryRequest } from './rolling';
+  import { addToTray, KEPT, tray, type Rolled } from './tray-rolls.svelte';
   import { charactersOf } from '../feature';
+
+  const QUICK = ['d6', '2d6', 'd20', 'd%', 'pool 6'];
 
   let { place, go }: PaneProps = $props();
   const host = useHost();
@@ -34,24 +26,24 @@
   let refused: { expression: string; mistake: DiceError } | undefined = $state();
   const note = $derived(place.note ?? host.activeNote());
   const code = $derived(tidyCode(typed.replaceAll('`', '')));
-  const wanted = $derived(expressionIn(code) ?? code);
-  const isValid = $derived(!(tryStats(wanted, liveScope(host, note)) instanceof DiceError));
+  const wanted = $derived(requestIn(code) ?? readRequest(code));
+  const isValid = $derived(!(tryStats(wanted.dice, liveScope(host, note)) instanceof DiceError));
 
-  function roll(expression: string, from = note) {
-    const result = tryRoll(expression, liveScope(host, from));
-    refused = result instanceof DiceError ? { expression, mistake: result } : undefined;
-    if (typeof result === 'string')
-      history = [{ expression, result, note: host.followNote(from) }, ...history.slice(0, KEPT - 1)];
+  async function roll(request: Request, from = note) {
+    const shown = await tryRequest(host, request, from);
+    refused = shown instanceof DiceError ? { expression: request.dice, mistake: shown } : undefined;
+    if (!(shown instanceof DiceError))
+      addToTray({ name: request.name, request, shown, note: host.followNote(from) });
   }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    roll(wanted);
+    void roll(wanted);
   }
 
   async function log(rolled: Rolled) {
     rolled.logged = true;
-    rolled.logged = await logRoll(host, { ...rolled, note: rolled.note() });
+    rolled.logged = await logRoll(host, rolled);
   }
 </script>
 
@@ -61,7 +53,10 @@
     <button class="mod-cta">Roll</button>
   </form>
   <div class="intrigue-row tight">
-    {#each QUICK as quick (quick)}<button type="button" onclick={() => roll(quick)}>{quick}</button>{/each}
+    {#each QUICK as quick (quick)}<button type="button" onclick={() => roll(readRequest(quick))}>
+        {quick}
+      </button>{/each}
+    <button type="button" onclick={() => host.attempt(() => askOracle(host))}>Oracle</button>
   </div>
   <div class="intrigue-row end nowrap">
     <NoteField
@@ -76,17 +71,22 @@
   {#if isValid}
     <details>
       <summary>Odds</summary>
-      <Odds odds={tryOdds(wanted, liveScope(host, note))} />
+      <Odds odds={tryOdds(wanted.dice, liveScope(host, note))} />
     </details>
   {/if}
   <div class="intrigue-stack" role="log" {@attach labelledAs('Rolls')}>
-    {#each history as rolled, i (rolled)}
+    {#each tray.rolls as rolled, i (rolled)}
+      {const { name, request, shown } = rolled}
       <div class={['intrigue-card intrigue-row nowrap tight', { active: !i }]}>
         <div class="intrigue-grow intrigue-stack tight">
-          <small>{rolled.expression}</small>
-          <Result expression={rolled.expression} result={rolled.result} />
+          <small>{name}</small>
+          <Outcome expression={name} {shown} path={rolled.note()} />
         </div>
-        <IconButton icon="dices" label="Roll again" onclick={() => roll(rolled.expression, rolled.note())} />
+        {#if request}<IconButton
+            icon="dices"
+            label="Roll again"
+            onclick={() => roll(request, rolled.note())}
+          />{/if}
         <IconButton
           icon={rolled.logged ? 'check' : 'scroll-text'}
           label={rolled.logged ? 'In the log' : 'Add to the log'}

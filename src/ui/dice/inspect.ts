@@ -1,11 +1,9 @@
 import { DiceError } from '../../dice/error';
 import { prepare } from '../../dice/prepare';
-import { fairDice } from '../../dice/random';
-import { roll } from '../../dice/roll';
 import { odds, type RollOdds } from '../../dice/roll-odds';
 import type { Scope } from '../../dice/scope';
 import { relinkRolls } from '../../notes/rolls/find-rolls';
-import { numberText, resultText } from '../../notes/rolls/kept-roll';
+import { numberText } from '../../notes/rolls/kept-roll';
 import { linksInRoll } from '../../notes/markdown/links-in-code';
 import type { NoteLookup, NoteRepairs } from '../../play/services';
 import { explain } from '../../play/failure';
@@ -14,18 +12,19 @@ import { percent } from '../percent';
 import { diceScope } from './scope';
 
 /** A broken formula in the settings is shown in place too, though it has no spot in the roll. */
+export const asMistake = (error: unknown): DiceError =>
+  error instanceof DiceError ? error : new DiceError({ from: 0, to: 0 }, explain(error), '');
+
 function orMistake<Answer>(work: () => Answer): Answer | DiceError {
   try {
     return work();
   } catch (error) {
-    return error instanceof DiceError ? error : new DiceError({ from: 0, to: 0 }, explain(error), '');
+    return asMistake(error);
   }
 }
 
 export const tryStats = (text: string, scope: Scope) => orMistake(() => prepare(text, scope).stats);
 export const tryOdds = (text: string, scope: Scope) => orMistake(() => odds(text, scope));
-export const tryRoll = (text: string, scope: Scope) =>
-  orMistake(() => resultText(roll(text, scope, fairDice)));
 
 /** Inside `$derived`, whatever is worked out from this scope follows the notes and settings that it read. */
 export function liveScope(host: Host, path: string): Scope {
@@ -33,10 +32,10 @@ export function liveScope(host: Host, path: string): Scope {
   return diceScope(host, path, host.live.follow);
 }
 
-export const headline = ({ pool, mean }: RollOdds): string =>
-  pool?.chance === undefined
-    ? `mean ${numberText(+mean.toFixed(2))}`
-    : `${percent(pool.chance)} vs DC ${pool.dc}`;
+export function headline({ pool, check, mean }: RollOdds): string {
+  const { chance, dc } = check ?? pool ?? {};
+  return chance === undefined ? `mean ${numberText(+mean.toFixed(2))}` : `${percent(chance)} vs DC ${dc}`;
+}
 
 /** The links in a roll that the GM should see, each with the way to point it at a note. */
 export function doubtsIn(
