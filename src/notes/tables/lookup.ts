@@ -16,7 +16,7 @@ export interface Lookup {
   chances: number[];
   problems: string[];
   /** Throws for a total that falls in a gap. */
-  rowFor(total: number): number;
+  rowFor: (total: number) => number;
 }
 
 /** A mistake in a table, or in the link to it. It has no place in the roll's text. */
