@@ -1,4 +1,8 @@
-/** The GM may rename these two properties, since other plugins use the same words. */
-export const PROPERTY_DEFAULTS = { bondsProperty: 'bonds', leverageProperty: 'leverage' };
+/** The GM may rename these properties, since other plugins use the same words. */
+export const PROPERTY_DEFAULTS = {
+  bondsProperty: 'bonds',
+  leverageProperty: 'leverage',
+  factionProperty: 'faction',
+};
 
-export const RENAMABLE = { bonds: 'bondsProperty', leverage: 'leverageProperty' };
+export const RENAMABLE = { bonds: 'bondsProperty', leverage: 'leverageProperty', faction: 'factionProperty' };

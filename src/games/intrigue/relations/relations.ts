@@ -5,6 +5,7 @@ import type { Ref } from '../../../engine/ref';
 import type { IndexedNote } from '../../../play/index/note-index';
 import { createGroups } from '../../../play/groups';
 import { folded } from '../../../play/index/renames';
+import { createFactions, remembering, type Condition } from './factions';
 import { ORDERS, placeIn, tiesOf, type Order, type Tie, type TieKind } from './ties';
 import type { NoteLookup } from '../../../play/services';
 
@@ -15,10 +16,11 @@ export interface Query {
   near: string;
   /** Both, if left out. */
   kind?: TieKind;
-  /** A character is chosen by meeting each of these three that is given. */
+  /** A character is chosen by meeting each of these four that is given. */
   characters?: Ref[];
   folders?: string[];
   tags?: string[];
+  where?: Condition[];
   /** Which end of a tie must be chosen: either, the holder, the target, or each. */
   direction?: (typeof DIRECTIONS)[number];
   order?: Order;
@@ -33,16 +35,7 @@ export interface Selection {
   troubled: IndexedNote<typeof character>[];
 }
 
-function remembering(test: (ref: Ref) => boolean): (ref: Ref) => boolean {
-  const answers = new Map<Ref, boolean>();
-  return (ref) => {
-    let answer = answers.get(ref);
-    if (answer === undefined) answers.set(ref, (answer = test(ref)));
-    return answer;
-  };
-}
-
-export function createRelations({ noteIndex, resolver }: NoteLookup) {
+export function createRelations({ noteIndex, resolver, service }: NoteLookup) {
   const held = new Map<Ref, Tie[]>();
   const heldOver = createGroups<Tie>();
   /** Every tie, in the usual order and any other that has been asked for. */
@@ -90,7 +83,14 @@ export function createRelations({ noteIndex, resolver }: NoteLookup) {
   }
 
   /** Whom a query picks out, and whether a note is in one of the campaigns that it speaks of. */
-  function scopeOf({ near, characters = [], folders = [], tags = [] }: Query) {
+  function scopeOf({
+    near,
+    characters = [],
+    folders = [],
+    tags = [],
+    where = [],
+    direction = 'both',
+  }: Query) {
     const tidy = folders.map((folder) => folder.replace(/^\/+|\/+$/g, ''));
     const named = [...characters, ...tidy.map((folder) => `${folder}/`)].map(resolver.campaignOf);
     const campaigns = [resolver.campaignOf(near), ...named.filter(Boolean)];
@@ -99,23 +99,23 @@ export function createRelations({ noteIndex, resolver }: NoteLookup) {
     const inFolder = (ref: Ref) => steps.some((step) => `/${folded(ref)}`.includes(step));
     const isTagged = (ref: Ref) =>
       noteIndex.tags(ref).some((tag) => stems.some((stem) => `${tag}/`.startsWith(stem)));
-    const isChosen = (ref: Ref) =>
+    const meetsAll = (ref: Ref) =>
       (!characters.length || characters.includes(ref)) &&
       (!steps.length || inFolder(ref)) &&
-      (!stems.length || isTagged(ref));
-    return {
-      isChosen: steps.length || stems.length ? remembering(isChosen) : isChosen,
-      isLocal: (ref: Ref) => campaigns.includes(resolver.campaignOf(ref)) || characters.includes(ref),
-    };
-  }
-
-  function select(query: Query): Selection {
-    const { kind, characters = [], direction = 'both', order = 'holder', spent } = query;
-    const { isChosen, isLocal } = scopeOf(query);
+      (!stems.length || isTagged(ref)) &&
+      (!where.length || service(createFactions).meets(ref, where));
+    const isChosen = steps.length || stems.length || where.length ? remembering(meetsAll) : meetsAll;
+    const isLocal = (ref: Ref) => campaigns.includes(resolver.campaignOf(ref)) || characters.includes(ref);
     function joins(holder: Ref, target: Ref): boolean {
       if (direction === 'both') return isChosen(holder) || isChosen(target);
       return (direction === 'over' || isChosen(holder)) && (direction === 'held' || isChosen(target));
     }
+    return { isChosen, isLocal, joins };
+  }
+
+  function select(query: Query): Selection {
+    const { kind, characters = [], order = 'holder', spent } = query;
+    const { isChosen, isLocal, joins } = scopeOf(query);
     const matches = (tie: Tie) =>
       (!kind || tie.kind === kind) && joins(tie.holder, tie.target) && isLocal(tie.holder);
 
@@ -148,5 +148,5 @@ export function createRelations({ noteIndex, resolver }: NoteLookup) {
     return { ties, hidden, troubled };
   }
 
-  return { isCharacter, select };
+  return { isCharacter, select, scopeOf, everyTie };
 }

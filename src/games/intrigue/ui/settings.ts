@@ -50,4 +50,11 @@ export const SETTINGS: SettingRow[] = [
     name: 'Property for Leverage',
     validate: checkProperty('leverage'),
   },
+  {
+    key: 'factionProperty',
+    heading: 'Notes',
+    name: 'Property for factions',
+    desc: 'Such as house or allegiance. Its value may be text, a link or a list.',
+    validate: checkProperty('faction'),
+  },
 ];

@@ -7,7 +7,7 @@ import { folderOf } from '../../../../play/vault';
 import { character } from '../../rules/notes';
 import { isUnwritten, nameOf, pathOrText, type Ref } from '../../../../engine/ref';
 import type { Host } from '../../../../ui/host';
-import type { SCOPE_OPTIONS } from './scope';
+import { conditionsOf, type SCOPE_OPTIONS } from './scope';
 import { liveIsCharacter } from '../live';
 
 type Read = BlockOptions<typeof SCOPE_OPTIONS> & { options: { focus?: Ref | null } };
@@ -18,7 +18,8 @@ function missing(what: string, name: string, names: string[]): string {
 }
 
 /** The block as it was read, with a mistake for each note or folder that it names and the vault lacks. */
-export function withScopeMistakes<R extends Read>(host: Host, read: R, path: string): R {
+export function withScopeMistakes<R extends Read>(host: Host, block: R, path: string): R {
+  const read = { ...block, mistakes: [...block.mistakes, ...conditionsOf(block.options).mistakes] };
   const { characters, folder, focus } = read.options;
   if (!host.live.isComplete()) return read;
   const isInDoubt = (ref: Ref) => host.resolver.follow(pathOrText(ref), path, 'code').doubt;

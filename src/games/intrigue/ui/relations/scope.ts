@@ -1,4 +1,5 @@
 // Whom a table or a web is about.
+import { FACTION, namesIn, readConditions, type Condition } from '../../relations/factions';
 import { DIRECTIONS, type Query } from '../../relations/relations';
 import { link, list, oneOf, text } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
@@ -6,31 +7,59 @@ import type { BlockOptions } from '../../../../notes/markdown/block-options';
 import type { Host } from '../../../../ui/host';
 import { liveIsCharacter } from '../live';
 
+/** For any block that lists people. */
+export const PROPERTY_OPTIONS = {
+  faction: list(text(), { also: ['factions'] }),
+  where: list(text(), { also: ['filter'] }),
+  group: text({ also: ['group_by'] }),
+};
+
+type Filters = Record<'faction' | 'where', string[]>;
+
+/** What `faction:` and `where:` ask for, and what is wrong with them. */
+export function conditionsOf({ faction, where }: Filters): { conditions: Condition[]; mistakes: string[] } {
+  const { conditions, mistakes } = readConditions(where);
+  if (faction.length) conditions.unshift({ property: FACTION, values: namesIn(faction) });
+  return { conditions, mistakes };
+}
+
 export const SCOPE_OPTIONS = {
   characters: list(link(), { also: ['character', 'of'] }),
   folder: list(text(), { also: ['folders'] }),
   tag: list(text(), { also: ['tags'] }),
+  ...PROPERTY_OPTIONS,
   direction: oneOf(DIRECTIONS),
 };
 
 type Options = BlockOptions<typeof SCOPE_OPTIONS>['options'];
 
-export const queryFor = ({ characters, folder, tag, direction }: Options, near: string): Query => ({
+export const queryFor = (
+  { characters, folder, tag, direction, ...filters }: Options,
+  near: string,
+): Query => ({
   near,
   characters,
   folders: folder,
   tags: tag,
+  where: conditionsOf(filters).conditions,
   direction: direction ?? undefined,
 });
 
 /** A block that picks nobody, in a character's note, is about that character. */
-export const ownerOf = (host: Host, { characters, folder, tag }: Options, path: string): Ref | undefined =>
-  !characters.length && !folder.length && !tag.length && liveIsCharacter(host, path) ? path : undefined;
+export const ownerOf = (
+  host: Host,
+  { characters, folder, tag, faction, where }: Options,
+  path: string,
+): Ref | undefined =>
+  ![characters, folder, tag, faction, where].flat().length && liveIsCharacter(host, path) ? path : undefined;
 
 /** `Bonds: Isolde`, `Bonds held by #court` or `Bonds in the campaign`. */
 export function titleOf(host: Host, noun: string, query: Query): string {
-  const { near, characters = [], folders = [], tags = [], direction = 'both' } = query;
-  const names = [...characters.map((ref) => host.live.name(ref)), ...folders, ...tags];
+  const { near, characters = [], folders = [], tags = [], where = [], direction = 'both' } = query;
+  const wanted = where.map(({ property, values, isNot }) =>
+    [property !== FACTION && property, isNot && 'not', values.join(' or ')].filter(Boolean).join(' '),
+  );
+  const names = [...characters.map((ref) => host.live.name(ref)), ...folders, ...tags, ...wanted];
   const joint = { both: ':', held: ' held by', over: ' held over', between: ' between' }[direction];
   if (names.length) return `${noun}${joint} ${names.join(', ')}`;
   host.live.follow();
