@@ -32,3 +32,10 @@
   </div>
   {@render children()}
 </section>
+
+<style>
+  /* A sticky foot's shadow stays inside the card. */
+  section {
+    overflow: clip;
+  }
+</style>

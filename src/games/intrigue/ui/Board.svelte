@@ -1,13 +1,12 @@
 <script lang="ts">
   import { likelyTargetOf } from '../rules/views/prospects';
-  import { roster, stage } from '../rules/views/roster';
+  import { roster as seatsOf, stage } from '../rules/views/roster';
   import { promptView, turnView } from '../rules/views/turn';
   import type { Ref } from '../../../engine/ref';
   import NewRules from './prep/NewRules.svelte';
   import Outlook from './prep/Outlook.svelte';
   import { useHost } from '../../../ui/host';
   import { keepEach } from '../../../ui/keep-if-equal';
-  import { bringBelowPinned } from '../../../ui/parts/strip/pinned';
   import type { Board } from './board';
   import Everyone from './roster/Everyone.svelte';
   import Roster from './roster/Roster.svelte';
@@ -16,13 +15,14 @@
   import Prompt from './turn/Prompt.svelte';
   import StandingOffer from './turn/StandingOffer.svelte';
   import Turn from './turn/Turn.svelte';
+  import Play from '../../../ui/scene/Play.svelte';
 
   let { scene, send, running }: Board = $props();
   const host = useHost();
   const view = $derived(stage(scene));
   const prompt = $derived(promptView(scene));
   const turn = $derived(turnView(scene));
-  const seats = $derived.by(keepEach(() => roster(scene)));
+  const seats = $derived.by(keepEach(() => seatsOf(scene)));
   const turns = $derived(scene.turns);
 
   /** Someone whom the GM has called on out of order. It lapses with the turn. */
@@ -40,13 +40,6 @@
   const target = $derived(turn ? turn.target : (chosen ?? (actor && likelyTargetOf(scene, actor))));
 
   const asking = $derived(prompt?.title);
-  let board: HTMLElement;
-
-  // A new card is at the top, and the GM may be far down a long roster or set-up.
-  $effect(() => {
-    void [call, asking, turns];
-    return bringBelowPinned(board);
-  });
 
   /** A turn that is only declared gives way. */
   function callOn(ref: Ref, defends = false) {
@@ -59,7 +52,15 @@
     aim = { ref, by: actor, turns };
     if (!turn) return;
     const { action, approach, shift } = turn;
-    send({ type: 'declare', actor: turn.actor, action, approach, target: ref, strain: shift?.strain, anyway: true });
+    send({
+      type: 'declare',
+      actor: turn.actor,
+      action,
+      approach,
+      target: ref,
+      strain: shift?.strain,
+      anyway: true,
+    });
   }
 </script>
 
@@ -67,22 +68,22 @@
 <div class="everyone">
   <Everyone {scene} {running} {seats} {actor} {target} {aimAt} {callOn} />
 </div>
-<div class="play" bind:this={board}>
-  <div class="intrigue-stack cards">
-    {#each view.offers as offer (offer.id)}<StandingOffer {offer} {send} />{/each}
-    {#if prompt}<Prompt {scene} {prompt} {send} />{/if}
-    {#if !prompt || prompt.kind === 'control'}
-      {#if turn}
-        <Turn {scene} {send} {turn} />
-      {:else}
-        {#key `${turns} ${call?.defends} ${actor}`}
-          <Choosing {scene} {send} {actor} target={chosen} defends={call?.defends} {aimAt} {callOn} />
-        {/key}
-      {/if}
+<Play flanked moment={[call, asking, turns]}>
+  {#each view.offers as offer (offer.id)}<StandingOffer {offer} {send} />{/each}
+  {#if prompt}<Prompt {scene} {prompt} {send} />{/if}
+  {#if !prompt || prompt.kind === 'control'}
+    {#if turn}
+      <Turn {scene} {send} {turn} />
+    {:else}
+      {#key `${turns} ${call?.defends} ${actor}`}
+        <Choosing {scene} {send} {actor} target={chosen} defends={call?.defends} {aimAt} {callOn} />
+      {/key}
     {/if}
-  </div>
-  <Roster {scene} {send} {running} {seats} {actor} {target} {callOn} />
-</div>
+  {/if}
+  {#snippet roster()}
+    <Roster {scene} {send} {running} {seats} {actor} {target} {callOn} />
+  {/snippet}
+</Play>
 <NewRules {scene} {send} {running} />
 <Outlook {scene} />
 
@@ -90,34 +91,10 @@
   .everyone {
     display: contents;
   }
-  /* What takes the focus comes to rest below the pinned strip. */
-  .play :global(:is(button, input)) {
-    scroll-margin-top: calc(26vh + var(--size-4-16));
-  }
-  .play {
-    --link-color: var(--text-normal);
-    --link-decoration: none;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: start;
-    gap: var(--size-4-3);
-  }
-  @container (min-width: 540px) {
-    .play {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-  }
   /* Here the roster itself stands on either side of the cards. */
   @container (min-width: 680px) {
     .everyone {
       display: none;
-    }
-    .play {
-      grid-template-columns: minmax(0, 3fr) minmax(19rem, 5fr) minmax(0, 3fr);
-    }
-    .cards {
-      z-index: 0;
-      grid-area: 1 / 2;
     }
   }
 </style>

@@ -28,13 +28,7 @@
   const { by, targets, candidates } = $derived(completeDraft(scene, draft));
   const aims = (ref: Ref) => candidates.includes(ref);
   const aim = (ref: Ref) => (draft = toggleTarget(scene, draft, ref));
-  let top: HTMLElement;
-
-  function call(ref: Ref) {
-    draft = callOn(draft, ref);
-    // The GM may be far down the roster.
-    top.closest('.view-content')?.scrollTo(0, 0);
-  }
+  const call = (ref: Ref) => (draft = callOn(draft, ref));
 
   const join = (who: Ref, side: number) =>
     send({ type: 'join', who, side, noteNames: numberedNotes(host.notes) });
@@ -53,7 +47,7 @@
   ];
 </script>
 
-<div class="intrigue-row" bind:this={top}>
+<div class="intrigue-row">
   <h2 class="intrigue-grow">Round {scene.round}</h2>
   {#if whoIsUp(scene) || by}<button onclick={() => send({ type: 'endRound' })}>End round</button>{/if}
 </div>
@@ -64,7 +58,7 @@
   onpick={(ref) => (aims(ref) ? aim : call)(ref)}
   onmenu={(ref, event) => host.menu(event, itemsFor(ref))}
 />
-<Play>
+<Play moment="{turn} {draft.by}">
   {#if scene.members.length}
     <Panel {scene} {send} bind:draft inRounds lines={$running.history.done.at(-1)?.lines ?? []} />
   {/if}

@@ -7,15 +7,15 @@
   import { plural } from '../../../../engine/log';
   import type { Ref } from '../../../../engine/ref';
   import { useHost } from '../../../../ui/host';
-  import { labelledAs } from '../../../../ui/labelled';
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Choice from '../../../../ui/parts/Choice.svelte';
   import { percent } from '../../../../ui/percent';
   import type { Part } from '../board';
   import BondSpends from './BondSpends.svelte';
-  import CardHead from './CardHead.svelte';
   import Motives from './Motives.svelte';
   import Targets from './Targets.svelte';
+  import Tabs from '../../../../ui/parts/Tabs.svelte';
+  import TurnCard from '../../../../ui/scene/TurnCard.svelte';
 
   interface Props extends Part {
     actor: Ref | null;
@@ -38,6 +38,10 @@
   let chosenTab = $state<string>();
   const anyway = $derived(target !== undefined);
   const view = $derived(actor && actionsOf(scene, actor, target));
+  const heading = $derived.by(() => {
+    if (view) return view.free ? 'has a free action' : 'is up';
+    return scene.seats.length ? 'Everyone has acted' : 'Nobody is here yet';
+  });
   const optionsOn = (tab: string) =>
     view ? view.options.filter(({ action }) => TABS[tab]?.includes(action)) : [];
   const tab = $derived(
@@ -68,15 +72,15 @@
   }
 </script>
 
-<section class="intrigue-card active intrigue-stack" {@attach labelledAs('Turn')}>
+<TurnCard who={actor ?? undefined} text={heading}>
+  {#snippet corner()}
+    {#if actor && view && !view.bar}
+      <button onclick={() => send({ type: 'pass', actor })}>
+        {view.hesitation ? 'Lose the turn' : 'Skip'}
+      </button>
+    {/if}
+  {/snippet}
   {#if actor && view}
-    <CardHead who={actor} text={view.free ? 'has a free action' : 'is up'}>
-      {#if !view.bar}
-        <button onclick={() => send({ type: 'pass', actor })}>
-          {view.hesitation ? 'Lose the turn' : 'Skip'}
-        </button>
-      {/if}
-    </CardHead>
     <Motives {scene} {actor} target={aimed?.target ?? null} />
     {#if view.bar}
       <Alert tone="info">{view.bar}</Alert>
@@ -86,11 +90,12 @@
         <Choice title={label} next={!i} onclick={() => send(command)} />
       {/each}
     {:else}
-      <div class="tabs" role="group" {@attach labelledAs('Action')}>
-        {#each Object.keys(TABS) as name (name)}
-          <button aria-pressed={name === tab} onclick={() => (chosenTab = name)}>{name}</button>
-        {/each}
-      </div>
+      <Tabs
+        label="Action"
+        options={Object.keys(TABS).map((name) => ({ label: name, value: name }))}
+        value={tab}
+        onchange={(name) => (chosenTab = name)}
+      />
       {#if tab !== 'More' && options[0]}<small>{ACTIONS[options[0].action].text}</small>{/if}
       {#if aimed}
         <Targets {scene} {actor} action={aimed.action} {targets} target={aimed.target} {aimAt} />
@@ -114,26 +119,17 @@
       {/if}
     {/if}
   {:else if scene.seats.length}
-    <p>Everyone has acted.</p>
     <small>
       Ending the round saves it to your notes. When the matter is settled, end the scene from its menu.
     </small>
     <button class="mod-cta" data-next onclick={() => send({ type: 'endRound' })}>End round</button>
   {:else}
-    <p>Nobody is here yet. Add a character below.</p>
+    <p>Add a character below.</p>
   {/if}
   <BondSpends {scene} {send} />
-</section>
+</TurnCard>
 
 <style>
-  .tabs {
-    display: flex;
-    gap: var(--size-4-1);
-  }
-  .tabs button {
-    flex: auto;
-    padding-inline: var(--size-4-1);
-  }
   .intrigue-chip {
     align-self: start;
   }

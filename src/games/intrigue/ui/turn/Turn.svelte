@@ -2,7 +2,6 @@
   import type { TurnView } from '../../rules/views/turn';
   import { inWords } from '../../../../engine/note-schema';
   import { useHost } from '../../../../ui/host';
-  import { labelledAs } from '../../../../ui/labelled';
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Check from '../../../../ui/parts/fields/Check.svelte';
   import IconButton from '../../../../ui/parts/IconButton.svelte';
@@ -10,7 +9,6 @@
   import type { Part } from '../board';
   import AskStat from './AskStat.svelte';
   import BondSpends from './BondSpends.svelte';
-  import CardHead from './CardHead.svelte';
   import Effects from './Effects.svelte';
   import Motives from './Motives.svelte';
   import Odds from './Odds.svelte';
@@ -20,6 +18,7 @@
   import Rolled from './Rolled.svelte';
   import Shift from './Shift.svelte';
   import SlightOffer from './SlightOffer.svelte';
+  import TurnCard from '../../../../ui/scene/TurnCard.svelte';
 
   let { scene, send, turn }: Part & { turn: TurnView } = $props();
   const host = useHost();
@@ -33,10 +32,10 @@
   let confirm = $state<HTMLElement>();
 </script>
 
-<section class="intrigue-card active intrigue-stack" {@attach labelledAs('Turn')}>
-  <CardHead who={turn.actor} text={turn.name + aim}>
+<TurnCard who={turn.actor} text={turn.name + aim}>
+  {#snippet corner()}
     <IconButton icon="x" label="Cancel this turn" onclick={() => send({ type: 'cancel' })} />
-  </CardHead>
+  {/snippet}
   {#each turn.reminders as reminder, i (i)}<Alert tone="info">{reminder}</Alert>{/each}
   {#if roll && odds}
     <Rolled {scene} {roll} {odds} {send} />
@@ -88,12 +87,9 @@
       </button>
     </div>
   {/if}
-</section>
+</TurnCard>
 
 <style>
-  section {
-    overflow: clip;
-  }
   /* The offers and Confirm stay in sight however long the menu is, above the status bar. The shadow hides what passes below. */
   .way-on {
     position: sticky;
