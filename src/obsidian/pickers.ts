@@ -73,7 +73,7 @@ export function pickNote(
   app: App,
   core: NoteLookup & Pick<Core, 'isIgnored'>,
   characters: Characters | undefined,
-  { placeholder, kind, near = '', orNew }: NoteQuery,
+  { placeholder, kind, near = '', orNew, drawn }: NoteQuery,
 ) {
   const campaign = core.resolver.campaignOf(near);
   const isWanted = (path: string) =>
@@ -93,6 +93,8 @@ export function pickNote(
   }
   const tiers = [wanted, rest].flatMap(({ own, shared, foreign }) => [own, shared, foreign]);
   return open(app, placeholder, (query, limit) => {
+    if (drawn && query === '?')
+      return drawn.map((label) => ({ label, note: orNew, value: unwritten(linkable(label)) }));
     const found = search(tiers, query, limit);
     const name = linkable(query);
     // The note that bears just that name is the one meant, whatever its tier.

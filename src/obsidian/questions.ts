@@ -28,13 +28,29 @@ function question<Answer>(
   });
 }
 
-export const ask = (app: App, title: string, value = '', dismiss?: string) =>
+const addInput = (form: HTMLElement, title: string, value: string) =>
+  form.createDiv('intrigue-field').createEl('input', { type: 'text', value, attr: { 'aria-label': title } });
+
+/** A question with a button that draws an answer. */
+export const askOrDraw = (app: App, title: string, draw: (use: (words: string) => void) => void) =>
   question(app, title, { text: 'OK', cls: 'mod-cta' }, (form) => {
-    const input = form
-      .createDiv('intrigue-field')
-      .createEl('input', { type: 'text', value, attr: { 'aria-label': title } });
+    const input = addInput(form, title, '');
+    const button = form.createEl('p').createEl('button', { text: 'Draw one', type: 'button' });
+    button.addEventListener('click', () => draw((words) => (input.value = words)));
     return () => input.value.trim();
-  }, dismiss);
+  });
+
+export const ask = (app: App, title: string, value = '', dismiss?: string) =>
+  question(
+    app,
+    title,
+    { text: 'OK', cls: 'mod-cta' },
+    (form) => {
+      const input = addInput(form, title, value);
+      return () => input.value.trim();
+    },
+    dismiss,
+  );
 
 export async function confirm(app: App, title: string, detail: string, action: string): Promise<boolean> {
   const answer = await question(app, title, { text: action, cls: 'mod-warning' }, (form) => {

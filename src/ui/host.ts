@@ -41,6 +41,8 @@ export interface NoteQuery {
   near?: string;
   /** Offers the typed name too, under this label, as `unwritten(name)`. */
   orNew?: string;
+  /** New names to offer when the GM types a question mark. */
+  drawn?: string[];
 }
 
 export type PaneState = Record<string, string | undefined>;
@@ -51,6 +53,8 @@ export interface Dialogs {
   pickNote(query: NoteQuery): Promise<Ref | undefined>;
   /** `dismiss` names the button that gives no answer, if not "Cancel". */
   ask(question: string, answer?: string, dismiss?: string): Promise<string | undefined>;
+  /** The same, with a button that draws an answer. */
+  askOrDraw(question: string, draw: () => Promise<string>): Promise<string | undefined>;
   confirm(question: string, detail: string, action: string): Promise<boolean>;
   showText(title: string, subtitle: string, lines: string[]): void;
   menu(event: MouseEvent, items: MenuItem[]): void;

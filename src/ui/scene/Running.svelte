@@ -3,6 +3,7 @@
   import { explain } from '../../play/failure';
   import type { Direction } from '../../play/scene/moves';
   import type { ShellScene } from '../../play/scene/running-scene';
+  import { askOracle } from '../dice/oracle';
   import type { PaneProps } from '../feature';
   import { useHost, type MenuItem } from '../host';
   import Alert from '../parts/Alert.svelte';
@@ -81,6 +82,7 @@
     const { log } = history;
     const playing: MenuItem[] = [
       { title: 'Add to the log', icon: 'pencil', run: addWords },
+      { title: 'Ask the oracle', icon: 'sparkles', run: () => askOracle(host) },
       { title: 'End the scene', icon: 'flag', section: 'close', run: () => end(host, running) },
     ];
     return [

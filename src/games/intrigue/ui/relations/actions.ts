@@ -4,6 +4,7 @@ import type { Tie, TieKind } from '../../relations/ties';
 import { amendToken } from '../../rules/lasting/lasting';
 import { character, MAX_BOND, type Token } from '../../rules/notes';
 import { isUnwritten, nameOf, type Ref } from '../../../../engine/ref';
+import { invent } from '../../../../ui/dice/invent';
 import type { Host, MenuItem } from '../../../../ui/host';
 import { timelineItem } from '../../../../ui/record/open-timeline';
 import { editCharacter, sendCommand } from '../sheet/edit';
@@ -91,7 +92,9 @@ export async function addTie(host: Host, kind: TieKind, { near, characters, dire
     await sendCommand(host, `${bondName(pair)} added`, { type: 'addBond', who: holder, with: target });
     return;
   }
-  const secret = await host.ask(`What does ${nameOf(holder)} have on ${nameOf(target)}?`);
+  const secret = await host.askOrDraw(`What does ${nameOf(holder)} have on ${nameOf(target)}?`, () =>
+    invent(host, 'secret', holder),
+  );
   if (secret === undefined) return;
   await sendCommand(host, `${tokenName(pair)} added`, {
     type: 'addLeverage',

@@ -5,6 +5,7 @@ import type { Command } from '../../rules/system';
 import { BOND_GAINS, LEVERAGE_GAINS } from '../../rules/tables/lasting';
 import type { SeatView } from '../../rules/views/roster';
 import { isUnwritten, nameOf } from '../../../../engine/ref';
+import { invent } from '../../../../ui/dice/invent';
 import type { Host, MenuItem, Option } from '../../../../ui/host';
 import { pickRow } from '../ask';
 import { sideName, SIDES } from '../board';
@@ -68,7 +69,7 @@ export function seatItems(host: Host, running: RunningIntrigue, seat: SeatView):
     const reasons = Object.keys(LEVERAGE_GAINS) as (keyof typeof LEVERAGE_GAINS)[];
     const options = reasons.map((value) => ({ label: `Through ${LEVERAGE_GAINS[value]}`, value }));
     const reason = over && (await host.pick('How was it gained?', options));
-    const secret = reason && (await host.ask('What is the secret?'));
+    const secret = reason && (await host.askOrDraw('What is the secret?', () => invent(host, 'secret', who)));
     return over && reason && secret && { type: 'addLeverage', who, over, reason, secret };
   };
 

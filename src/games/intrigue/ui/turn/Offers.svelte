@@ -2,6 +2,7 @@
   import type { OfferView } from '../../rules/views/roster';
   import Check from '../../../../ui/parts/fields/Check.svelte';
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
+  import Invent from '../../../../ui/dice/Invent.svelte';
   import type { Part } from '../board';
 
   let { offers, send }: { offers: OfferView[]; send: Part['send'] } = $props();
@@ -15,5 +16,11 @@
       value={words}
       onchange={(typed) => send({ type: 'tick', offer: id, on: true, words: typed })}
     />
+    {#if id.startsWith('leverage')}
+      <Invent
+        offered={{ secret: 'Draw a secret' }}
+        ondraw={(drawn) => send({ type: 'tick', offer: id, on: true, words: drawn })}
+      />
+    {/if}
   {/if}
 {/each}

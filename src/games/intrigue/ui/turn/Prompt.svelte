@@ -7,6 +7,8 @@
   import Portrait from '../../../../ui/parts/notes/Portrait.svelte';
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
   import type { Part } from '../board';
+  import Invent from '../../../../ui/dice/Invent.svelte';
+  import { tiedToPresent } from '../../rules/views/tied';
   import Aggressor from './Aggressor.svelte';
   import AskStat from './AskStat.svelte';
   import BondSpends from './BondSpends.svelte';
@@ -45,6 +47,13 @@
     {#if prompt.aggressor}<Aggressor {...prompt.aggressor} {send} />{/if}
     <Offers offers={prompt.offers} {send} />
     <TextField label="What happens, for the log" bind:value={words} />
+    {#if prompt.kind === 'control'}
+      <Invent
+        offered={{ newcomer: 'Who steps in', secret: 'A secret', complication: 'A complication' }}
+        tied={tiedToPresent(scene)}
+        ondraw={(drawn) => (words = drawn)}
+      />
+    {/if}
     <div class="intrigue-stack tight">
       {#each prompt.choices as { id, name, text }, i (id)}
         <Choice title={name} {text} next={!i} onclick={() => answer(id)} />
