@@ -38,5 +38,5 @@
       </button>
     {/if}
   {/each}
-  {#if chips.length < others.length}<button class="intrigue-chip" onclick={choose}>Another…</button>{/if}
+  {#if chips.length < others.length}<button class="intrigue-chip" onclick={choose}>Someone else</button>{/if}
 </div>
