@@ -2,7 +2,7 @@
 import type { Component } from 'svelte';
 import type { BoardScene } from '../play/scene/running-scene';
 import type { Settings, SettingValues } from '../play/settings';
-import type { NoteSchema } from '../engine/note-schema';
+import type { NoteSchema, SheetOf } from '../engine/note-schema';
 import type { System, SceneState } from '../engine/system';
 import type { Host, MenuItem, PaneState } from './host';
 import type { Scope } from '../dice/scope';
@@ -84,6 +84,8 @@ export interface Game<State extends SceneState = SceneState, Command = never> {
   blurb: string;
   /** The kind of note that a scene of this game can be prepared in. */
   prepared?: NoteSchema;
+  /** Whether a prepared note's own properties show that it has been played. */
+  isPlayed?: (sheet: SheetOf<NoteSchema>) => boolean;
   Setup: Component<SetupProps>;
   Board: Component<BoardProps<State, Command>>;
   /** Shown above the summary once the scene has ended. */

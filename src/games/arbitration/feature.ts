@@ -20,6 +20,7 @@ export const arbitration: Feature = {
     start: 'Start an arbitration',
     blurb: 'NeoArcadia: put the facts to both sides of a dispute.',
     prepared: dispute,
+    isPlayed: (sheet) => Boolean(sheet.arbitration_outcome ?? sheet.arbitration_halted),
     Setup,
     Board,
   }),

@@ -39,7 +39,9 @@ export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnor
   function linesIn(path: string): Promise<PlainLine[]> {
     const lines =
       known.get(path) ??
-      vault.read(path).then((text) => readRecordLines(text).map((l) => ({ ...l, ...plainWords(l.markdown) })));
+      vault
+        .read(path)
+        .then((text) => readRecordLines(text).map((l) => ({ ...l, ...plainWords(l.markdown) })));
     known.set(path, lines);
     return lines.catch((error: unknown) => {
       known.delete(path);
@@ -102,7 +104,9 @@ export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnor
     const sources = sourcesNow();
     const names = ({ source, line }: Found) =>
       line.linkpaths.some((linkpath) => sources.resolve(linkpath, source) === ref);
-    return changesIn(sources, found.filter(names)).filter((change) => [change.ref, change.with].includes(ref));
+    return changesIn(sources, found.filter(names)).filter((change) =>
+      [change.ref, change.with].includes(ref),
+    );
   }
 
   return {
@@ -112,6 +116,16 @@ export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnor
 
     /** The changes of a note, and those of others' ties to it, oldest first. */
     changesOf,
+
+    /** The changes of these notes alone, oldest first. */
+    async changesIn(refs: Ref[]): Promise<Recorded[]> {
+      const [found, wanted] = [await standing([...new Set(refs)], []), new Set(refs)];
+      const sources = sourcesNow();
+      // A line starts with its note's link, which is quicker to check than the rest is to read.
+      const isWanted = ({ source, line }: Found) =>
+        wanted.has(sources.resolve(line.linkpaths[0] ?? '', source));
+      return changesIn(sources, found.filter(isWanted));
+    },
 
     /** The same, with what was changed by hand in the gaps between the lines. */
     timeline: async (ref: Ref): Promise<Recorded[]> => withGaps(kinds, noteIndex, await changesOf(ref)),
@@ -124,7 +138,8 @@ export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnor
     },
 
     /** The changes of all the sessions of the campaign of the note at `near`, oldest first. */
-    inCampaign: (near: string): Promise<Recorded[]> => linesOfSessions(sessions(near).map(({ path }) => path)),
+    inCampaign: (near: string): Promise<Recorded[]> =>
+      linesOfSessions(sessions(near).map(({ path }) => path)),
 
     /** Hears of anything that may change an answer. */
     onChange: signal.listen,

@@ -9,11 +9,33 @@
   import { liveLooseEnds } from './loose-ends';
   import LooseEnds from './LooseEnds.svelte';
   import Scenes from './Scenes.svelte';
+  import { ageOf } from '../../play/campaign/ages';
+  import type { LooseEnd } from '../../play/campaign/loose-ends';
+  import type { Recorded } from '../../play/record/read-record';
+  import Icon from '../parts/Icon.svelte';
+  import { startSessionFrom } from '../record/start-session';
+  import LastSession from './LastSession.svelte';
 
   /** Where the GM starts an evening. `near` is a note or a folder in the campaign. */
   let { near }: { near: string } = $props();
   const host = useHost();
   const loose = $derived(liveLooseEnds(host, near));
+  let changes = $state.raw<Recorded[]>([]);
+
+  // The ages take every log of the campaign, so the list is shown without waiting for them.
+  $effect(() => {
+    const holders = loose.flatMap(([, ends]) => ends.map(({ holder }) => holder));
+    let isLatest = true;
+    host.attempt(async () => {
+      await host.pause();
+      const found = isLatest && holders.length ? await host.record.changesIn(holders) : [];
+      if (isLatest) changes = found;
+    });
+    return () => (isLatest = false);
+  });
+
+  const current = $derived(host.live.sessions(near).at(-1));
+  const age = (end: LooseEnd) => ageOf(host.record.kinds, end, changes, current);
 </script>
 
 {#snippet card(title: string, body: Snippet)}
@@ -22,6 +44,8 @@
     {@render body()}
   </section>
 {/snippet}
+
+{#snippet lastSession()}<LastSession {near} />{/snippet}
 
 {#snippet scenes()}<Scenes {near} />{/snippet}
 
@@ -32,15 +56,21 @@
 
 {#snippet looseEnds()}
   {#each loose as [kind, ends] (kind)}
-    <LooseEnds {kind} {ends} />
+    <LooseEnds {kind} {ends} {age} />
   {:else}
     <p class="intrigue-muted">Nothing is left open. What play leaves unsettled gathers here.</p>
   {/each}
 {/snippet}
 
 {#if host.live.isReady()}
+  <div class="intrigue-row">
+    <button onclick={() => host.attempt(() => startSessionFrom(host, near))}>
+      <Icon name="sunrise" />Start session {(current?.number ?? 0) + 1}
+    </button>
+  </div>
   <div class="intrigue-grid columns">
     <div class="intrigue-stack">
+      {@render card('Last session', lastSession)}
       {@render card('Scenes', scenes)}
       {@render card('Clocks', clocks)}
     </div>

@@ -1,36 +1,11 @@
 <script lang="ts">
-  import { kindsOf, type PaneProps } from '../feature';
-  import { useHost } from '../host';
-  import Select from '../parts/fields/Select.svelte';
+  import type { PaneProps } from '../feature';
   import Campaign from './Campaign.svelte';
+  import CampaignChooser from './CampaignChooser.svelte';
 
   let { place, go }: PaneProps = $props();
-  const host = useHost();
-  const { campaignOf } = host.resolver;
-
-  /** The folders of the campaigns that have any note of ours. */
-  const folders = $derived.by(() => {
-    const notes = host.features.flatMap(kindsOf).flatMap((kind) => host.live.all(kind));
-    return [...new Set(notes.map(({ path }) => campaignOf(path)))].sort();
-  });
-  const asked = $derived(host.live.isReady() ? campaignOf(place.near ?? '') : '');
-  // A shopping list outside every campaign is no reason to show an empty one.
-  const folder = $derived(asked || (folders[0] ?? ''));
-  const options = $derived(
-    [...new Set([...folders, folder])].map((value) => ({ label: value || 'Outside any campaign', value })),
-  );
 </script>
 
-<div class="intrigue-stack page">
-  {#if options.length > 1}
-    <Select label="Campaign" {options} value={folder} onchange={(to) => go({ near: `${to}/` })} />
-  {/if}
-  {#key folder}<Campaign near={`${folder}/`} />{/key}
-</div>
-
-<style>
-  .page {
-    max-width: 64rem;
-    margin-inline: auto;
-  }
-</style>
+<CampaignChooser {place} {go}>
+  {#snippet children(near)}<Campaign {near} />{/snippet}
+</CampaignChooser>

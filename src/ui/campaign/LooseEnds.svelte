@@ -9,7 +9,7 @@
   import { looseEndMenu } from './loose-ends';
   import Some from './Some.svelte';
 
-  let { kind, ends }: { kind: LooseKind; ends: LooseEnd[] } = $props();
+  let { kind, ends, age }: { kind: LooseKind; ends: LooseEnd[]; age: (end: LooseEnd) => string } = $props();
   const host = useHost();
 </script>
 
@@ -19,8 +19,15 @@
     <div class="intrigue-row nowrap" data-loose-end={kind.id}>
       <div class="intrigue-grow">
         <Words parts={end.parts} />
+        <small>{age(end)}</small>
       </div>
       <MenuButton label="Settle: {plainText(end.parts, nameOf)}" items={() => looseEndMenu(host, end)} />
     </div>
   {/snippet}
 </Some>
+
+<style>
+  small {
+    white-space: nowrap;
+  }
+</style>

@@ -8,6 +8,7 @@
   import { gamesOn, playFrom, SCENE_PANE } from '../scene/navigate';
   import OpenScene from '../scene/OpenScene.svelte';
   import Some from './Some.svelte';
+  import { playedScene } from '../../play/record/sessions';
 
   /** A campaign's scenes that are open, and those that are prepared and not yet played. */
   let { near }: { near: string } = $props();
@@ -23,8 +24,9 @@
   const prepared = $derived(
     gamesOn(host).flatMap((game) => {
       if (!game.prepared) return [];
-      live.follow(game.prepared.id);
+      live.follow(game.prepared.id, playedScene.id);
       return notesNear(host, game.prepared, near)
+        .filter(({ path, sheet }) => !host.noteIndex.isListed(playedScene, path) && !game.isPlayed?.(sheet))
         .filter(({ path }) => !open.some(({ history }) => history().log === path))
         .map(({ path }) => ({ game, path }));
     }),

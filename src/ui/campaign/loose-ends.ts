@@ -1,12 +1,12 @@
 import { preparedNote, type LooseEnd, type LooseKind } from '../../play/campaign/loose-ends';
-import { featuresOn, kindsOf } from '../feature';
 import type { Host, MenuItem } from '../host';
 import { playFrom } from '../scene/navigate';
+import { liveFeatures } from './live-features';
+import { timelineItem } from '../record/open-timeline';
 
 /** A campaign's loose ends by kind. Follows the vault inside `$derived`. */
 export function liveLooseEnds(host: Host, near: string): [LooseKind, LooseEnd[]][] {
-  const features = featuresOn(host.features, host.live.settings());
-  host.live.follow(...features.flatMap(kindsOf).map(({ id }) => id));
+  const features = liveFeatures(host);
   const groups = new Map<LooseKind, LooseEnd[]>();
   for (const end of features.flatMap(({ looseEnds }) => looseEnds?.(host, near) ?? [])) {
     if (!groups.get(end.kind)?.push(end)) groups.set(end.kind, [end]);
@@ -30,5 +30,6 @@ export const looseEndMenu = (host: Host, end: LooseEnd): MenuItem[] => [
     section: 'more',
     run: () => takeUp(host, end),
   },
+  timelineItem(host, end.holder, end.property ? { property: end.property, key: end.key } : undefined),
   { title: 'Open its note', icon: 'file-text', section: 'more', run: () => host.openNote(end.holder) },
 ];

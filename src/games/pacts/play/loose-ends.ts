@@ -25,7 +25,8 @@ export const looseEnds: FindLooseEnds = (lookup, near) =>
       kind: UNPAID,
       holder: path,
       schema: pact,
-      property: 'pact_maker',
+      // It is as old as its note.
+      property: '',
       parts: phrase`${who(maker)} owes ${spirit ? who(spirit) : 'a spirit'}: ${offering || 'the offering'}`,
       resolutions: () => [
         resolution('Paid', pact, path, (now, log) => markPaid(now, true, log)),
