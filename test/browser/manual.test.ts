@@ -10,9 +10,9 @@ const PAGES = [
 const HOMEBREW_BLOCK = '```intrigue-homebrew\n```';
 const read = (path) => readFileSync(path, 'utf8');
 
-function examples(language) {
+function examples(language, pages = PAGES) {
   const fence = new RegExp(`^\`\`\`(${language})\\n([^]*?)^\`\`\`$`, 'gm');
-  const found = PAGES.flatMap((page) =>
+  const found = pages.flatMap((page) =>
     [...read(page).matchAll(fence)].map(([whole, , code]) => ({ page, whole, code })),
   );
   expect(found.length).toBeGreaterThan(2);
@@ -29,9 +29,12 @@ async function expectNoMistakes(vault, path, about) {
   return note;
 }
 
-test('the scripts run, and give the values in their comments', async () => {
-  const vault = await openVault('example-vault');
-  for (const { page, code } of examples('js')) {
+test.each([
+  ['this', 'example-vault', PAGES],
+  ['the first', 'test/fixtures/first-release/example-vault', ['test/fixtures/first-release/scripts.md']],
+])('the scripts of %s release run, and give the values in their comments', async (_, folder, pages) => {
+  const vault = await openVault(folder);
+  for (const { page, code } of examples('js', pages)) {
     const checked = code.replace(/^(.+); \/\/ ([\d[].*)$/gm, 'claims.push([$1, $2]);');
     const claims = await vault.page.evaluate(
       `(async () => { const claims = []; ${checked}; return claims; })()`,
