@@ -76,7 +76,7 @@
     </div>
     <div class="intrigue-stack">
       {@render card('Loose ends', looseEnds)}
-      {#each featuresOn(host.features, host.live.settings()) as { name, CampaignSection } (name)}
+      {#each featuresOn(host.features, host.live.settings()) as { CampaignSection }, i (i)}
         {#if CampaignSection}<CampaignSection {near} />{/if}
       {/each}
     </div>
