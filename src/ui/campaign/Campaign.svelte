@@ -27,6 +27,7 @@
     const holders = loose.flatMap(([, ends]) => ends.map(({ holder }) => holder));
     let isLatest = true;
     host.attempt(async () => {
+      await new Promise((painting) => activeWindow.requestAnimationFrame(painting));
       await host.pause();
       const found = isLatest && holders.length ? await host.record.changesIn(holders) : [];
       if (isLatest) changes = found;
