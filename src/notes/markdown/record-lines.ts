@@ -12,7 +12,7 @@ export const HEADING = 'Lasting changes';
 export const lineId = (at: number, index: number): string => `intrigue-${at.toString(36)}c${index}`;
 export const undoneId = (id: string): string => `${id}-undone`;
 
-export const LINE_ID = /\s\^(intrigue-([a-z\d]{8,9})c(\d+))(-undone)?\s*$/;
+export const LINE_ID = /\s\^(intrigue-([a-z\d]{8,9})c(\d+))(-undone)?[ \t\r]*$/;
 
 export interface RecordLine {
   id: string;
@@ -21,36 +21,50 @@ export interface RecordLine {
   isUndone: boolean;
   /** As written, without its bullet and id. */
   markdown: string;
-  /** The callout that it is in. Its `heading` is the line that leads its changes. */
-  callout?: { title: string; anchor?: string; heading?: string };
+  /** The callout that it is in. `session` is the link in the line that leads its changes. */
+  callout?: { title: string; anchor?: string; session?: string };
 }
 
-const QUOTES = /^(?:\s*>)+/;
-const BULLET = /^\s*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?/;
+const BULLET = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?/;
+const QUOTED_RUN = /^[ \t]*>.*(?:\r?\n[ \t]*>.*)*(?:\s*^\^(intrigue-\S+))?/gm;
+const TITLE = /^[\s>]*\[!intrigue\][-+]?(.*)/i;
+const ID_OR_HEADING = new RegExp(`${LINE_ID.source}|(?<=[-*+.)] +)${HEADING}`, 'gm');
+
+/** Where the list item starts that reaches this far, if one does. A formatter may have wrapped it. */
+export function itemStart(text: string, end: number): number | undefined {
+  for (let to = end; to > 0;) {
+    const from = text.lastIndexOf('\n', to - 1) + 1;
+    const line = text.slice(from, to);
+    const bullet = BULLET.exec(line);
+    if (bullet) return from + bullet[0].length;
+    if (to < end && (/^[\s>]*$/.test(line) || LINE_ID.test(line))) break;
+    to = from - 1;
+  }
+  return undefined;
+}
+
+const unwrapped = (markdown: string) => markdown.replace(/\s*\n[\s>]*/g, ' ').trim();
 
 /** Reads them however a formatter has left them: with other bullets, indents or line ends, or wrapped. */
-export function readRecordLines(text: string): RecordLine[] {
-  const found: RecordLine[] = [];
-  let callout: RecordLine['callout'];
-  let item = '';
-  for (const line of splitNote(text).body.split(/\r?\n/)) {
-    const content = line.replace(QUOTES, '').trim();
-    const title = /^\[!intrigue\][-+]?(.*)/i.exec(content)?.[1];
-    if (title !== undefined) callout = { title: plainWords(title.trim()).text };
-    else if (content && !QUOTES.test(line)) {
-      if (callout) callout.anchor = /^\^(intrigue-\S+)$/.exec(content)?.[1];
-      callout = undefined;
+export function readRecordLines(note: string): RecordLine[] {
+  const text = splitNote(note).body;
+  const callouts = [...text.matchAll(QUOTED_RUN)].flatMap(({ 0: quoted, 1: anchor, index }) => {
+    const title = TITLE.exec(quoted)?.[1]?.trim();
+    if (title === undefined) return [];
+    const callout: RecordLine['callout'] = { title: plainWords(title).text, anchor };
+    return { callout, from: index, to: index + quoted.length };
+  });
+  return [...text.matchAll(ID_OR_HEADING)].flatMap(({ 1: id, 2: time = '', 3: place, 4: undone, index }) => {
+    const callout = callouts.find(({ from, to }) => from < index && index < to)?.callout;
+    if (callout && !id) {
+      const item = /^.*(?:\r?\n(?![\s>]*(?:[-*+]|\d+[.)])\s).*)*/.exec(text.slice(index))?.[0];
+      callout.session = plainWords(unwrapped(item ?? '')).linkpaths[0];
     }
-    item = BULLET.test(content) ? content.replace(BULLET, '') : content && item && `${item} ${content}`;
-    if (callout && item.startsWith(HEADING)) callout.heading = item;
-    const match = LINE_ID.exec(item);
-    if (!match) continue;
-    const [, id = '', time = '', index, undone] = match;
-    const markdown = item.slice(0, match.index);
-    found.push({ id, at: parseInt(time, 36), index: Number(index), isUndone: !!undone, markdown, callout });
-    item = '';
-  }
-  return found;
+    const start = id && itemStart(text, index);
+    if (!start) return [];
+    const markdown = unwrapped(text.slice(start, index));
+    return { id, at: parseInt(time, 36), index: Number(place), isUndone: !!undone, markdown, callout };
+  });
 }
 
 /** Stands for a link in `plainWords`, with the link's number after it. No keyboard has these marks. */

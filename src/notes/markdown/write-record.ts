@@ -3,7 +3,7 @@ import { NoteError } from '../context';
 import { lineEndAt } from '../yaml/frontmatter';
 import { escapeText } from './escape';
 import { appendBlock } from './log-callout';
-import { LINE_ID, UNDONE, undoneId, WHY } from './record-lines';
+import { itemStart, LINE_ID, UNDONE, undoneId, WHY } from './record-lines';
 
 export interface WrittenLine {
   id: string;
@@ -43,8 +43,7 @@ export const withReason = (text: string, ids: string[], reason: string): string 
   ids.reduce((note, id) => {
     const end = endingIn(id).exec(note)?.index;
     if (end === undefined) throw new NoteError('That change’s line is no longer in this note.');
-    // A formatter may have wrapped the line, so it starts at its bullet.
-    const start = [...note.slice(0, end).matchAll(/^[\s>]*(?:[-*+]|\d+[.)])\s/gm)].at(-1)?.index ?? end;
+    const start = itemStart(note, end) ?? end;
     const why = [...note.slice(start, end).matchAll(/\.\s+Why:\s/g)].at(-1)?.index;
     return note.slice(0, why === undefined ? end : start + why) + WHY + escapeText(reason) + note.slice(end);
   }, text);

@@ -3,7 +3,7 @@ import { factAt } from '../../engine/changes';
 import type { Part } from '../../engine/log';
 import type { NoteSchema } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';
-import { LINK, plainWords, WHY, type RecordLine } from '../../notes/markdown/record-lines';
+import { LINK, WHY, type plainWords, type RecordLine } from '../../notes/markdown/record-lines';
 import { kindOf, type NoteChange } from '../save/facts';
 import type { IndexReader } from '../services';
 import { partsOf, readChange } from './read-change';
@@ -37,6 +37,8 @@ export interface RecordSources {
   noteIndex: IndexReader;
   /** Who a link in a note's text means. */
   resolve: (linkpath: string, source: string) => Ref;
+  /** What the words met so far in one query mean. Most lines say what another has said. */
+  meanings: Map<string, NoteChange | undefined>;
 }
 
 /** Of the changes that the same words could mean, the one that fits the note best. */
@@ -65,7 +67,7 @@ export type PlainLine = RecordLine & ReturnType<typeof plainWords>;
 
 /** The session that a line belongs to: the one that its callout links to, or else the note that holds it. */
 export function sessionOf(sources: RecordSources, source: string, line: RecordLine): Session | undefined {
-  const [linkpath] = plainWords(line.callout?.heading ?? '').linkpaths;
+  const linkpath = line.callout?.session;
   return sessionAt(sources.noteIndex, linkpath ? sources.resolve(linkpath, source) : source);
 }
 
@@ -80,8 +82,12 @@ export function readRecorded(sources: RecordSources, source: string, line: Plain
   for (let count = 1; count <= pieces.length; count++) {
     const words = pieces.slice(0, count).join(WHY);
     const ref = resolve(holder);
-    const meanings = readChange(sources.kinds, words, resolve).map((change) => ({ ...change, ref }));
-    const change = likeliest(sources, meanings);
+    const [{ kinds, meanings }, key] = [sources, [words, ref, ...refs].join('\n')];
+    if (!meanings.has(key)) {
+      const changes = readChange(kinds, words, resolve).map((change) => ({ ...change, ref }));
+      meanings.set(key, likeliest(sources, changes));
+    }
+    const change = meanings.get(key);
     if (!change) continue;
     return {
       ...change,

@@ -66,7 +66,7 @@ export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnor
       if (!resolved.has(key)) resolved.set(key, follow(linkpath, source));
       return resolved.get(key) ?? '';
     }
-    return { kinds, noteIndex, resolve };
+    return { kinds, noteIndex, resolve, meanings: new Map() };
   }
 
   /** The lines that still stand, oldest first, in these notes and in the logs that link to `linked`. */

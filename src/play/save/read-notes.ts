@@ -18,7 +18,12 @@ export interface NoteReader {
 
 export type Texts = Map<Ref, string | NoteFailure>;
 
-export function parseNote<K extends NoteSchema>(reader: NoteReader, kind: K, path: string, text: string) {
+export function parseNote<K extends NoteSchema>(
+  reader: Pick<NoteReader, 'context'>,
+  kind: K,
+  path: string,
+  text: string,
+) {
   const { layers, isMisplaced } = readBody(text);
   if (isMisplaced) throw new NoteError(MISPLACED);
   return readSheet(kind, readFrontmatter(text), reader.context(path), layers);

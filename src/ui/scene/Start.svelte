@@ -4,14 +4,15 @@
   import { Unplayable } from '../../play/save/read-notes';
   import type { ScenePlan } from '../../play/scene/scenes';
   import { freePath } from '../../play/vault';
-  import { isUnwritten, linkable, pathOrText, unwritten, type Ref } from '../../engine/ref';
+  import { isUnwritten, linkable, nameOf, pathOrText, unwritten, type Ref } from '../../engine/ref';
   import type { System, SceneState } from '../../engine/system';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
   import NoteField from '../parts/fields/NoteField.svelte';
   import Problems from '../parts/notes/Problems.svelte';
-  import { placeOf } from './navigate';
+  import { placeOf, preparedIn } from './navigate';
+  import { withSetup, type Preparation } from './save-setup';
 
   /** The foot of every set-up: where the log goes, and the button that starts the scene. */
   interface Props extends Omit<ScenePlan<Setup>, 'log'> {
@@ -23,9 +24,11 @@
     /** What the GM must still choose. */
     missing?: string;
     label?: string;
+    /** What "Save for later" writes to the scene's note. */
+    prepare?: () => Preparation;
   }
 
-  let { system, title, notes, setup, log, near = '', missing, label = 'Start' }: Props = $props();
+  let { system, title, notes, setup, log, near = '', missing, label = 'Start', prepare }: Props = $props();
   const host = useHost();
   const go = getContext<PaneProps['go']>('go');
   let chosen = $state<Ref>();
@@ -35,14 +38,27 @@
   let starting = $state(false);
   const logRef = $derived(chosen ?? (log || unwritten(linkable(title))));
 
-  async function start() {
+  function folder() {
     const cast = notes.map(([, path]) => path);
-    const folder = host.folderNear(host.resolver.homeOf(near, cast), host.settings().sceneFolder);
-    const path = isUnwritten(logRef) ? freePath(host.notes, folder, pathOrText(logRef)) : logRef;
+    return host.folderNear(host.resolver.homeOf(near, cast), host.settings().sceneFolder);
+  }
+
+  async function save(preparation: Preparation) {
+    const [path, body] = [logRef, preparation.body ?? ''];
+    if (isUnwritten(path))
+      chosen = await host.createNote(folder(), pathOrText(path), (links) =>
+        withSetup(body, preparation, links),
+      );
+    else await host.rewrite(path, (text) => withSetup(text, preparation, host.context(path)));
+    host.notify(`The set-up is saved in “${nameOf(logRef)}”.`);
+  }
+
+  async function start() {
+    const path = isUnwritten(logRef) ? freePath(host.notes, folder(), pathOrText(logRef)) : logRef;
     starting = true;
     try {
-      // A note that the GM picks for the log may hold many scenes.
-      const ownsLog = isUnwritten(logRef) || logRef === log;
+      // Any other note may hold the logs of many scenes.
+      const ownsLog = isUnwritten(logRef) || preparedIn(host, logRef)?.system.id === system.id;
       const plan = { title, log: path, ownsLog, notes, setup: $state.snapshot(setup) as Setup };
       go(placeOf(await host.scenes.start(system, plan)));
     } catch (error) {
@@ -64,4 +80,9 @@
 {/each}
 {#if failure}<Alert>{failure}</Alert>{/if}
 <button class="mod-cta" disabled={starting || !!missing} onclick={start}>{label}</button>
+{#if prepare}
+  <button disabled={starting || !!missing} onclick={() => host.attempt(() => save(prepare()))}>
+    Save for later
+  </button>
+{/if}
 {#if missing}<small>{missing}</small>{/if}

@@ -38,7 +38,11 @@ export async function end(host: Host, running: ShellScene): Promise<void> {
   const unfinished = running.system.unfinished?.(running.history().state);
   const detail = `${unfinished} If the scene ends now, that is dropped.`;
   if (unfinished && !(await host.confirm('End the scene anyway?', detail, 'End it'))) return;
-  if ((await game?.beforeEnd?.(running, host)) !== false) running.end();
+  if ((await game?.beforeEnd?.(running, host)) === false) return;
+  const stakes = game?.system.stakes?.(running.history().state);
+  running.end(
+    await host.ask(stakes ? `What came of the stakes? ${stakes}` : 'What came of this scene?', '', 'Skip'),
+  );
 }
 
 export async function close(host: Host, running: ShellScene): Promise<void> {

@@ -10,6 +10,8 @@ export const prepared = kind({
     side_b_name: text(),
     side_b: list(link()),
     neutrals: list(link()),
+    /** Those of the cast whom the players don't see yet. */
+    hidden_arrivals: list(link()),
     stakes: text(),
     round_scale: text(),
     social_terrain: text(),

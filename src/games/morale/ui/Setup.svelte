@@ -10,6 +10,7 @@
   import LeftAlone from '../../../ui/parts/LeftAlone.svelte';
   import NoteList from '../../../ui/parts/fields/NoteList.svelte';
   import Problems from '../../../ui/parts/notes/Problems.svelte';
+  import { preparation } from '../../../ui/scene/save-setup';
   import Start from '../../../ui/scene/Start.svelte';
   import { FORMULA_ROWS, formulasIn } from './formulas';
   import { joinQuery, numberedNotes } from './roster';
@@ -48,6 +49,7 @@
   title={isPrepared ? nameOf(from) : 'Morale'}
   log={isPrepared ? from : undefined}
   {notes}
+  prepare={() => preparation(preparedConflict, { morale_party: sides[0], morale_foes: sides[1] })}
   setup={{ sides, formulas, noteNames: numberedNotes(host.notes) }}
   missing={sides.flat().length ? undefined : 'Add at least one character.'}
 />

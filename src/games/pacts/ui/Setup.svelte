@@ -12,6 +12,7 @@
   import NoteField from '../../../ui/parts/fields/NoteField.svelte';
   import NumberField from '../../../ui/parts/fields/NumberField.svelte';
   import Problems from '../../../ui/parts/notes/Problems.svelte';
+  import { preparation } from '../../../ui/scene/save-setup';
   import Start from '../../../ui/scene/Start.svelte';
 
   let { from }: SetupProps = $props();
@@ -82,6 +83,7 @@
   title={prepared ? nameOf(from) : other ? `Bargain with ${nameOf(other)}` : 'Bargain'}
   log={prepared && from}
   {notes}
+  prepare={() => preparation(preparedNegotiation, { pact_negotiator: maker, pact_spirit: other })}
   {missing}
   setup={{
     maker,

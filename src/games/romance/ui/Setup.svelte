@@ -9,6 +9,7 @@
   import { notesFor } from '../../../ui/notes';
   import NoteList from '../../../ui/parts/fields/NoteList.svelte';
   import Problems from '../../../ui/parts/notes/Problems.svelte';
+  import { preparation } from '../../../ui/scene/save-setup';
   import Start from '../../../ui/scene/Start.svelte';
   import { romancesOf } from './romances-of';
   import { DEFAULTS } from '../rules/settings';
@@ -45,6 +46,9 @@
   title={given.length ? nameOf(from) : `Meetings of ${people.map(nameOf).join(' and ') || 'a romance'}`}
   log={given.length ? from : undefined}
   {notes}
+  prepare={host.noteIndex.isListed(romance, from)
+    ? undefined
+    : () => preparation(preparedMeetings, { romance_cast: people })}
   setup={{ people, dice: settingsIn(DEFAULTS, host.live.settings()).flirtDice }}
   missing={people.length < 2 ? 'Add at least two people.' : undefined}
 />

@@ -18,11 +18,12 @@
   import Select from '../../../../ui/parts/fields/Select.svelte';
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
   import Outlook from '../prep/Outlook.svelte';
+  import { preparation } from '../../../../ui/scene/save-setup';
   import Start from '../../../../ui/scene/Start.svelte';
   import { SIDE_COLOURS, SIDES } from '../board';
   import { moodOptions, terrainOptions } from '../stage-menu';
   import MemberRow from './MemberRow.svelte';
-  import { membersOf, sheetOfMember, withMembers, type Member } from './members';
+  import { listsOf, membersOf, sheetOfMember, withMembers, type Member } from './members';
   import { pickCharacter } from './newcomer';
   import { liveRulebook, liveRules } from '../live';
 
@@ -58,11 +59,15 @@
   const cast: Cast = $derived(Object.fromEntries(members.map((member) => [member.ref, sheetOf(member)])));
   const refsOf = (wanted: (member: Member) => unknown) => members.filter(wanted).map(({ ref }) => ref);
 
+  const ownAliases = $derived(
+    Object.fromEntries(
+      members.flatMap(({ ref, alias }) => (alias === undefined ? [] : [[ref, alias] as const])),
+    ),
+  );
   const aliases = $derived.by(() => {
     live.follow(character.id);
     const present = members.map(({ ref }) => ref);
-    const own = members.flatMap(({ ref, alias }) => (alias === undefined ? [] : [[ref, alias] as const]));
-    return { ...sceneAliases(host, from, present), ...Object.fromEntries(own) };
+    return { ...sceneAliases(host, from, present), ...ownAliases };
   });
 
   const setup: Setup = $derived({
@@ -78,6 +83,21 @@
   const usualTitle = $derived(
     setup.sides.flatMap(([first]) => (first ? nameOf(first) : [])).join(' and ') || 'A scene',
   );
+
+  function prepare() {
+    const [side_a_name, side_b_name] = sideNames;
+    const stage = {
+      stakes,
+      round_scale: scale,
+      audience_mood: mood,
+      social_terrain: terrain?.name ?? terrainName ?? '',
+    };
+    return preparation(
+      prepared,
+      { side_a_name, side_b_name, ...listsOf(members), ...stage },
+      { aliases: ownAliases, body: '\n```intrigue-scene\n```\n' },
+    );
+  }
 
   async function add(side: Side) {
     const ref = await pickCharacter(host, near);
@@ -154,6 +174,7 @@
     noted,
   )}
   {setup}
+  {prepare}
   log={note?.path}
   missing={members.length < 2 ? 'Add at least two characters.' : undefined}
 />

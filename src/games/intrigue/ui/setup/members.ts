@@ -51,6 +51,8 @@ export function withMembers(
 
 const SIDE_PROPERTIES = ['side_a', 'side_b', 'neutrals'] as const;
 
+const listedAs = ({ ref, original }: Member): Ref => original ?? ref;
+
 /** The cast of the scene note at `path`. */
 export function membersOf(lookup: NoteLookup & OpenScenes, plan: Prepared, path: string): Member[] {
   const mentions = mentionsOf(lookup, prepared, path);
@@ -59,7 +61,20 @@ export function membersOf(lookup: NoteLookup & OpenScenes, plan: Prepared, path:
     return plan[name].map((ref, i) => ({ ref, side: side as Side, alias: links[i]?.alias }));
   });
   const refs = arrivals.map(({ ref }) => ref);
-  return withMembers(lookup, [], arrivals, sceneAliases(lookup, path, refs));
+  const members = withMembers(lookup, [], arrivals, sceneAliases(lookup, path, refs));
+  // Of several copies, the last arrive late.
+  for (const ref of plan.hidden_arrivals) {
+    const late = members.findLast((member) => listedAs(member) === ref && !member.hidden);
+    if (late) late.hidden = true;
+  }
+  return members;
+}
+
+/** The cast as a scene's note lists it. */
+export function listsOf(members: Member[]): Partial<Prepared> {
+  const listed = (wanted: (member: Member) => unknown) => members.filter(wanted).map(listedAs);
+  const sides = SIDE_PROPERTIES.map((name, i) => [name, listed(({ side }) => side === i)] as const);
+  return { ...Object.fromEntries(sides), hidden_arrivals: listed(({ hidden }) => hidden) };
 }
 
 export function sheetOfMember(
