@@ -93,6 +93,7 @@ describe('a scene', () => {
     await holds(vault, 'Gate.md', 'Round 1');
     await gm.shows('1 change waiting to be saved');
     await gm.forScene('End, save and close');
+    await gm.skipOutcome();
     await shows(vault.modal, 'Slights 0 → 1');
     await press(vault.modal, 'Cancel');
     await gm.click('Undo');

@@ -77,6 +77,8 @@ export function scenePane(vault) {
       await menu(title);
     },
 
+    skipOutcome: () => vault.modal.getByRole('button', { name: 'Skip' }).click(),
+
     async saved() {
       await pane.getByText('Nothing is waiting to be saved').waitFor();
       await vault.settle();

@@ -19,7 +19,11 @@ export const record: Feature = {
     },
   ],
   commands: [
-    { id: 'new-game-session', name: 'Start a new game session', icon: 'sunrise', run: startSessionFrom },
+    { id: 'new-game-session', name: 'Start a new game session', icon: 'sunrise',
+ async run(host, near) {
+ const path = await startSessionFrom(host, near);
+ if (path && path !== near) host.openNote(path);
+ } },
     {
       id: 'show-history',
       name: 'Show this note’s history',

@@ -139,6 +139,7 @@ test('The Grain Petition', { timeout: 300_000 }, async () => {
   expect(await tracks(SABLE)).toEqual(['2/4']);
   await gm.forScene('End the scene');
   await vault.choose('unravels');
+  await gm.skipOutcome();
   await click('Save as a note');
   await expect.poll(() => vault.read(`Characters/${SABLE}.md`).catch(() => '')).toContain('slights: 2');
   await gm.saved();

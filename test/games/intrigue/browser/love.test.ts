@@ -77,6 +77,7 @@ test('Isolde and Rowan fall in love, and out of it', { timeout: 180_000 }, async
   await gm.click('Engage');
   await gm.aim('Bailiff');
   await gm.forScene('End the scene');
+  await gm.skipOutcome();
   await noteHas('Rowan', 'effect: Denial');
   await noteHas('Isolde', 'ended: true');
 

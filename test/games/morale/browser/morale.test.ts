@@ -215,6 +215,7 @@ test('a round goes from one to the next, the strip aims, and the note leads back
   await vault.note.getByText('holds newer values').waitFor({ state: 'detached' });
   await hasTrack(card(vault.note, 'Lieutenant Brandt'), '0/1/0/0');
   await gm.forScene('End the scene');
+  await gm.skipOutcome();
   await vault.note.getByRole('button', { name: 'Run this scene' }).waitFor();
 });
 

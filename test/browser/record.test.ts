@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { openVault } from '../harness';
+import { seriousViolations } from '../harness/axe';
+import { holds, lastNotice, press, shows } from '../harness/controls';
+import { block, fromMenu, ISOLDE, openCourt } from './court';
+import { DUEL, scenePane } from './scene-pane';
+
+async function answer(vault, text) {
+  await vault.modal.getByRole('textbox').fill(text);
+  await vault.page.keyboard.press('Enter');
+}
+
+const changesIn = (pane) =>
+  expect.poll(async () => (await pane.locator('.change').allInnerTexts()).map((text) => text.replace(/\s+/g, ' ')));
+
+test('over three sessions, a Bond tells why it is 3, and a session what changed', async () => {
+  const scene = '---\nside_a: ["[[Isolde]]"]\nside_b: ["[[Corvin]]"]\nstakes: The grain\n---\n';
+  const files = {
+    'Audience.md': scene,
+    'Friday.md': 'My prep.\n',
+    'Corvin.md': '---\npool: 6\ndc: 1\nface: 6\n---\n',
+  };
+  const { vault } = await openCourt(block('bonds'), { files });
+  const { page } = vault;
+  const gm = scenePane(vault);
+  const history = vault.pane('intrigue-timeline');
+  async function setBond(rating) {
+    const note = await vault.open('Overview.md', 'reading');
+    const pips = note.getByRole('slider', { name: 'Bond of Isolde with Corvin' }).locator('i');
+    await pips.nth(rating - 1).click();
+    await holds(vault, 'Isolde.md', `rating: ${rating}`);
+  }
+
+  await setBond(1);
+  await press(page, 'Start a session');
+  await lastNotice(vault).toBe('Session 1 begins.');
+  await shows(await vault.open('Sessions/Session 1.md', 'live'), 'No lasting change in this session');
+  await setBond(4);
+  await press(page, 'Give a reason');
+  await answer(vault, 'He hid her *brother*');
+  await holds(vault, 'Sessions/Session 1.md', 'rating 1 → 4. Why: He hid her \\*brother\\*');
+
+  await vault.open('Friday.md', 'reading');
+  await vault.command('new-game-session');
+  await vault.choose('Friday');
+  await lastNotice(vault).toBe('Session 2 begins.');
+  await setBond(5);
+  await press(page, 'Undo');
+  await holds(vault, 'Isolde.md', 'rating: 4');
+  await expect.poll(() => vault.read('Friday.md')).toMatch(/^---\nintrigue_session: 2\ndate: \S+\n---\nMy prep\.\n$/);
+  await vault.write('Isolde.md', ISOLDE);
+
+  await vault.open('Isolde.md', 'reading');
+  await vault.command('new-game-session');
+  await lastNotice(vault).toBe('Session 3 begins.');
+  await gm.start('Audience.md');
+  await gm.declare('Engage', 'Charm');
+  await gm.type('6 6 6 5');
+  await gm.buy('Form or deepen a Bond');
+  await gm.click('Confirm');
+  await gm.forScene('End the scene');
+  await vault.choose('holds');
+  await shows(vault.modal, 'The grain');
+  await answer(vault, 'The granaries open');
+  await holds(vault, 'Audience.md', 'scene_session: "[[Session 3]]"');
+  expect(await vault.read('Audience.md')).toMatch(/scene_outcome: The granaries open\n[^]*Summary\n> - Outcome: The gran/);
+
+  await vault.rename('Corvin.md', 'Chancellor.md');
+  await vault.restart();
+  await vault.open('Overview.md', 'reading');
+  await fromMenu(vault, 'Change the Bond of Isolde with Chancellor', 'Show history');
+  await changesIn(history).toEqual([
+    expect.stringMatching(/^Bond with Chancellor: rating 2 → 3 Isolde.* Audience, Round 1$/),
+    'Bond with Chancellor: rating 4 → 2 Changed by hand',
+    'Bond with Chancellor: rating 1 → 4 He hid her *brother* Session 1',
+  ]);
+  await history.getByRole('img', { name: 'From 1 to 3' }).waitFor();
+  expect(await seriousViolations(history.locator('.intrigue'))).toEqual([]);
+  await history.getByRole('link', { name: 'Audience, Round 1' }).click();
+  await shows(vault.note, 'Lasting changes in');
+  await vault.screenshot('/tmp/team/shots/record/a.png'); // SHOT
+
+  const session = await vault.open('Sessions/Session 3.md', 'reading');
+  await shows(session, 'Audience: The granaries open');
+  await shows(session, 'Bond with Chancellor: rating 2 → 3');
+  await press(session, 'History of Isolde');
+  await shows(history, /^History$/);
+  await vault.open('Chancellor.md', 'reading');
+  await vault.command('show-history');
+  await changesIn(history).toContainEqual(expect.stringMatching(/^Isolde ?: Bond with Chancellor: rating 1 → 4/));
+  await vault.open('Sessions/Session 3.md', 'reading'); // SHOT
+  await vault.setTheme('dark'); await vault.screenshot('/tmp/team/shots/record/b.png'); // SHOT
+});
+
+test('a set-up is saved for later, with its aliases, copies and hidden arrivals', async () => {
+  const vault = await openVault({ ...DUEL, 'Gate.md': DUEL['Gate.md'].replace('Guard]]"', 'Guard]]", "[[Guard]]"') });
+  const gm = scenePane(vault);
+  await vault.open('Gate.md', 'reading');
+  await vault.command('run-this-scene');
+  await gm.forSeat('Guard 2', 'Hidden from the players');
+  await gm.forSeat('Guard', 'Name for the players');
+  await answer(vault, 'A shadow');
+  await gm.pane.getByLabel('Stakes').fill('The way in');
+  await gm.click('Save for later');
+  await holds(vault, 'Gate.md', 'stakes: The way in');
+  expect(await vault.read('Gate.md')).toMatch(/^---\nside_a: \["\[\[Ann]]"]\n[^]*---\nAt the gate\.\n$/);
+  expect(await vault.files()).toHaveLength(3);
+  console.log(await vault.read('Gate.md')); await vault.screenshot('/tmp/team/shots/record/c.png'); // SHOT
+
+  await vault.restart();
+  await vault.open('Gate.md', 'reading');
+  await vault.command('run-this-scene');
+  await gm.shows('Players see “A shadow”');
+  const rows = await gm.pane.locator('section').nth(1).innerText();
+  expect(rows.split('Guard 2').map((part) => part.includes('hidden'))).toEqual([false, true]);
+  expect(await gm.pane.getByLabel('Stakes').inputValue()).toBe('The way in');
+});
