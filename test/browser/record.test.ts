@@ -11,7 +11,9 @@ async function answer(vault, text) {
 }
 
 const changesIn = (pane) =>
-  expect.poll(async () => (await pane.locator('.change').allInnerTexts()).map((text) => text.replace(/\s+/g, ' ')));
+  expect.poll(async () =>
+    (await pane.locator('.change').allInnerTexts()).map((text) => text.replace(/\s+/g, ' ')),
+  );
 
 test('over three sessions, a Bond tells why it is 3, and a session what changed', async () => {
   const scene = '---\nside_a: ["[[Isolde]]"]\nside_b: ["[[Corvin]]"]\nstakes: The grain\n---\n';
@@ -47,7 +49,9 @@ test('over three sessions, a Bond tells why it is 3, and a session what changed'
   await setBond(5);
   await press(page, 'Undo');
   await holds(vault, 'Isolde.md', 'rating: 4');
-  await expect.poll(() => vault.read('Friday.md')).toMatch(/^---\nintrigue_session: 2\ndate: \S+\n---\nMy prep\.\n$/);
+  await expect
+    .poll(() => vault.read('Friday.md'))
+    .toMatch(/^---\nintrigue_session: 2\ndate: \S+\n---\nMy prep\.\n$/);
   await vault.write('Isolde.md', ISOLDE);
 
   await vault.open('Isolde.md', 'reading');
@@ -63,7 +67,9 @@ test('over three sessions, a Bond tells why it is 3, and a session what changed'
   await shows(vault.modal, 'The grain');
   await answer(vault, 'The granaries open');
   await holds(vault, 'Audience.md', 'scene_session: "[[Session 3]]"');
-  expect(await vault.read('Audience.md')).toMatch(/scene_outcome: The granaries open\n[^]*Summary\n> - Outcome: The gran/);
+  expect(await vault.read('Audience.md')).toMatch(
+    /scene_outcome: The granaries open\n[^]*Summary\n> - Outcome: The gran/,
+  );
 
   await vault.rename('Corvin.md', 'Chancellor.md');
   await vault.restart();
@@ -78,7 +84,6 @@ test('over three sessions, a Bond tells why it is 3, and a session what changed'
   expect(await seriousViolations(history.locator('.intrigue'))).toEqual([]);
   await history.getByRole('link', { name: 'Audience, Round 1' }).click();
   await shows(vault.note, 'Lasting changes in');
-  await vault.screenshot('/tmp/team/shots/record/a.png'); // SHOT
 
   const session = await vault.open('Sessions/Session 3.md', 'reading');
   await shows(session, 'Audience: The granaries open');
@@ -87,13 +92,16 @@ test('over three sessions, a Bond tells why it is 3, and a session what changed'
   await shows(history, /^History$/);
   await vault.open('Chancellor.md', 'reading');
   await vault.command('show-history');
-  await changesIn(history).toContainEqual(expect.stringMatching(/^Isolde ?: Bond with Chancellor: rating 1 → 4/));
-  await vault.open('Sessions/Session 3.md', 'reading'); // SHOT
-  await vault.setTheme('dark'); await vault.screenshot('/tmp/team/shots/record/b.png'); // SHOT
+  await changesIn(history).toContainEqual(
+    expect.stringMatching(/^Isolde ?: Bond with Chancellor: rating 1 → 4/),
+  );
 });
 
 test('a set-up is saved for later, with its aliases, copies and hidden arrivals', async () => {
-  const vault = await openVault({ ...DUEL, 'Gate.md': DUEL['Gate.md'].replace('Guard]]"', 'Guard]]", "[[Guard]]"') });
+  const vault = await openVault({
+    ...DUEL,
+    'Gate.md': DUEL['Gate.md'].replace('Guard]]"', 'Guard]]", "[[Guard]]"'),
+  });
   const gm = scenePane(vault);
   await vault.open('Gate.md', 'reading');
   await vault.command('run-this-scene');
@@ -105,7 +113,6 @@ test('a set-up is saved for later, with its aliases, copies and hidden arrivals'
   await holds(vault, 'Gate.md', 'stakes: The way in');
   expect(await vault.read('Gate.md')).toMatch(/^---\nside_a: \["\[\[Ann]]"]\n[^]*---\nAt the gate\.\n$/);
   expect(await vault.files()).toHaveLength(3);
-  console.log(await vault.read('Gate.md')); await vault.screenshot('/tmp/team/shots/record/c.png'); // SHOT
 
   await vault.restart();
   await vault.open('Gate.md', 'reading');

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { titleOf } from '../../engine/changes';
+  import type { Part } from '../../engine/log';
   import { nameOf } from '../../engine/ref';
   import type { Recorded } from '../../play/record/read-record';
   import { dayOf } from '../../play/record/sessions';
@@ -38,6 +39,9 @@
   const heading = (change?: Recorded) =>
     change?.session ? `Session ${change.session.number}` : change?.at ? dayOf(change.at) : '';
 
+  const unbroken = (part: Part) =>
+    typeof part === 'string' ? part.replace(/(\d) → /g, '$1\u00a0→\u00a0') : part;
+
   function openLine(event: MouseEvent, { source, anchor, id }: Recorded) {
     event.preventDefault();
     host.openNote(`${source}#^${anchor ?? id}`, event);
@@ -54,13 +58,13 @@
     {#if start !== undefined}<StepChart values={[start, ...amounts.map(([, after]) => after)]} />{/if}
     {#each latest as change, i (i)}
       {#if heading(change) && heading(change) !== heading(latest.slice(0, i).findLast(heading))}
-        <h3>{heading(change)} <small>{change.session?.date}</small></h3>
+        <h3>{[heading(change), change.session?.date].filter(Boolean).join(' · ')}</h3>
       {/if}
       <div class="change intrigue-row nowrap">
         <div class="intrigue-grow">
           <div>
             {#if change.ref !== note}<NoteLink to={change.ref} />:{/if}
-            <Words parts={change.what} />
+            <Words parts={change.what.map(unbroken)} />
           </div>
           <div class="intrigue-muted"><Words parts={change.why} /></div>
           {#if change.id}
