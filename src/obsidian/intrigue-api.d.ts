@@ -38,10 +38,31 @@ export interface Odds {
 export interface Scene {
   /** Plays one whole turn. If it rejects, nothing has changed. */
   act(turn: Turn): Promise<void>;
+  state(): SceneState;
+  /** The move that the plugin would make. It changes nothing. */
+  suggest(actor: string): Promise<Turn & { reason: string }>;
+  /** Plays that move, as one undo. If another player has to choose and `choices` doesn't say, it rejects. */
+  play(actor: string, choices?: Choices): Promise<void>;
   /** Passes for whoever has not acted. This, `undo` and `end` resolve once the notes are saved. */
   endRound(): Promise<void>;
   undo(): Promise<void>;
   end(): Promise<void>;
+}
+
+export interface SceneState {
+  round: number;
+  /** Above 0 it favours the first side. */
+  momentum: number;
+  /** In the order of play. Side 2 is the neutrals, and conditions are ids such as `ashamed`. */
+  seats: {
+    path: string;
+    side: number;
+    slights: number;
+    face?: number;
+    acted: boolean;
+    faltered: boolean;
+    conditions: string[];
+  }[];
 }
 
 export interface Turn {

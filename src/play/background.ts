@@ -21,6 +21,25 @@ export async function inBackground<T>(
   return true;
 }
 
+/** Short enough that a slice and the step that ends it fit in a frame. */
+const SLICE_MS = 5;
+
+/** Runs work that yields wherever it can wait. It gives up, with `undefined`, once `wanted` says no. */
+export async function inSlices<Found>(
+  work: Iterator<void, Found>,
+  pause: Pause,
+  wanted: () => boolean = () => true,
+): Promise<Found | undefined> {
+  for (let since = performance.now(); ; ) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() - since < SLICE_MS) continue;
+    await pause();
+    if (!wanted()) return undefined;
+    since = performance.now();
+  }
+}
+
 /** Work that may arrive by the thousand in one task, and is done afterwards, once for each item. */
 export function createBacklog<T>(work: (item: T) => void, pause: Pause, wanted: () => boolean) {
   const waiting = new Set<T>();

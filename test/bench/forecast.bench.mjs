@@ -20,7 +20,13 @@ const timeForecast = (pane, act) =>
     const times = Promise.all([shows(/ playouts/), shows(/10,000 playouts/)]);
     if (act === 'open')
       [...el.querySelectorAll('summary')].find((one) => one.textContent === 'Forecast').click();
-    else {
+    else if (act === 'suggested') {
+      for (const side of el.querySelectorAll('select')) {
+        if (!/As suggested/.test(side.textContent)) continue;
+        side.selectedIndex = 0;
+        side.dispatchEvent(new Event('change', { bubbles: true }));
+      }
+    } else {
       const slights = [...el.querySelectorAll('select')].find((one) => /when bought/.test(one.textContent));
       slights.selectedIndex = 0;
       slights.dispatchEvent(new Event('change', { bubbles: true }));
@@ -40,6 +46,9 @@ for (let page = 0; page < PAGES; page++) {
     [run.first, run.usual] = await timeForecast(pane, 'open');
     // A playout stops once both questions are answered, which here is rarely before the sixth round ends.
     [, run.longest] = await timeForecast(pane, 'few Slights');
+    await pane.getByLabel('Slights are dealt').selectOption({ index: 1 });
+    await pane.getByText('10,000 playouts').waitFor();
+    [, run.suggested] = await timeForecast(pane, 'suggested');
   });
   runs.push(run);
   await vault.close();
@@ -56,5 +65,6 @@ report(`Forecast of three against two, median of ${PAGES} fresh pages`, [
   time('First estimate', 'first', 200),
   time('10,000 six-round playouts', 'usual', 3000),
   time('The same, with Slights only when bought', 'longest', 3000),
+  time('With everyone playing as suggested', 'suggested', 3000),
   { name: 'Tasks over 50 ms', value: median(runs.map(({ long }) => long.length)), atMost: 0 },
 ]);

@@ -1,11 +1,12 @@
 // Plays a scene out many times, on copies, and counts what comes of it.
 import { seededDice } from '../../../dice/random';
-import { createPlayer, type Policy } from '../rules/turn/policy';
+import { copy, type Search } from '../rules/suggest/mind';
+import { createPlayer, type Player, type Policy } from '../rules/turn/policy';
 import { CONTROL } from '../rules/turn/rounds';
 import { withSettings } from '../rules/rulebook';
 import { playOf, type Scene } from '../rules/state';
 import type { Ref } from '../../../engine/ref';
-import { inBackground, type Pause } from '../../../play/background';
+import { inSlices, type Pause } from '../../../play/background';
 
 export const PLAYOUTS = 10_000;
 /** Drawing after every burst of playouts would cost more than the playouts. */
@@ -30,17 +31,8 @@ export interface Forecast {
   control: number[];
 }
 
-/** Several times as quick as `structuredClone`, for plain JSON. */
-function copy<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as Value;
-  const twin = { ...value };
-  for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
-  return twin;
-}
-
 /** Stops as soon as both questions have their answer. */
-function playOut(opening: Scene, rounds: number, move: ReturnType<typeof createPlayer>) {
+function* playOut(opening: Scene, rounds: number, move: Player) {
   const play = playOf(copy(opening));
   const { scene } = play;
   let falter: { who: Ref; round: number } | undefined;
@@ -54,7 +46,8 @@ function playOut(opening: Scene, rounds: number, move: ReturnType<typeof createP
     if (Math.abs(scene.momentum) >= CONTROL) control ??= Number(scene.momentum < 0);
     const answered = falter && (control !== undefined || !play.book.settings.momentum);
     if (answered || (round >= rounds && !prompt)) return { falter, control };
-    move(play);
+    const search = move(play);
+    if (search) yield* search;
   }
 }
 
@@ -74,14 +67,18 @@ export async function forecast(
   let done = 0;
   let reported = -Infinity;
 
-  function playOne(): void {
-    const { falter, control } = playOut(opening, rounds, move);
-    done++;
-    if (control !== undefined) controls[control] = (controls[control] ?? 0) + 1;
-    if (!falter) return;
-    const round = Math.min(falter.round, rounds - 1);
-    firsts.set(falter.who, (firsts.get(falter.who) ?? 0) + 1);
-    falterRounds[round] = (falterRounds[round] ?? 0) + 1;
+  function* playAll(): Search<true> {
+    while (done < playouts) {
+      yield;
+      const { falter, control } = yield* playOut(opening, rounds, move);
+      done++;
+      if (control !== undefined) controls[control] = (controls[control] ?? 0) + 1;
+      if (!falter) continue;
+      const round = Math.min(falter.round, rounds - 1);
+      firsts.set(falter.who, (firsts.get(falter.who) ?? 0) + 1);
+      falterRounds[round] = (falterRounds[round] ?? 0) + 1;
+    }
+    return true;
   }
 
   function reportNow(): void {
@@ -97,8 +94,8 @@ export async function forecast(
   }
 
   const breathe = () => {
-    if (performance.now() - reported >= REPORT_MS) reportNow();
+    if (done && performance.now() - reported >= REPORT_MS) reportNow();
     return pause();
   };
-  if (await inBackground(Array(playouts).keys(), playOne, breathe, wanted)) reportNow();
+  if (await inSlices(playAll(), breathe, wanted)) reportNow();
 }

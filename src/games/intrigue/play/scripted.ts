@@ -2,9 +2,17 @@
 import { fairDice } from '../../../dice/random';
 import { character, type Character } from '../rules/notes';
 import { system } from '../rules/system';
-import { CHOICE_FIELDS, TURN_FIELDS, type WholeTurn } from '../rules/turn/script-fields';
-import { playTurn } from '../rules/turn/whole-turn';
-import { nameOf } from '../../../engine/ref';
+import { CHOICE_FIELDS, TURN_FIELDS, type Choices, type WholeTurn } from '../rules/turn/script-fields';
+import { actorIn, playTurn } from '../rules/turn/whole-turn';
+import { reasonFor } from '../rules/suggest/reasons';
+import { asWholeTurn, playSuggested } from '../rules/suggest/scripted-turn';
+import { suggest } from '../rules/suggest/suggest';
+import { isVisible } from '../rules/effects/statuses';
+import { roster } from '../rules/views/roster';
+import { joined, plainText } from '../../../engine/log';
+import { nameOf, pathOrText } from '../../../engine/ref';
+import { inSlices } from '../../../play/background';
+import { isOver } from '../../../play/journal/history';
 import { refuse } from '../../../engine/system';
 import type { Core } from '../../../play/core';
 import { createQueue } from '../../../play/queue';
@@ -33,6 +41,9 @@ function named<Given extends object>(what: string, given: Given | undefined, fie
   ]);
   return Object.fromEntries(entries) as Given;
 }
+
+const withoutReason = (turn: WholeTurn) =>
+  Object.fromEntries(Object.entries(turn).filter(([key]) => key !== 'reason')) as WholeTurn;
 
 export async function startScripted(core: Core, sides: string[][], log: string) {
   const paths = sides.flat();
@@ -77,9 +88,45 @@ export async function startScripted(core: Core, sides: string[][], log: string) 
   }
 
   const { play, undo, end } = running.awaited;
+
+  async function think(actor: string) {
+    await running.refresh();
+    if (isOver(running.history())) refuse('This scene has ended.');
+    const scene = running.history().state;
+    const search = suggest(scene, actorIn(scene, seated(actor ?? refuse('A turn needs an actor.'))));
+    return { scene, suggestion: (await inSlices(search, core.pause))! };
+  }
+
   return {
-    async act(turn: WholeTurn) {
-      const { choices, actor, target, ...rest } = named('A turn', turn, TURN_FIELDS);
+    state() {
+      const scene = running.history().state;
+      const seats = roster(scene).map(({ ref, side, slights, face, acted, sidelined, statuses }) => ({
+        path: pathOrText(ref),
+        side,
+        slights,
+        face: face?.value,
+        acted: Boolean(acted),
+        faltered: Boolean(sidelined),
+        conditions: [...new Set(statuses.filter(isVisible).map(({ id }) => id))],
+      }));
+      return { round: scene.round, momentum: scene.momentum, seats };
+    },
+    suggest: (actor: string) =>
+      inOrder(async () => {
+        const { scene, suggestion } = await think(actor);
+        const { line, costs } = reasonFor(scene, suggestion);
+        return { ...asWholeTurn(suggestion), reason: plainText(joined([line, ...costs], ' '), nameOf) };
+      }),
+    async play(actor: string, given?: Choices) {
+      const choices = named('choices', given, CHOICE_FIELDS);
+      await once(JSON.stringify(['play', actor, given]), async () => {
+        const { suggestion } = await think(actor);
+        await play((scene, said) => playSuggested(scene, suggestion, choices, said, fairDice));
+      });
+    },
+    async act(turn: WholeTurn & { reason?: string }) {
+      // A suggestion can be passed in as it came.
+      const { choices, actor, target, ...rest } = named('A turn', turn && withoutReason(turn), TURN_FIELDS);
       const whole = {
         ...rest,
         actor: seated(actor ?? refuse('A turn needs an actor.')),

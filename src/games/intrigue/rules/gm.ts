@@ -53,6 +53,7 @@ export type GmCommand =
   /** The name that players see. An empty one shows them the true name. */
   | { type: 'setAlias'; who: Ref; alias: string }
   | { type: 'setLesser'; who: Ref; lesser: boolean }
+  | { type: 'setAutomatic'; who: Ref; automatic: boolean }
   | { type: 'clearSlights' }
   | { type: 'setTerrain'; terrain: string | null }
   | { type: 'setMood'; mood: number | null }
@@ -216,6 +217,10 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
       seatOf(play, command.who).lesser = command.lesser;
       return forGm(log)
         .say`${who(command.who)} ${command.lesser ? 'counts' : 'no longer counts'} as a lesser NPC.`;
+    case 'setAutomatic':
+      seatOf(play, command.who).automatic = command.automatic;
+      return forGm(log)
+        .say`${who(command.who)} ${command.automatic ? 'plays themselves' : 'is played by hand'}.`;
     case 'clearSlights':
       log.say`The GM clears Slights.`;
       for (const { ref } of scene.seats) changeSlights(play, ref, -sheetOf(play, ref).slights);

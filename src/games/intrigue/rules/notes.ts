@@ -6,12 +6,14 @@ import {
   kind,
   link,
   list,
+  oneOf,
   stats,
   text,
   type Range,
   type SheetOf,
 } from '../../../engine/note-schema';
 import { ownStats } from './own-stats';
+import { TEMPERAMENT_NAMES } from './tables/temperaments';
 
 export const ATTRIBUTES = ['might', 'agility', 'fortitude', 'wits', 'focus', 'presence', 'spirit', 'cunning'];
 
@@ -105,6 +107,7 @@ export const character = kind({
     ),
     used_this_session: list(text()),
     abilities: list(text(), { common: true }),
+    temperament: oneOf(TEMPERAMENT_NAMES, { common: true }),
     feels: list(text(), { common: true }),
     fears: list(text(), { common: true }),
     hides: list(text(), { common: true }),

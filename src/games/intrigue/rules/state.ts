@@ -37,6 +37,8 @@ export interface Seat {
   ref: Ref;
   side: Side;
   lesser: boolean;
+  /** Whether the plugin plays them. Unless the GM has said, it plays NPCs. */
+  automatic?: boolean;
   /** What they did this round. */
   acted: Action | 'pass' | null;
   statuses: Held[];

@@ -61,7 +61,10 @@ type Move =
   | { type: 'settleOffer'; offer: string; accept: boolean; words?: string }
   | { type: 'endRound' };
 
-export type Command = Draft | Move | GmCommand | LastingCommand;
+type Single = Draft | Move | GmCommand | LastingCommand;
+
+/** A sequence is one step, and so one undo. */
+export type Command = Single | { type: 'sequence'; commands: Command[] };
 
 /** The offers on the card that is in front of the GM. */
 export function openOffers(play: Play): { offers: Offer[]; ticks: Ticks } {
@@ -91,12 +94,13 @@ function settleOffer(play: Play, id: string, accept: boolean, words?: string): v
 }
 
 function apply(scene: Scene, command: Command, log: Log): void {
+  if (command.type === 'sequence') return command.commands.forEach((each) => apply(scene, each, log));
   const play = playOf(scene, log);
   dispatch(play, command);
   if (command.type !== 'declare') recheckDeclared(play);
 }
 
-function dispatch(play: Play, command: Command): void {
+function dispatch(play: Play, command: Single): void {
   const { scene } = play;
   switch (command.type) {
     case 'declare':
@@ -151,7 +155,7 @@ function dispatch(play: Play, command: Command): void {
 
 function applyLogged(
   play: Play,
-  command: Exclude<Command, Draft | { type: 'roll' | 'settleOffer' | 'dismiss' }>,
+  command: Exclude<Single, Draft | { type: 'roll' | 'settleOffer' | 'dismiss' }>,
 ): void {
   switch (command.type) {
     case 'confirm':

@@ -14,6 +14,7 @@
   import Choosing from './turn/Choosing.svelte';
   import Prompt from './turn/Prompt.svelte';
   import StandingOffer from './turn/StandingOffer.svelte';
+  import Suggested from './turn/Suggested.svelte';
   import Turn from './turn/Turn.svelte';
   import Play from '../../../ui/scene/Play.svelte';
 
@@ -70,6 +71,7 @@
 </div>
 <Play flanked moment={[call, asking, turns]}>
   {#each view.offers as offer (offer.id)}<StandingOffer {offer} {send} />{/each}
+  <Suggested {scene} {send} {running} {actor} />
   {#if prompt}<Prompt {scene} {prompt} {send} />{/if}
   {#if !prompt || prompt.kind === 'control'}
     {#if turn}

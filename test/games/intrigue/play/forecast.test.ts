@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { forecast } from '../../../../src/games/intrigue/play/forecast';
-import { sheet, sit, table } from '../rules/table';
+import { sheet, sit, table, tokens } from '../rules/table';
 
 async function ask(scene, question = {}, wanted = () => true) {
   const reports = [];
@@ -143,6 +143,15 @@ test('only a side that plays safe uses Charm, which deals no Slights', async () 
   // Cy's own attempts miss badly, so he is left to Recover.
   expect(await chance([true, true])).toBe(0);
   expect(await chance([false, true])).toBeGreaterThan(0.6);
+});
+
+test('a side that plays as suggested uses its tokens, and Falters less', async () => {
+  const { scene } = table({ Ann: { leverage: tokens('Cy', 'The debt') }, Cy: { slights: 6 } });
+  expect((await ask(scene, { suggested: [true, false], rounds: 1 })).faltersFirst.Cy).toBeGreaterThan(0.99);
+  const frail = { stats: { face: 3, command: 3, deception: 3 } };
+  const even = table({ Ann: frail, Bea: frail, Cy: frail, Dov: frail }).scene;
+  const { faltersFirst } = await ask(even, { suggested: [false, true], careful: [true, true], rounds: 8 });
+  expect(faltersFirst.Ann + faltersFirst.Bea).toBeGreaterThan(2 * (faltersFirst.Cy + faltersFirst.Dov));
 });
 
 describe('from a running scene', () => {

@@ -57,6 +57,11 @@ export interface QuestionArgs {
   earlier: Answers[];
 }
 
+/** What things are worth to whoever a step happens to. A Slight and a Falter are costs. */
+export interface Prices extends Record<'slight' | 'falter' | 'bond' | 'token' | 'mood', number> {
+  status(id: string): number;
+}
+
 /** An optional member that is left out means no, or none. */
 export interface Behaviour<S = Step> {
   take(step: S, args: TakeArgs): void;
@@ -79,6 +84,8 @@ export interface Behaviour<S = Step> {
   asksCondition?(step: S): boolean;
   /** What its buyer is asked, apart from who receives it. */
   questions?(step: S, args: QuestionArgs): Question[];
+  /** What it will be worth, for a step that can't be tried yet because a trigger holds it. */
+  worth?(step: S, prices: Prices): number;
   /** Why buying it would do nothing. `slightsLeft` allows for this roll's earlier purchases. */
   whyUseless?(step: S, parties: Parties, slightsLeft: () => number): string | undefined;
 }

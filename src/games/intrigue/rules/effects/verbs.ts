@@ -30,6 +30,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
     describe: amountInWords,
     isBenefit: ({ amount }) => amount < 0,
     slights: ({ amount }) => amount,
+    worth: ({ amount }, { slight }) => -amount * slight,
     whyUseless: ({ amount }, _, slightsLeft) =>
       amount < 0 && slightsLeft() <= 0 ? 'There is no Slight to remove.' : undefined,
   },
@@ -41,6 +42,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
     },
     describe: amountInWords,
     isBenefit: ({ amount }) => amount > 0,
+    worth: ({ amount }, { bond }) => amount * bond,
     needsOther: () => true,
     whyUseless: ({ amount }, { world, ref, other }) =>
       amount > 0 && other !== null ? barToBond(world, ref, other) : undefined,
@@ -55,6 +57,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
     takesWords: () => true,
     needsOther: () => true,
     bringsToken: () => true,
+    worth: (_, { token }) => token,
   },
 
   apply: {
@@ -74,6 +77,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
     bringsToken: (step, book) =>
       idsIn(step).some((id) => book.statuses.get(id)?.triggers.some(({ does }) => takesWords(does))),
     statuses: idsIn,
+    worth: (step, prices) => prices.status(idsIn(step)[0] ?? ''),
     asksCondition: ({ status }) => Array.isArray(status),
     questions({ status, aboutOther }, { play, buyer, holder }) {
       const questions: Question[] = [];
@@ -122,6 +126,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
       const seat = findSeat(world, ref);
       if (seat && inScene(world)) swayAudience(world, seat.side, amount);
     },
+    worth: ({ amount }, { mood }) => amount * mood,
     describe: amountInWords,
   },
 
@@ -140,6 +145,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
       PROCEDURES[procedure](world, ref, other, context),
     describe: ({ procedure }) => procedure.replaceAll('_', ' '),
     takesWords: ({ procedure }) => procedure.endsWith('vow'),
+    worth: ({ procedure }, { falter }) => (procedure === 'falter' ? -falter : 0),
   },
 };
 

@@ -1,7 +1,6 @@
-// How a forecast plays everyone. It only looks at the scene and sends commands, as a GM would.
+// How a forecast plays everyone: as suggested, or in one simple way. It only looks at the scene and sends commands, as a GM would.
 import { rollFaces, type Dice } from '../../../../dice/random';
-import { silentLog } from '../../../../engine/log';
-import { currentRoll } from './actions';
+import type { Ref } from '../../../../engine/ref';
 import { barToPlan, upNext } from './declare';
 import { needOdds, refuseMissing, successesOf } from './odds';
 import { cardOf } from '../effects/prompts';
@@ -9,11 +8,14 @@ import { barToEffect, barToPaying, unmetRequirement, type Rolled } from './purch
 import { questionsOf, settleAnswers } from './purchase-questions';
 import { takesNoRoll, type Step } from '../rows';
 import type { EffectRow, Rulebook, StatusRow } from '../rulebook';
-import { NEUTRAL, playOf, sheetOf, type Play, type Scene, type Seat } from '../state';
+import { NEUTRAL, playOf, seatOf, sheetOf, type Play, type Scene, type Seat } from '../state';
 import { faceNow } from '../effects/slights';
 import { runsProcedure, slightsIn, statusesIn, verbOf } from '../effects/verbs';
 import { isUnknown } from '../stats';
-import { system, type Command } from '../system';
+import { rollDeclared, waitingPrompt } from '../suggest/autoplay';
+import { createHabits } from '../suggest/habits';
+import { send, type Search } from '../suggest/mind';
+import type { Command } from '../system';
 import { preview } from '../views/choosing';
 
 export interface Policy {
@@ -21,6 +23,8 @@ export interface Policy {
   slights: 'bought' | 'automatic' | 'always';
   /** For each side. The careful Recover when one Slight from Faltering; the rest never do, and shun gentle approaches. */
   careful: boolean[];
+  /** For each side, whether it plays as the plugin would suggest instead. Neutrals do if either side does. */
+  suggested?: boolean[];
 }
 
 type Declare = Extract<Command, { type: 'declare' }> & { approach: string; target: string | null };
@@ -96,8 +100,6 @@ function canBuy(play: Play, phase: Rolled, { effect, order }: Candidate): boolea
   );
 }
 
-const send = ({ scene }: Play, command: Command) => system.apply(scene, command, silentLog);
-
 function settlePrompt(play: Play, dice: Dice): void {
   const [prompt] = play.scene.prompts;
   if (!prompt || prompt.kind === 'control') return send(play, { type: 'dismiss' });
@@ -107,8 +109,13 @@ function settlePrompt(play: Play, dice: Dice): void {
   else send(play, { type: 'roll', faces: rollFaces(dice, needOdds(card.odds).pool.value) });
 }
 
-/** Gives the function that makes the next move in any copy of `opening`, whatever that copy waits for. */
-export function createPlayer(opening: Scene, { slights, careful }: Policy, dice: Dice): (play: Play) => void {
+/** Makes the next move, whatever the scene waits for. A move that needs thought is made by the search that it gives. */
+export type Player = (play: Play) => Search<void> | void;
+
+/** A player for any copy of `opening`. */
+export function createPlayer(opening: Scene, { slights, careful, suggested = [] }: Policy, dice: Dice): Player {
+  const habits = createHabits(dice, confirm);
+  const isSuggested = (play: Play, ref: Ref) => suggested[seatOf(play, ref).side] ?? suggested.includes(true);
   const { book } = playOf(opening);
   const candidates = new Map(book.approaches.rows.map(({ id }) => [id, candidatesFor(book, id)]));
   const attacks = new Map<string, Declare[]>();
@@ -130,26 +137,33 @@ export function createPlayer(opening: Scene, { slights, careful }: Policy, dice:
     return { type: 'pass', actor };
   }
 
+  function confirm(play: Play): void {
+    const { phase } = play.scene;
+    if (slights === 'always' && phase.name === 'rolled' && phase.turn.action === 'engage')
+      send(play, { type: 'tick', offer: 'slight', on: true });
+    send(play, { type: 'confirm' });
+  }
+
   function spend(play: Play, phase: Rolled): void {
-    const { action, approach, rejoins } = phase.turn;
+    const { approach, rejoins } = phase.turn;
     for (const candidate of (!rejoins && candidates.get(approach ?? '')) || [])
       while (canBuy(play, phase, candidate)) send(play, candidate.order);
-    if (slights === 'always' && action === 'engage') send(play, { type: 'tick', offer: 'slight', on: true });
-    send(play, { type: 'confirm' });
+    confirm(play);
   }
 
   return (play) => {
     const { phase, prompts } = play.scene;
-    if (prompts.length) return settlePrompt(play, dice);
-    if (phase.name === 'rolled') return spend(play, phase);
-    if (phase.name === 'choosing') {
-      const seat = upNext(play);
-      return send(play, seat ? choose(play, seat) : { type: 'endRound' });
+    if (prompts.length) {
+      const prompt = waitingPrompt(play.scene);
+      const answer = prompt && isSuggested(play, prompt.who) && habits.choose(play, prompt);
+      return answer ? send(play, answer) : settlePrompt(play, dice);
     }
-    const { turn } = phase;
-    if (takesNoRoll(turn.action)) return send(play, { type: 'confirm' });
-    // The first roll only makes the rules compute the pool. The second replaces its dice, and reuses that pool.
-    send(play, { type: 'roll', successes: 0 });
-    send(play, { type: 'roll', faces: rollFaces(dice, currentRoll(play).roll.odds.pool.value) });
+    const seat = phase.name === 'choosing' ? upNext(play) : seatOf(play, phase.turn.actor);
+    if (!seat) return send(play, { type: 'endRound' });
+    if (isSuggested(play, seat.ref)) return habits.takeTurn(play, seat);
+    if (phase.name === 'choosing') return send(play, choose(play, seat));
+    if (phase.name === 'rolled') return spend(play, phase);
+    if (takesNoRoll(phase.turn.action)) return confirm(play);
+    rollDeclared({ play, dice, send: (command) => send(play, command) });
   };
 }

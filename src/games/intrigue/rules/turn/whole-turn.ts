@@ -31,6 +31,8 @@ interface Script {
   /** The offers that came up, to tell a misspelt one from one that was taken. */
   seen: Set<string>;
   send: (command: Command) => void;
+  /** For a card that `choices` doesn't answer, if its character decides for themselves. */
+  ownAnswer?: (prompt: Prompt) => Command | undefined;
 }
 
 const listOf = <Item>(value: Item | Item[] | undefined): Item[] =>
@@ -109,7 +111,7 @@ const OFFER_NAMES: Record<string, string> = {
 const offerIds = (names?: string[]) =>
   listOf(names).map((name) => OFFER_NAMES[statName(String(name))] ?? statName(String(name)));
 
-function tickOffers({ play, choices, seen, send }: Script): void {
+export function tickOffers({ play, choices, seen, send }: Script): void {
   for (const { id } of openOffers(play).offers) {
     seen.add(id);
     if (offerIds(choices.accept).includes(id))
@@ -126,7 +128,7 @@ const CHOICE_OF: Partial<Record<Prompt['kind'], Asked>> = {
   falloutRoll: 'approaches',
 };
 
-function settlePrompts(script: Script, dice: Dice): void {
+export function settlePrompts(script: Script, dice: Dice): void {
   const { play, choices, send } = script;
   const rolls = [...(choices.rolls ?? [])];
   for (let [prompt] = play.scene.prompts; prompt; [prompt] = play.scene.prompts) {
@@ -140,8 +142,9 @@ function settlePrompts(script: Script, dice: Dice): void {
       send(prompt.kind === 'unknownFace' ? { type: 'answer', option: 'check' } : { type: 'dismiss' });
     else {
       const options: Row[] = card.choices;
+      const own = choices[key] === undefined ? script.ownAnswer?.(prompt) : undefined;
       const option = lookup(key, options).need(
-        next(script, key) ??
+        (own?.type === 'answer' ? own.option : next(script, key)) ??
           ask(
             key,
             options.map(({ id }) => id),
@@ -214,17 +217,16 @@ function act(script: Script, turn: WholeTurn, actor: Ref, action: Action, dice: 
   send({ type: 'confirm' });
 }
 
+export const actorIn = ({ seats }: Scene, name: string): Ref =>
+  person(
+    'actor',
+    seats.map(({ ref }) => ref),
+    name,
+  );
+
 /** Throws a `RuleError` for anything wrong or missing, and the caller then discards the state. */
 export function playTurn(scene: Scene, turn: WholeTurn, log: Log, dice: Dice): void {
-  const play = playOf(scene, log);
-  const choices = turn.choices ?? {};
-  const send = (command: Command) => system.apply(scene, command, log);
-  const script: Script = { play, choices, send, asked: {}, seen: new Set() };
-  const actor = person(
-    'actor',
-    scene.seats.map(({ ref }) => ref),
-    turn.actor,
-  );
+  const actor = actorIn(scene, turn.actor);
   const actions = Object.entries(ACTIONS).map(([id, { name }]) => ({ id: id as Action, name }));
   const action = lookup('action', [...actions, { id: 'pass' as const, name: 'Skip' }]).need(turn.action).id;
   if (scene.phase.name !== 'choosing')
@@ -233,8 +235,22 @@ export function playTurn(scene: Scene, turn: WholeTurn, log: Log, dice: Dice): v
   if (turn.faces !== undefined && !Array.isArray(turn.faces))
     refuse('Give faces as a list, such as [6, 5, 1].');
 
-  if (action === 'pass') send({ type: 'pass', actor });
-  else act(script, turn, actor, action, dice);
+  runScript(scene, turn.choices ?? {}, log, dice, (script) =>
+    action === 'pass' ? script.send({ type: 'pass', actor }) : act(script, turn, actor, action, dice),
+  );
+}
+
+/** Plays a turn, then settles the cards and offers that follow from it. */
+export function runScript(
+  scene: Scene,
+  choices: Choices,
+  log: Log,
+  dice: Dice,
+  turn: (script: Script) => void,
+): void {
+  const send = (command: Command) => system.apply(scene, command, log);
+  const script: Script = { play: playOf(scene, log), choices, send, asked: {}, seen: new Set() };
+  turn(script);
   settlePrompts(script, dice);
   for (const { id } of [...scene.offers]) {
     script.seen.add(id);

@@ -22,14 +22,16 @@
     { value: 'always', label: 'For every hit and miss' },
   ];
   const STANCES = [
-    { value: true, label: 'Play safe' },
-    { value: false, label: 'Go for a Falter' },
+    { value: 'suggested', label: 'As suggested' },
+    { value: 'careful', label: 'Play safe' },
+    { value: 'reckless', label: 'Go for a Falter' },
   ];
 
   let rounds = $state(ROUNDS);
   const automatic = $derived(rulebook(scene.rules).settings.automaticSlights);
   let slights = $derived<Question['slights']>(automatic ? 'automatic' : 'bought');
-  let careful = $state.raw([true, true]);
+  let stances = $state.raw(['careful', 'careful']);
+  const sidesThat = (stance: string) => stances.map((each) => each === stance);
   let seed = $state(1);
   let found = $state.raw<Forecast>();
   let failure = $state('');
@@ -37,7 +39,14 @@
   let run = $state.raw<Question>();
 
   $effect(() => {
-    const [asked, question] = [scene, { rounds, slights, careful, seed }];
+    const asked = scene;
+    const question = {
+      rounds,
+      slights,
+      seed,
+      careful: sidesThat('careful'),
+      suggested: sidesThat('suggested'),
+    };
     const wanted = () => run === question;
     [run, found, failure] = [question, undefined, ''];
     // The first burst of playouts waits, so that a click in the scene is painted before it.
@@ -76,8 +85,8 @@
     <Select
       {label}
       options={STANCES}
-      value={careful[side]}
-      onchange={(value) => (careful = careful.with(side, Boolean(value)))}
+      value={stances[side]}
+      onchange={(value) => (stances = stances.with(side, value ?? ''))}
     />
   {/each}
 </div>
@@ -111,11 +120,12 @@
   {/if}
 {/if}
 <small>
-  It assumes that each side Engages where it is likeliest to land, and buys a Falter, then Slights, then the
-  dearest hindrance. Those who play safe Recover when one Slight from Faltering; the others never do, and
-  never Charm. Whoever Falters withdraws and tries to rejoin. Nobody Defends, Observes, Shifts Focus or spends
-  a Bond or Leverage, and neutrals pass. Narrative effects count for nothing. A hard hit is any but Charm’s; a
-  bad miss is by 2 or more. The margin holds 95 times in 100.
+  A side that plays as suggested uses the whole game, and repeats a move where the position is much the same.
+  Any other Engages where it is likeliest to land, and buys a Falter, then Slights, then the dearest
+  hindrance. Those who play safe Recover when one Slight from Faltering; the others never do, and never Charm.
+  Whoever Falters withdraws and tries to rejoin. They never Defend, Observe, Shift Focus or spend a Bond or
+  Leverage. Narrative effects count for nothing. A hard hit is any but Charm’s; a bad miss is by 2 or more.
+  The margin holds 95 times in 100.
 </small>
 
 <style>

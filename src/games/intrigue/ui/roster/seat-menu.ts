@@ -1,6 +1,7 @@
 import type { RunningIntrigue } from '../../play/cast';
 import { character, MAX_BOND } from '../../rules/notes';
 import { rulebook } from '../../rules/rulebook';
+import { playsItself } from '../../rules/suggest/mind';
 import type { Command } from '../../rules/system';
 import { BOND_GAINS, LEVERAGE_GAINS } from '../../rules/tables/lasting';
 import type { SeatView } from '../../rules/views/roster';
@@ -19,6 +20,7 @@ export function seatItems(host: Host, running: RunningIntrigue, seat: SeatView):
   const scene = running.history().state;
   const book = rulebook(scene.rules);
   const who = seat.ref;
+  const automatic = playsItself(scene, who);
   const order = scene.seats.map(({ ref }) => ref);
   const place = order.indexOf(who);
   const others = order.filter((ref) => ref !== who);
@@ -127,6 +129,10 @@ export function seatItems(host: Host, running: RunningIntrigue, seat: SeatView):
       checked: seat.hidden,
     },
     item('seat', 'Name for the players', 'venetian-mask', changeAlias),
+    {
+      ...item('seat', 'Plays themselves', 'bot', { type: 'setAutomatic', who, automatic: !automatic }),
+      checked: automatic,
+    },
     !seat.player && {
       ...item('seat', 'Lesser NPC', 'user-minus', { type: 'setLesser', who, lesser: !seat.lesser }),
       checked: seat.lesser,
