@@ -93,6 +93,8 @@ test('a whole round can be played by keyboard, and axe finds nothing serious on 
   await keyboard.press('Tab');
   await keyboard.type('1 2 3 4\n');
   await enterOn('Confirm');
+  await expect.poll(focused).toBe('Play this turn');
+  for (let tabs = 0; tabs < 15 && !(await focused()).startsWith('Charm'); tabs++) await keyboard.press('Tab');
   await enterOn(/^Charm/);
   await expect.poll(focused).toBe('Roll 4 dice');
   await keyboard.press('Tab');

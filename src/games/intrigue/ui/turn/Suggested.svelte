@@ -35,6 +35,8 @@
   const reason = $derived(auto.suggestion && reasonFor(scene, auto.suggestion));
   const choice = $derived(prompt && card && bestChoice(scene, prompt));
   const temperament = $derived(scene.notes.character[who ?? '']?.temperament);
+  /** Once the GM has begun the turn by hand, the turn card has the way on. */
+  const leads = $derived(scene.phase.name === 'choosing' || prompt !== undefined);
   /** A move that can't be declared until something is paid is left to the turn card. */
   const plan = $derived(
     auto.suggestion?.opening.every(({ type }) => type !== 'payOff') && scene.phase.name === 'choosing'
@@ -62,7 +64,13 @@
     </div>
     {#if !auto.failure && !auto.isRunning}
       <div class="intrigue-row ways">
-        <button class="mod-cta" data-next onclick={() => auto.step(who)}>Play this turn</button>
+        <button
+          class={{ 'mod-cta': leads }}
+          data-next={leads ? '' : undefined}
+          onclick={() => auto.step(who)}
+        >
+          Play this turn
+        </button>
         {#if scene.phase.name === 'choosing' && !prompt}
           <button disabled={!plan} onclick={() => plan && send(plan)}>Adjust</button>
         {/if}
