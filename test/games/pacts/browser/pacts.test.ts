@@ -26,6 +26,7 @@ async function signed(button, mode = 'reading') {
   await roll('Successes', 4, 1);
   await press(pane, button);
   await press(pane, 'Close scene');
+  await press(vault.modal, 'Skip');
   await shows(pane, 'New scene');
   return { vault, note: await vault.open(PACT, mode) };
 }
@@ -51,6 +52,7 @@ describe('The Heron of the Weir', () => {
     await press(pane, /^Sign for 5 acts/);
     await holds(vault, SCENE, 'signs a pact: [[Pact of Maren and Heron]]');
     await press(pane, 'Close scene');
+    await press(vault.modal, 'Skip');
     await shows(vault.note, '5 acts left');
 
     await vault.restart();
