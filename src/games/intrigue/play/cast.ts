@@ -38,6 +38,7 @@ export async function bringIn(lookup: NoteLookup, running: RunningIntrigue, ref:
 const namedOn = (sheet: Character): Ref[] =>
   [sheet.bonds, sheet.leverage, sheet.emotional_fallout, sheet.romantic_entanglements, sheet.sworn_vows]
     .flatMap(Object.keys)
+    .concat(Object.keys(sheet.known_secrets), Object.keys(sheet.false_beliefs))
     .flatMap((key) => key.split('\n'));
 
 /** Those without a note who are in an open scene or on a sheet. A newcomer of that name would inherit their ties. */

@@ -2,7 +2,7 @@ import { phrase, plainText, plural, who, type Part } from '../../../engine/log';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { notesNear, scenePrep, type LooseEnd, type LooseKind } from '../../../play/campaign/loose-ends';
 import type { NoteLookup } from '../../../play/services';
-import { falloutEndings, vowEndings, type Ending } from '../rules/lasting/endings';
+import { beliefEndings, falloutEndings, vowEndings, type Ending } from '../rules/lasting/endings';
 import { character, type Character } from '../rules/notes';
 import { prepared } from '../rules/prepared';
 import { lastingEdit } from './cast';
@@ -64,6 +64,17 @@ function* openOn(
       parts: phrase`${self} holds ${fake ? 'false ' : ''}Leverage over ${who(over)}: “${secret}”`,
       others: [over],
       endings: only(fake ? 'It unravels' : 'Burn it', { type: 'dropLeverage', who: holder, over, secret }),
+    };
+  }
+  for (const [key, held] of Object.entries(sheet.false_beliefs)) {
+    if (held.exposed) continue;
+    yield {
+      kind: LIE,
+      property: 'false_beliefs',
+      key,
+      parts: phrase`${self} believes ${who(held.from)}: “${held.belief}”`,
+      others: [held.from],
+      endings: () => beliefEndings(holder, held),
     };
   }
   if (sheet.slights) {

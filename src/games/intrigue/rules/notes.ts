@@ -51,7 +51,7 @@ const SKILL: Range = { ...ATTRIBUTE, group: 'skills' };
 
 export const character = kind({
   id: 'character',
-  marks: [...ATTRIBUTES, ...MINOR_STATS, 'bonds', 'leverage'],
+  marks: [...ATTRIBUTES, ...MINOR_STATS, 'bonds', 'leverage', 'known_secrets', 'false_beliefs'],
   judge: ownStats(ATTRIBUTES, SKILLS, MINOR_STATS),
   properties: {
     stats: stats({
@@ -104,6 +104,17 @@ export const character = kind({
         key: ['by', 'to', 'words'],
         title: (vow) => phrase`Vow by ${who(vow.by)} to ${who(vow.to)}, “${vow.words}”`,
       },
+    ),
+    known_secrets: entries(
+      { about: link(), secret: text(), topic: oneOf(SECRETS) },
+      {
+        key: ['about', 'secret'],
+        title: (known) => phrase`Secret of ${who(known.about)}, “${known.secret}”`,
+      },
+    ),
+    false_beliefs: entries(
+      { from: link(), belief: text(), exposed: flag() },
+      { key: ['from', 'belief'], title: (lie) => phrase`Lie by ${who(lie.from)}, “${lie.belief}”` },
     ),
     used_this_session: list(text()),
     abilities: list(text(), { common: true }),

@@ -1,4 +1,4 @@
-// The ways in which a vow or a Fallout can end. A sheet and the campaign's loose ends offer the same.
+// The ways in which a vow, a Fallout or a false belief can end. A sheet and the campaign's loose ends offer the same.
 import type { Ref } from '../../../../engine/ref';
 import type { Character } from '../notes';
 import { FALLOUT_RESOLUTIONS } from '../tables/lasting';
@@ -33,3 +33,7 @@ export const falloutEndings = (
     label: `Resolve through ${text}`,
     command: { type: 'resolveFallout', who, with: other, effect, by: by as keyof typeof FALLOUT_RESOLUTIONS },
   }));
+
+export const beliefEndings = (who: Ref, { from, belief }: Character['false_beliefs'][string]): Ending[] => [
+  { label: 'The lie is exposed', command: { type: 'exposeBelief', who, from, belief } },
+];

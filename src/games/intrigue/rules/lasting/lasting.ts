@@ -25,6 +25,7 @@ import {
   strainBond,
   tokenOf,
 } from './ties';
+import { exposeBelief, learnSecret, type KnowledgeCommand } from './knowledge';
 
 export type LastingCommand =
   | { type: 'setStat'; who: Ref; stat: string; value: number }
@@ -49,6 +50,7 @@ export type LastingCommand =
   | { type: 'clearMark'; who: Ref; mark: string }
   /** Resets the once-a-session limits on every sheet at hand. */
   | { type: 'newSession' }
+  | KnowledgeCommand
   | FalloutCommand
   | LoveCommand;
 
@@ -153,6 +155,10 @@ export function changeLasting(given: World, command: LastingCommand): void {
     case 'clearMark':
       sheet.social_marks = without(sheet.social_marks, book.marks, command.mark, ref);
       return log.say`${who(ref)} is free of ${book.marks.get(command.mark)?.name ?? command.mark}.`;
+    case 'learnSecret':
+      return learnSecret(world, ref, command);
+    case 'exposeBelief':
+      return exposeBelief(world, ref, command.from, command.belief);
     case 'takeFallout':
       return takeFallout(world, ref, command.with, command.effect, command);
     case 'resolveFallout':

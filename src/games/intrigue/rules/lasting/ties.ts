@@ -7,6 +7,7 @@ import { clamp } from '../../../../engine/total';
 import { MAX_BOND, type Character, type Love, type Token } from '../notes';
 import { isPlayer, logFor, sheetOf, type World } from '../state';
 import { withTrait } from '../effects/statuses';
+import { numberedCopy } from '../../../../engine/cast';
 
 export const bondOf = ({ cast }: World, holder: Ref, other: Ref): number =>
   cast[holder]?.bonds[other]?.rating ?? 0;
@@ -68,14 +69,16 @@ export const tokensOf = (sheet: Character): Token[] =>
 export const holdsToken = ({ leverage }: Character, over: Ref, secret: string): boolean =>
   leverage[entryKey(over, secret.trim())]?.burned === false;
 
+/** "Unnamed secret", or the first numbered one that isn't taken. */
+export function unnamed(what: string, isTaken: (name: string) => boolean): string {
+  const name = `Unnamed ${what}`;
+  return isTaken(name) ? nameOf(numberedCopy(name, isTaken).ref) : name;
+}
+
 /** The same secret again renews a burned token. With no words, the token gets a name of its own. */
 export function gainToken(world: World, holder: Ref, over: Ref, words = '', fake = false): void {
   const { leverage } = sheetOf(world, holder);
-  let secret = words.trim();
-  for (let n = 1; !secret; n++) {
-    const name = n > 1 ? `Unnamed secret ${n}` : 'Unnamed secret';
-    if (!leverage[entryKey(over, name)]) secret = name;
-  }
+  const secret = words.trim() || unnamed('secret', (name) => entryKey(over, name) in leverage);
   const token = leverage[entryKey(over, secret)];
   if (token) {
     token.burned = false;

@@ -1,21 +1,20 @@
 <script lang="ts">
   import { lastingEdit } from '../../play/cast';
-  import { character, SECRETS } from '../../rules/notes';
+  import { character } from '../../rules/notes';
   import type { Draft } from '../../rules/lasting/questions';
   import { recorder, type Line } from '../../../../engine/log';
-  import { inWords } from '../../../../engine/note-schema';
   import { useHost } from '../../../../ui/host';
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Lines from '../../../../ui/parts/Lines.svelte';
   import { complete } from '../ask';
   import Lasting from './Lasting.svelte';
   import { liveRulebook } from '../live';
+  import SheetSecrets from '../secrets/SheetSecrets.svelte';
 
   let { path, home }: { path: string; home: string } = $props();
   const host = useHost();
   const sheet = $derived(host.live.note(character, path)?.sheet);
   const book = $derived(liveRulebook(host, home));
-  const secrets = $derived(SECRETS.filter((secret) => sheet?.[secret].length));
   /** There is no log outside a scene, so what the rules said is shown here. */
   let wording = $state.raw<Line[]>([]);
 
@@ -37,13 +36,5 @@
 {#if sheet}
   <Lasting who={path} {sheet} {book} {run} />
   {#if wording.length}<Alert tone="info"><div><Lines lines={wording} /></div></Alert>{/if}
-  {#if secrets.length}
-    <details>
-      <summary>The GM’s secrets</summary>
-      {#each secrets as secret (secret)}<div>
-          <small>{inWords(secret)}:</small>
-          {sheet[secret].join('; ')}
-        </div>{/each}
-    </details>
-  {/if}
+  <SheetSecrets {path} {sheet} />
 {/if}

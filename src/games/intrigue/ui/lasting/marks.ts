@@ -5,7 +5,8 @@ import type { Lookup, Rulebook, StatusRow } from '../../rules/rulebook';
 import { DOWNTIME } from '../../rules/tables/lasting';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import type { Host, MenuItem } from '../../../../ui/host';
-import { falloutEndings, vowEndings, type Ending } from '../../rules/lasting/endings';
+import { beliefEndings, falloutEndings, vowEndings, type Ending } from '../../rules/lasting/endings';
+import { heldBeliefs } from '../../rules/lasting/knowledge';
 
 export interface Holder {
   who: Ref;
@@ -99,6 +100,13 @@ export function marksOf(holder: Holder): Mark[] {
         other: vow.by === who ? vow.to : vow.by,
         actions: endingActions(holder, vowEndings(vow)),
       })),
+    ...heldBeliefs(sheet).map((held) => ({
+      name: 'False belief',
+      text: held.belief,
+      icon: 'venetian-mask',
+      other: held.from,
+      actions: endingActions(holder, beliefEndings(who, held)),
+    })),
   ];
 }
 
