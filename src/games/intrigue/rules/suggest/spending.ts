@@ -1,5 +1,12 @@
 // The Bonds and tokens that someone could spend on their own turn.
-import { barToLeverage, LEVERAGE_USES, leverageEffects, leveragePlan, type LeverageUse } from '../lasting/leverage';
+import type { Ref } from '../../../../engine/ref';
+import {
+  barToLeverage,
+  LEVERAGE_USES,
+  leverageEffects,
+  leveragePlan,
+  type LeverageUse,
+} from '../lasting/leverage';
 import { tokensOf } from '../lasting/ties';
 import { seatOf, sheetOf, type Play } from '../state';
 import type { Command } from '../system';
@@ -10,6 +17,9 @@ import { waysToBuy } from './shopping';
 import { helpsOpponent, isGain, worthOf } from './worth';
 
 export type Burn = Extract<Command, { type: 'spendLeverage' }>;
+
+const isWithHidden = ({ scene }: Play, price: { bond: Ref } | { over: Ref }) =>
+  scene.hidden.includes('bond' in price ? price.bond : price.over);
 
 /** The token whose burning gains more than keeping it, if any. A false one goes first, since it won't last. */
 export function* bestBurn(mind: Mind, play: Play): Search<Burn | undefined> {
@@ -48,7 +58,7 @@ export function* bestBurn(mind: Mind, play: Play): Search<Burn | undefined> {
 export const cheapestPayment = (mind: Mind, play: Play): Command | undefined =>
   bestOf(
     (actionsOf(play.scene, mind.actor).hesitation?.payments ?? []).flatMap(({ command }) =>
-      command.type === 'payOff' && command.payment !== 'waive'
+      command.type === 'payOff' && command.payment !== 'waive' && !isWithHidden(play, command.payment)
         ? { command, value: worthOf(mind, after(play, command)) }
         : [],
     ),
@@ -56,4 +66,6 @@ export const cheapestPayment = (mind: Mind, play: Play): Command | undefined =>
 
 /** The uses of their own Bonds whose moment is now. */
 export const ownBondSpends = ({ actor }: Pick<Mind, 'actor'>, { scene }: Play) =>
-  bondSpends(scene).flatMap(({ command }) => (command.holder === actor ? command : []));
+  bondSpends(scene).flatMap(({ command }) =>
+    command.holder === actor && !scene.hidden.includes(command.with) ? command : [],
+  );
