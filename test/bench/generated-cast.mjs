@@ -8,7 +8,8 @@ export const source = await importSource(
     .concat(['mind', 'suggest', 'autoplay'].map((file) => `suggest/${file}`))
     .map((file) => `games/intrigue/rules/${file}`),
 );
-const { ATTRIBUTES, SKILLS, TERRAINS, blankSheet, character, entryKey, seededDice, snapshotRules, system } = source;
+const { ATTRIBUTES, SKILLS, TERRAINS, blankSheet, character, entryKey, seededDice, snapshotRules, system } =
+  source;
 
 export function mirroredScene(seed, size) {
   const die = seededDice(seed);
@@ -33,7 +34,9 @@ export function mirroredScene(seed, size) {
         stats,
         slights,
         bonds: bond ? { [friend]: { with: friend, rating, strained: false } } : {},
-        leverage: token ? { [entryKey(over, 'A debt')]: { over, secret: 'A debt', burned: false, fake: false } } : {},
+        leverage: token
+          ? { [entryKey(over, 'A debt')]: { over, secret: 'A debt', burned: false, fake: false } }
+          : {},
       };
     }
   }

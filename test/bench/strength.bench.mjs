@@ -12,7 +12,11 @@ const MOST_ROUNDS = 30;
 function duel(seed, careful) {
   const [scene, side, dice] = [mirroredScene(seed), seed % 2, seededDice(-seed)];
   const play = playOf(scene);
-  const simple = createPlayer(structuredClone(scene), { slights: 'automatic', careful: [careful, careful] }, dice);
+  const simple = createPlayer(
+    structuredClone(scene),
+    { slights: 'automatic', careful: [careful, careful] },
+    dice,
+  );
   const faltered = () => scene.prompts.find(({ kind }) => kind === 'falter');
   while (scene.round <= MOST_ROUNDS && !faltered()) {
     const seat = !scene.prompts.length && scene.phase.name === 'choosing' && upNext(play);

@@ -39,18 +39,27 @@ export function rollOut(table: Table, { actor, opening, reroll }: Suggestion): v
   if (scene.phase.name !== 'declared' || takesNoRoll(scene.phase.turn.action)) return;
   rollDeclared(table);
   if (!reroll?.at.includes(currentRoll(play).roll.hits)) return;
-  const spend = ownBondSpends({ actor }, play).find(({ use, with: other }) => use === 'reroll' && other === reroll.with);
+  const spend = ownBondSpends({ actor }, play).find(
+    ({ use, with: other }) => use === 'reroll' && other === reroll.with,
+  );
   if (spend) table.send({ ...spend, face: dice(6) });
 }
 
 /** The closing burn is kept if the action has already done its work. */
 export function burnLast({ play, send }: Table, { closing }: Suggestion): void {
-  if (!closing || play.scene.prompts.some((prompt) => prompt.kind === 'falter' && prompt.who === closing.over)) return;
+  if (
+    !closing ||
+    play.scene.prompts.some((prompt) => prompt.kind === 'falter' && prompt.who === closing.over)
+  )
+    return;
   if (!barToLeverage(play, seatOf(play, closing.holder), closing.over, closing.use)) send(closing);
 }
 
 /** The command that answers the waiting card, unless it asks for a stat. */
-export function answerFor({ play, dice }: Omit<Table, 'send'>, prompt: Prompt & { who: Ref }): Command | undefined {
+export function answerFor(
+  { play, dice }: Omit<Table, 'send'>,
+  prompt: Prompt & { who: Ref },
+): Command | undefined {
   const card = cardOf(play, prompt);
   if (card.type === 'roll')
     return isUnknown(card.odds) ? undefined : { type: 'roll', faces: rollFaces(dice, card.odds.pool.value) };
@@ -60,7 +69,7 @@ export function answerFor({ play, dice }: Omit<Table, 'send'>, prompt: Prompt & 
 
 /** Answers cards until one belongs to someone who chooses for themselves. */
 function* settleCards(table: Table): Search<void> {
-  for (let prompt; (prompt = waitingPrompt(table.play.scene)) && playsItself(table.play.scene, prompt.who); ) {
+  for (let prompt; (prompt = waitingPrompt(table.play.scene)) && playsItself(table.play.scene, prompt.who);) {
     const answer = answerFor(table, prompt);
     if (!answer) return;
     table.send(answer);

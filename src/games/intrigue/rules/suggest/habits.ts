@@ -54,7 +54,8 @@ function positionOf(play: Play, seat: Seat): string {
 function isAffordable(play: Play, actor: Ref, command: Command): boolean {
   const price = command.type === 'payOff' ? command.payment : command;
   if (price === 'waive') return true;
-  if ('over' in price && 'secret' in price) return holdsToken(sheetOf(play, actor), price.over, price.secret ?? '');
+  if ('over' in price && 'secret' in price)
+    return holdsToken(sheetOf(play, actor), price.over, price.secret ?? '');
   if ('bond' in price) return bondOf(play, actor, price.bond) > 0;
   return price.type !== 'spendBond' || bondOf(play, actor, price.with) > 0;
 }

@@ -51,7 +51,10 @@ export function plansOf(mind: Mind, play: Play): Plan[] {
     ...each('observe', targets.slice(0, 1)),
     ...each('recover', [null]),
     ...each('silence', [null]),
-    ...each('shift', targets.filter((ref) => focus.target && ref !== focus.target)),
+    ...each(
+      'shift',
+      targets.filter((ref) => focus.target && ref !== focus.target),
+    ),
   ];
 
   const statuses = statusesOf(play, actor);
@@ -61,7 +64,8 @@ export function plansOf(mind: Mind, play: Play): Plan[] {
     // What only warns the GM binds a character who plays themselves.
     if (barToPlan(play, turn) || (!turn.rejoins && limitsOn(play, turn, statuses, true).length)) return [];
     const odds = takesNoRoll(plan.action) ? undefined : computeOdds(play, turn);
-    if (!odds || !isUnknown(odds)) return { plan, chance: (odds && oddsView(play.book, odds).chance) ?? undefined };
+    if (!odds || !isUnknown(odds))
+      return { plan, chance: (odds && oddsView(play.book, odds).chance) ?? undefined };
     if (plan.action === 'engage' || turn.rejoins) missing ??= odds;
     return [];
   });
@@ -104,7 +108,9 @@ export function* appraise(mind: Mind, declared: Play): Search<Appraisal> {
   const withHits = (successes: number) => after(rolled, { type: 'roll', successes });
   const plenty = Math.min(odds.pool.value + 1, (odds.dc?.value ?? 0) + PLENTY);
   const wares = yield* waresOf(mind, withHits(isDown ? hits : plenty));
-  const chances = isDown ? [[hits, 1] as const] : poolOdds(odds.pool.value, book.settings.successFace).chances;
+  const chances = isDown
+    ? [[hits, 1] as const]
+    : poolOdds(odds.pool.value, book.settings.successFace).chances;
   const results: number[] = [];
   let value = liking;
   let result: number | undefined;

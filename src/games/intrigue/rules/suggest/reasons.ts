@@ -34,7 +34,7 @@ function moveInWords({ book }: Play, { action, approach, target }: Plan): Part[]
 }
 
 function why(play: Play, { actor, wares }: Suggestion, { action, target }: Plan): Part[] {
-  const { seats } = play.scene;
+  const seats = play.scene.seats.filter(({ ref }) => !play.scene.hidden.includes(ref));
   const own = slightsToSpare(play, actor);
   const ware = bestOf(wares);
   const aim = ware && `aiming for “${ware.effect.text}”`;

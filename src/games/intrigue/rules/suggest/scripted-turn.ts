@@ -25,7 +25,13 @@ export function asWholeTurn({ actor, plan, opening }: Suggestion) {
 }
 
 /** What `choices` leaves open, the actor and the NPCs settle for themselves. Another player's choice is refused. */
-export function playSuggested(scene: Scene, suggestion: Suggestion, choices: Choices, log: Log, dice: Dice): void {
+export function playSuggested(
+  scene: Scene,
+  suggestion: Suggestion,
+  choices: Choices,
+  log: Log,
+  dice: Dice,
+): void {
   runScript(scene, choices, log, dice, (script) => {
     const table = { ...script, dice };
     script.ownAnswer = (prompt) =>

@@ -21,12 +21,18 @@ const MOST_OPTIONS = 4;
 /** What is guessed of each further copy of an effect, against the one before. */
 const REPEAT = 0.7;
 
-export function isAllowed(play: Play, plan: TurnPlan, { effect, answers }: Omit<Ware, 'value'>, earlier: Purchase[]): boolean {
+export function isAllowed(
+  play: Play,
+  plan: TurnPlan,
+  { effect, answers }: Omit<Ware, 'value'>,
+  earlier: Purchase[],
+): boolean {
   const questions = questionsOf(play, plan, effect, earlier);
   if (questions.some(({ ask, options }) => !options.includes(answers[ask] ?? ''))) return false;
   const settled = settleAnswers(questions, answers);
   return !(
-    barToEffect(play, plan, effect, questions, settled, earlier) ?? unmetRequirement(play, plan, effect, settled)
+    barToEffect(play, plan, effect, questions, settled, earlier) ??
+    unmetRequirement(play, plan, effect, settled)
   );
 }
 
@@ -38,14 +44,20 @@ export function waysToBuy(play: Play, plan: TurnPlan, effect: EffectRow, earlier
     .reduce<Answers[]>(
       (ways, { ask, options }) =>
         ways.flatMap((way) =>
-          options.slice(0, ask === 'attacker' ? 1 : MOST_OPTIONS).map((option) => ({ ...way, [ask]: option })),
+          options
+            .slice(0, ask === 'attacker' ? 1 : MOST_OPTIONS)
+            .map((option) => ({ ...way, [ask]: option })),
         ),
       [{}],
     )
     .filter((answers) => isAllowed(play, plan, { effect, answers }, earlier));
 }
 
-export const orderOf = ({ effect, answers }: Omit<Ware, 'value'>): Command => ({ type: 'buy', effect: effect.id, answers });
+export const orderOf = ({ effect, answers }: Omit<Ware, 'value'>): Command => ({
+  type: 'buy',
+  effect: effect.id,
+  answers,
+});
 
 const CONFIRM: Command = { type: 'confirm' };
 
@@ -100,7 +112,10 @@ export function basketFor(play: Play, wares: Ware[]): Ware[] {
 export function buyAll(play: Play, basket: Ware[]): void {
   const phase = currentRoll(play);
   for (const ware of basket)
-    if (!barToPaying(play, phase, ware.effect, phase.purchases) && isAllowed(play, phase.turn, ware, phase.purchases))
+    if (
+      !barToPaying(play, phase, ware.effect, phase.purchases) &&
+      isAllowed(play, phase.turn, ware, phase.purchases)
+    )
       send(play, orderOf(ware));
 }
 

@@ -60,7 +60,9 @@ function rerollFor(mind: Mind, declared: Play, { results }: Line): Line['reroll'
   const base = worthOf(mind, rolled);
   const cheapest = bestOf(
     ownBondSpends(mind, rolled).flatMap((spend) =>
-      spend.use === 'reroll' ? { spend, value: worthOf(mind, after(rolled, { ...spend, face: 1 })) - base } : [],
+      spend.use === 'reroll'
+        ? { spend, value: worthOf(mind, after(rolled, { ...spend, face: 1 })) - base }
+        : [],
     ),
   );
   if (!cheapest) return undefined;

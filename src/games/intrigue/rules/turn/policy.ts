@@ -113,7 +113,11 @@ function settlePrompt(play: Play, dice: Dice): void {
 export type Player = (play: Play) => Search<void> | void;
 
 /** A player for any copy of `opening`. */
-export function createPlayer(opening: Scene, { slights, careful, suggested = [] }: Policy, dice: Dice): Player {
+export function createPlayer(
+  opening: Scene,
+  { slights, careful, suggested = [] }: Policy,
+  dice: Dice,
+): Player {
   const habits = createHabits(dice, confirm);
   const isSuggested = (play: Play, ref: Ref) => suggested[seatOf(play, ref).side] ?? suggested.includes(true);
   const { book } = playOf(opening);
