@@ -5,6 +5,7 @@ import { oddsIn, rollIn } from '../games/intrigue/play/dice-scope';
 import { MISSING } from '../play/failure';
 import { lastingEdit } from '../games/intrigue/play/cast';
 import { startScripted } from '../games/intrigue/play/scripted';
+import { historyOf } from '../play/record/history-of';
 import { readNote } from '../play/save/read-notes';
 import { character, type Character } from '../games/intrigue/rules/notes';
 import type { LastingCommand } from '../games/intrigue/rules/lasting/lasting';
@@ -136,6 +137,14 @@ export function createApi(app: App, core: Core, features: Feature[]): IntrigueAp
         .flatMap(({ looseEnds }) => looseEnds?.(core, near) ?? [])
         .map(({ kind, holder, parts }) => ({ kind: kind.id, holder, text: plainText(parts, nameOf) }));
     },
+
+    async startSession(options) {
+      const path = pathIn('session', options?.note);
+      await indexed(app, core);
+      await core.startSession(path);
+    },
+
+    history: async (note) => historyOf(core.record, await existing('note', note)),
 
     roll(expression, options) {
       const { total, faces } = rollIn(forDice, textIn('expression', expression), noteIn(options));

@@ -9,6 +9,10 @@ export interface IntrigueApi {
   addLeverage(holder: string, target: string, secret: string): Promise<void>;
   /** What is still open in that note's campaign. `holder` is the path of the note that records it. */
   looseEnds(path: string): Promise<{ kind: string; holder: string; text: string }[]>;
+  /** Makes or adopts the note, with its campaign's next number, and resets the once-a-session limits. */
+  startSession(session: { note: string }): Promise<void>;
+  /** The note's recorded changes, oldest first. `source` is the note that holds the line. */
+  history(path: string): Promise<{ text: string; with?: string; session?: number; source: string }[]>;
   /** Stats come from `note`. */
   roll(expression: string, options?: { note?: string }): { total: number; faces: number[] };
   odds(expression: string, options?: { note?: string }): Odds;

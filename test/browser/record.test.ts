@@ -122,3 +122,24 @@ test('a set-up is saved for later, with its aliases, copies and hidden arrivals'
   expect(rows.split('Guard 2').map((part) => part.includes('hidden'))).toEqual([false, true]);
   expect(await gm.pane.getByLabel('Stakes').inputValue()).toBe('The way in');
 });
+
+test('a script starts sessions and reads a history at once, however late the cache is', async () => {
+  const { vault } = await openCourt('', { cacheDelay: 60_000 });
+  const found = await vault.page.evaluate(async () => {
+    const { api } = window.app.plugins.plugins.intrigue;
+    const refusal = (work) => work.catch(({ message }) => message);
+    await api.startSession({ note: 'One' });
+    await api.setBond('Isolde', 'Corvin', 4);
+    await api.startSession({ note: 'Diary.md' });
+    await api.setBond('Isolde', 'Corvin', 3);
+    await api.setBond('Corvin', 'Isolde', 1);
+    const mistakes = [api.startSession({ note: 'One' }), api.startSession(), api.history('Nobody')];
+    return { refusals: await Promise.all(mistakes.map(refusal)), history: await api.history('Isolde.md') };
+  });
+  const told = (change) => expect.stringContaining(`Bond with Corvin: rating ${change}`);
+  expect(found.history).toEqual([
+    { text: told('2 → 4'), with: 'Corvin.md', session: 1, source: 'One.md' },
+    { text: told('4 → 3'), with: 'Corvin.md', session: 2, source: 'Diary.md' },
+  ]);
+  expect(found.refusals.join('\n')).toMatch(/already session 1.*\n.*must be text.*\nNobody\.md/);
+});

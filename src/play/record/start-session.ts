@@ -6,6 +6,7 @@ import { editSheet, newNote } from '../../notes/sheet/edit-sheet';
 import type { Core } from '../core';
 import { blaming } from '../failure';
 import { sheetAt } from '../save/facts';
+import { createQueue } from '../queue';
 import { parseNote } from '../save/read-notes';
 import type { SceneNotes } from '../scene/scenes';
 import type { NoteLookup } from '../services';
@@ -41,12 +42,12 @@ async function resetLimits({ scenes, noteIndex, edits, record }: Core, near: str
   });
 }
 
-/** Makes or adopts the note at `path`, with its campaign's next number. */
-export async function startSession(core: Core, path: string): Promise<void> {
+async function start(core: Core, path: string): Promise<void> {
   const { vault, context, record } = core;
   const taken = sessionAt(core.noteIndex, path);
   if (taken) refuse(`${nameOf(path)} is already session ${taken.number}.`);
-  if (core.isIgnored(path)) refuse(`${path} is among the notes that Intrigue ignores, so it can’t be a session.`);
+  if (core.isIgnored(path))
+    refuse(`${path} is among the notes that Intrigue ignores, so it can’t be a session.`);
   // What has been played so far belongs to the session that is ending.
   for (const running of core.scenes.all()) if (running.view().waiting.changes.length) await running.save();
   // The note comes last, so that after a failure it can all be asked for again.
@@ -62,3 +63,9 @@ export async function startSession(core: Core, path: string): Promise<void> {
   else await vault.create(path, newNote(sessionNote, sheet, BODY, context(path))).catch(blaming(path));
   core.reindex(path);
 }
+
+// Two that start at once would take the same number.
+const inOrder = createQueue();
+
+/** Makes or adopts the note at `path`, with its campaign's next number. */
+export const startSession = (core: Core, path: string): Promise<void> => inOrder(() => start(core, path));

@@ -20,6 +20,8 @@ describe('a session', () => {
     expect(text('Friday.md')).toBe(mine.replace('Friday\n', 'Friday\nintrigue_session: 2\n'));
     expect(core.record.current('Ann.md')).toEqual({ path: 'Friday.md', number: 2, date: '2020-05-01' });
     await expect(core.startSession('Friday.md')).rejects.toThrow('already session 2');
+    await Promise.all(['Third.md', 'Fourth.md'].map(core.startSession));
+    expect(core.record.sessions('').map(({ number }) => number)).toEqual([1, 2, 3, 4]);
   });
 
   test('belongs to its campaign, and resets only that campaign’s limits', async () => {
