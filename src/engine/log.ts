@@ -28,13 +28,27 @@ export function entriesOf(lines: Line[]): Entry[] {
   return entries;
 }
 
+/** A sentence for the players. Their screen and recap are made of these, and of no line of the GM's log. */
+export interface Told {
+  parts: Part[];
+  /** Something revealed or announced, which stays on their screen. */
+  news?: true;
+}
+
 type Value = Part | Part[] | number;
-type Speak = (strings: TemplateStringsArray, ...values: Value[]) => void;
+export type Speak = (strings: TemplateStringsArray, ...values: Value[]) => void;
 
 /** Where a rule says what happened: log.say`${who(actor)} holds silence.` */
 export interface Log {
   say: Speak;
   detail: Speak;
+  /** Starts a line whose details are folded under it. Word it with the result, once the outcome is known. */
+  turn(): Speak;
+  /** Marks this step as caused by a turn that isn't logged yet, so that it is set after that turn. */
+  afterTurn(): void;
+  /** These two speak to the players alone. */
+  tell: Speak;
+  announce: Speak;
   /** Ends a callout, such as "Round 2". Play saves the notes there. */
   close(title: string): void;
   /** Nobody listens, as in a forecast, so a rule may skip costly wording. */
@@ -47,15 +61,25 @@ export const who = (ref: Ref): Part => ({ who: ref });
 export const dice = (faces: readonly number[], hitsOn?: number): Part =>
   hitsOn ? { faces: [...faces], hitsOn } : { faces: [...faces] };
 
-export const phrase = (strings: TemplateStringsArray, ...values: Value[]): Part[] =>
-  strings
-    .flatMap((text, i) => {
-      const value = values[i] ?? [];
-      return [text, typeof value === 'number' ? String(value) : value].flat();
-    })
-    .filter((part) => part !== '');
+/** The dice of a roll, if it wasn't typed as a figure. */
+export const diceIn = (roll: number[] | number | null | undefined, hitsOn?: number): Part[] =>
+  Array.isArray(roll) ? [dice(roll, hitsOn)] : [];
 
-/** Words for the GM alone: nothing made for players shows them. */
+/** Typed words, with the full stop that they may lack. */
+export const asSentence = (words: string): string => words.trim().replace(/[\p{L}\p{N}\]]$/u, '$&.');
+
+/** Neighbouring texts become one part, which keeps a journal small. */
+export function phrase(strings: TemplateStringsArray, ...values: Value[]): Part[] {
+  const parts: Part[] = [];
+  for (const value of strings.flatMap((text, i) => [text, values[i] ?? []].flat())) {
+    const [part, last] = [typeof value === 'number' ? String(value) : value, parts.at(-1)];
+    if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
+    else if (part !== '') parts.push(part);
+  }
+  return parts;
+}
+
+/** Words for the GM alone, in a line that is otherwise safe to share. */
 export const gm = (strings: TemplateStringsArray, ...values: Value[]): Part => ({
   gm: phrase(strings, ...values),
 });
@@ -63,23 +87,37 @@ export const gm = (strings: TemplateStringsArray, ...values: Value[]): Part => (
 export const joined = (items: (Part | Part[])[], separator = ', '): Part[] =>
   items.flatMap((item, i) => (i ? [separator, item] : [item])).flat();
 
+/** `Ann, Bo and Cy`. */
+export const listed = (items: (Part | Part[])[]): Part[] =>
+  joined([joined(items.slice(0, -1)), ...items.slice(-1)].slice(items.length > 1 ? 0 : 1), ' and ');
+
+export const namesAny = (parts: Part[], refs: Ref[]): boolean =>
+  parts.some((part) => typeof part === 'object' && 'who' in part && refs.includes(part.who));
+
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
 /** A log that keeps what it is told. */
-export function recorder(): Log & { lines: Line[]; title?: string } {
-  return {
-    lines: [],
-    say(strings, ...values) {
-      this.lines.push({ parts: phrase(strings, ...values) });
+export function recorder() {
+  const kept: { lines: Line[]; told: Told[]; title?: string; early?: true } = { lines: [], told: [] };
+  const into =
+    <Item extends { parts: Part[] }>(list: Item[], marks?: Omit<Item, 'parts'>): Speak =>
+    (strings, ...values) =>
+      void list.push({ parts: phrase(strings, ...values), ...marks } as Item);
+  const log: Log = {
+    say: into(kept.lines),
+    detail: into(kept.lines, { detail: true }),
+    tell: into(kept.told),
+    announce: into(kept.told, { news: true }),
+    turn() {
+      const line: Line = { parts: [], folds: true };
+      kept.lines.push(line);
+      return (strings, ...values) => void (line.parts = phrase(strings, ...values));
     },
-    detail(strings, ...values) {
-      this.lines.push({ parts: phrase(strings, ...values), detail: true });
-    },
-    close(title) {
-      this.title = title;
-    },
+    afterTurn: () => void (kept.early = true),
+    close: (title) => void (kept.title = title),
   };
+  return Object.assign(kept, log);
 }
 
 export const plainText = (parts: Part[], name: (ref: Ref) => string): string =>
@@ -93,14 +131,52 @@ export const plainText = (parts: Part[], name: (ref: Ref) => string): string =>
 
 const ignore = () => {};
 
-export const silentLog: Log = { say: ignore, detail: ignore, close: ignore, silent: true };
+export const silentLog: Log = {
+  say: ignore,
+  detail: ignore,
+  tell: ignore,
+  announce: ignore,
+  turn: () => ignore,
+  afterTurn: ignore,
+  close: ignore,
+  silent: true,
+};
 
-/** The same log, with every line for the GM alone. */
-export const forGm = (log: Log): Log =>
-  log.silent
+/** The same log, in which whatever `isSecret` is marked as the GM's, and never told to the players. */
+export function keepingSecret(log: Log, isSecret: (parts: Part[]) => boolean): Log {
+  const guarded =
+    (open: Speak, secret: Speak = open): Speak =>
+    (strings, ...values) => {
+      const parts = phrase(strings, ...values);
+      if (isSecret(parts)) secret`${{ gm: parts }}`;
+      else open`${parts}`;
+    };
+  return log.silent
     ? log
     : {
-        say: (strings, ...values) => log.say`${gm(strings, ...values)}`,
-        detail: (strings, ...values) => log.detail`${gm(strings, ...values)}`,
+        say: guarded(log.say),
+        detail: guarded(log.detail),
+        tell: guarded(log.tell, ignore),
+        announce: guarded(log.announce, ignore),
+        turn: () => guarded(log.turn()),
+        afterTurn: () => log.afterTurn(),
         close: (title) => log.close(title),
       };
+}
+
+/** The same log, with every line for the GM alone. */
+export const forGm = (log: Log): Log => keepingSecret(log, () => true);
+
+/** Says a line, and tells the players in the same words. */
+export const aloud =
+  (log: Log, voice: 'say' | 'detail' = 'say'): Speak =>
+  (strings, ...values) => {
+    log[voice](strings, ...values);
+    log.tell(strings, ...values);
+  };
+
+/** The GM's own words, for the log and the players' screen. */
+export function proclaim(log: Log, words: Part | Part[]): void {
+  log.say`${words}`;
+  log.announce`${words}`;
+}

@@ -2,17 +2,25 @@
 import { dequal } from 'dequal/lite';
 import { recorder, type Line, type Part } from '../../engine/log';
 import { factKey, type NoteChange } from '../save/facts';
-import type { StepChange } from './step';
+import type { Step, StepChange } from './step';
 
 const inWords = (parts: Part[]): Part[] =>
   parts.flatMap((part) =>
     typeof part === 'string' || 'who' in part ? part : 'gm' in part ? inWords(part.gm) : part.faces.join(' '),
   );
 
+const firstOf = (lines: Line[]) => lines.find(({ detail }) => !detail);
+
+/** A change keeps its own cause only where that isn't the first thing that its step says. */
+export function causeOf({ why }: StepChange, { lines }: Step): Part[] | undefined {
+  const first = firstOf(lines);
+  return why ?? (first && inWords(first.parts));
+}
+
 /** A log for a rule. `changesSoFar` gives all that the rule has changed. */
 export function causeRecorder(changesSoFar: () => NoteChange[]) {
   const log = recorder();
-  const say = log.say.bind(log);
+  const { say, turn } = log;
   const seen = new Map<string, { after: unknown; cause?: Pick<Line, 'parts'> }>();
 
   function settle(): NoteChange[] {
@@ -31,11 +39,16 @@ export function causeRecorder(changesSoFar: () => NoteChange[]) {
     say(strings, ...values);
   };
 
+  log.turn = () => {
+    settle();
+    return turn();
+  };
+
   /** A rule may change something first, and speak afterwards. */
   const changes = (): StepChange[] =>
     settle().map((change) => {
-      const cause = seen.get(factKey(change))?.cause ?? log.lines.find(({ detail }) => !detail);
-      return cause ? { ...change, why: inWords(cause.parts) } : change;
+      const cause = seen.get(factKey(change))?.cause;
+      return cause && cause !== firstOf(log.lines) ? { ...change, why: inWords(cause.parts) } : change;
     });
 
   return { log, changes };

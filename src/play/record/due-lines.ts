@@ -5,6 +5,7 @@ import type { Part } from '../../engine/log';
 import type { Fact } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';
 import { lineId } from '../../notes/markdown/record-lines';
+import { causeOf } from '../journal/causes';
 import type { Write } from '../journal/entries';
 import type { History, TakenStep } from '../journal/history';
 import type { StepChange } from '../journal/step';
@@ -71,9 +72,12 @@ export function enterChanges(history: History, writes: Write[], { at, session }:
   const made = madeIn(history);
   const byLine = createGroups<Made>();
   for (const each of made) if (each.change.line) byLine.add(each.change.line, each);
-  const writeTo = ({ kind, ref }: NoteChange) => writes.find((write) => write.kind === kind && write.ref === ref);
+  const writeTo = ({ kind, ref }: NoteChange) =>
+    writes.find((write) => write.kind === kind && write.ref === ref);
   const undone = history.entered
-    .filter((line) => (line.property ? byLine.of(line.id).length < line.steps : writeTo(line)?.type === 'trash'))
+    .filter((line) =>
+      line.property ? byLine.of(line.id).length < line.steps : writeTo(line)?.type === 'trash',
+    )
     .reverse();
   const standing = history.entered.filter((line) => !undone.includes(line));
   const ids = new Set(standing.map(({ id }) => id));
@@ -88,10 +92,13 @@ export function enterChanges(history: History, writes: Write[], { at, session }:
   const runs = new Map<Made, { run: Made[]; before?: Fact; after?: Fact }>();
   for (const [key, since] of fresh) {
     const last = since.at(-1);
-    const [saved, sheet] = [history.saved, history.state.notes].map((all) => last && sheetAt(all, last.change));
+    const [saved, sheet] = [history.saved, history.state.notes].map(
+      (all) => last && sheetAt(all, last.change),
+    );
     if (!last || !saved || !sheet) continue;
     const [write, after] = [writeTo(last.change), factAt(sheet, last.change)];
-    const isWritten = write?.type === 'edit' && write.changes.some((change) => samePlace(change, last.change));
+    const isWritten =
+      write?.type === 'edit' && write.changes.some((change) => samePlace(change, last.change));
     let before = factAt(saved, last.change);
     // Its note is left out of this save.
     if (!isWritten && !dequal(before, after)) continue;
@@ -114,7 +121,14 @@ export function enterChanges(history: History, writes: Write[], { at, session }:
       const marked = { ...change, line: lineId(at, lines.length) };
       step.changes = step.changes.map((other) => (other === change ? marked : other));
     }
-    enter({ ...each.change, before, after, steps: run.length, round: each.round });
+    enter({
+      ...each.change,
+      why: causeOf(each.change, each.step),
+      before,
+      after,
+      steps: run.length,
+      round: each.round,
+    });
   }
   history.entered = [...standing, ...lines];
   return [...undone.map((line) => ({ ...line, isUndone: true as const })), ...lines];

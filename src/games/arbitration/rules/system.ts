@@ -1,5 +1,5 @@
 // An arbitration: gather, stake, validate each fact with each faction, then the final roll.
-import { gm, plural, who, type Log, type Part } from '../../../engine/log';
+import { aloud, diceIn, gm, phrase, plural, who, type Log, type Part } from '../../../engine/log';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
 import { signed } from '../../../engine/total';
 import { reputationOf, readSum } from './party';
@@ -59,6 +59,7 @@ function prepare(
         ...party.information.filter((other) => !sameName(other, fact)),
         ...(held ? [fact] : []),
       ];
+      if (held) log.tell`${who(scene.party)} learns of ${fact}.`;
       return log.say`${who(scene.party)} ${held ? 'has' : 'no longer has'} the information: ${displayName(fact)}.`;
     }
     case 'halt':
@@ -66,12 +67,13 @@ function prepare(
       if (!missing) refuse('They hold every fact, so they can’t halt.');
       dispute.arbitration_halted = true;
       log.say`${who(scene.party)} halts the arbitration, to look for: ${missing}.`;
+      log.tell`${who(scene.party)} halts the arbitration, to learn more.`;
       return log.close('Halted');
     case 'stake': {
       const { lp } = command;
       party.lp -= checkWhole(lp, 0, maxStake(party));
       scene.hearing = { stake: lp, factions, evidence: evidenceFor(party, facts), total: null };
-      log.say`${who(scene.party)} stakes ${lp ? `${lp} LP, for ${signed(lp)} on every roll` : 'nothing'}.`;
+      aloud(log)`${who(scene.party)} stakes ${lp ? `${lp} LP, for ${signed(lp)} on every roll` : 'nothing'}.`;
       if (missing) log.detail`They go on without: ${missing}.`;
     }
   }
@@ -92,16 +94,26 @@ function validate(
   const name = displayName(fact.name);
   const changed = difficulty === listed ? '' : ` (GM override: difficulty ${signed(difficulty - listed)})`;
   fact.degrees[faction] = value - difficulty;
-  log.say`${name}, ${hearing.factions[faction] ?? ''}: ${parts}${gm`, degree ${signed(value - difficulty)}${changed}`}.`;
+  const heard = hearing.factions[faction] ?? '';
+  const put = (what: string) => phrase`${who(scene.party)} puts ${what} to ${heard}, and rolls ${value}.`;
+  const sumUp = log.turn();
+  sumUp`${put(name)}`;
+  log.tell`${put(fact.name)}${diceIn(command.roll)}`;
+  log.detail`${name}, ${heard}: ${parts}${gm`, degree ${signed(value - difficulty)}${changed}`}.`;
 
   const validity = validityOf(fact);
   if (validity === null) return;
-  log.detail`${name} has validity ${signed(validity)}, and adds ${plural(bandOf(VALIDITY, validity).dice, 'die', 'dice')}.`;
+  const added = plural(bandOf(VALIDITY, validity).dice, 'die', 'dice');
+  const verdict = validity > 0 ? `It holds, and adds ${added}.` : 'It doesn’t hold.';
+  sumUp`${put(name)} ${verdict}`;
+  log.tell`${verdict}`;
+  log.detail`${name} has validity ${signed(validity)}, and adds ${added}.`;
   if (validity < 0 && hearing.stake) {
     const { party } = sheetsOf(scene);
     const before = reputationOf(scene.party, party);
     party.party_reputation = Math.max(0, before + validity);
     log.detail`Reputation ${before} → ${party.party_reputation}.`;
+    if (before) log.tell`Their Reputation falls to ${party.party_reputation}.`;
   }
   if (isValidated(hearing)) log.close('Validation');
 }
@@ -160,6 +172,7 @@ export const system: System<Arbitration, Pick<Arbitration, 'party' | 'dispute'>,
 
     const { value, parts } = readSum(command.roll, poolOf(hearing), bonusOf(hearing, command.bonus));
     hearing.total = value;
+    log.tell`The final roll is ${value}: ${bandOf(OUTCOMES, value).name}.${diceIn(command.roll)}`;
     settle(sheetsOf(scene).dispute, bandOf(OUTCOMES, value), parts, log);
     log.close('Arbitration');
   },

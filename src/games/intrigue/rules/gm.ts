@@ -1,5 +1,5 @@
 // The GM is always right. Each of these changes is logged.
-import { forGm, joined, who } from '../../../engine/log';
+import { aloud, forGm, joined, phrase, proclaim, who } from '../../../engine/log';
 import { entryKey, inWords } from '../../../engine/note-schema';
 import { nameForPlayers, nameOf, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse } from '../../../engine/system';
@@ -138,7 +138,8 @@ function reveal(play: Play, ref: Ref, secret: Secret): void {
     refuse(`The note of ${nameOf(ref)} has nothing under "${secret}".`);
   const key = entryKey(ref, secret);
   if (!play.scene.revealed.includes(key)) play.scene.revealed.push(key);
-  play.log.say`Revealed about ${who(ref)}. ${inWords(secret)}: ${words}`;
+  if (play.scene.phase.name === 'rolled') play.log.afterTurn();
+  proclaim(play.log, phrase`Revealed about ${who(ref)}. ${inWords(secret)}: ${words}`);
 }
 
 /** Whatever the new rules no longer have leaves the scene with them. */
@@ -237,6 +238,8 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
     case 'setMomentum':
       checkWhole(command.momentum, -999, 999, 'Momentum');
       scene.momentum = command.momentum;
+      // The players are shown the number that the GM has chosen.
+      if (scene.unseen) scene.unseen.momentum = 0;
       return log.say`The GM sets Momentum to ${signed(command.momentum)}.`;
     case 'reveal':
       return reveal(play, command.who, command.secret);
@@ -244,11 +247,11 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
       const between = [...new Set(command.between)];
       if (between.length < 2 || !between.every((ref) => findSeat(play, ref)))
         refuse('Fallout takes two or more people in the scene.');
-      log.say`Emotional Fallout between ${joined(between.map(who), ' and ')}.`;
+      aloud(log)`Emotional Fallout between ${joined(between.map(who), ' and ')}.`;
       return startFallout(play, between);
     }
     case 'narrate':
-      return log.say`${command.words}`;
+      return proclaim(log, command.words);
     case 'reloadRules':
       return reloadRules(play, command.rules);
     default:

@@ -1,5 +1,5 @@
 // The state of a scene, and the few ways in which every rule reaches into it.
-import { forGm, phrase, silentLog, type Log, type Part } from '../../../engine/log';
+import { forGm, keepingSecret, namesAny, silentLog, type Log, type Part } from '../../../engine/log';
 import { nameOf, type Aliases, type Ref } from '../../../engine/ref';
 import { refuse } from '../../../engine/system';
 import type { Term, Total } from '../../../engine/total';
@@ -248,6 +248,8 @@ export type Scene = {
   revealed: string[];
   /** The last roll, for the players' screen. */
   lastRoll: { who: Ref; faces: number[]; hitsOn: number } | null;
+  /** How much of `momentum` and `swing` was won by or from someone hidden. */
+  unseen?: { momentum: number; swing: number };
   /** Lines that wait for the first callout. */
   opening: Part[][];
   /** Whether this round's callout has anything in it. */
@@ -266,24 +268,11 @@ export interface Play extends World {
   scene: Scene;
 }
 
-export const namesAny = (parts: Part[], refs: Ref[]): boolean =>
-  parts.some((part) => typeof part === 'object' && 'who' in part && refs.includes(part.who));
-
-/** Marks each line that names a hidden character as the GM's, so that it stays private once they are shown. */
-function withHiddenForGm(log: Log, scene: Scene): Log {
-  const speak =
-    (voice: 'say' | 'detail'): Log['say'] =>
-    (strings, ...values) => {
-      const parts = phrase(strings, ...values);
-      log[voice]`${namesAny(parts, scene.hidden) ? { gm: parts } : parts}`;
-    };
-  return { say: speak('say'), detail: speak('detail'), close: (title) => log.close(title) };
-}
-
 export const playOf = (scene: Scene, log: Log = silentLog): Play => ({
   cast: scene.notes.character,
   book: rulebook(scene.rules),
-  log: log.silent ? log : withHiddenForGm(log, scene),
+  // A line that names a hidden character stays private once they are shown.
+  log: keepingSecret(log, (parts) => namesAny(parts, scene.hidden)),
   scene,
 });
 

@@ -28,6 +28,7 @@ import { endRound, endScene, openCallout, pass, start, type Setup } from './turn
 import { takesNoRoll } from './rows';
 import { playOf, seatOf, type Answers, type Offer, type Play, type Scene, type Ticks } from './state';
 import { spendOnUse, type BondSpend } from './turn/spends';
+import { watched } from './story/watch';
 import { takeOffer } from './effects/steps';
 
 export type { Scene, Setup };
@@ -96,7 +97,7 @@ function settleOffer(play: Play, id: string, accept: boolean, words?: string): v
 function apply(scene: Scene, command: Command, log: Log): void {
   if (command.type === 'sequence') return command.commands.forEach((each) => apply(scene, each, log));
   const play = playOf(scene, log);
-  dispatch(play, command);
+  watched(play, () => dispatch(play, command));
   if (command.type !== 'declare') recheckDeclared(play);
 }
 

@@ -1,5 +1,5 @@
 // What a roll, or the GM's typed result, does.
-import { dice, joined, phrase, plural, who, type Log, type Part } from '../../../engine/log';
+import { dice, diceIn, joined, phrase, plural, who, type Log, type Part } from '../../../engine/log';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/system';
 import { itemise, signed, sum, total } from '../../../engine/total';
@@ -20,39 +20,56 @@ import {
 } from './checks';
 import { memberOf, sheetOf, type Action, type Conflict } from './state';
 import { ACTIONS, ROUTES } from './tables';
-import { conditionFor, describeTrack, levelsFor, fillBox, shiftDown } from './track';
+import { conditionFor, describeTrack, levelsFor, fillBox, shiftDown, worstOf } from './track';
+import { turnLine, type Outcome } from './turn-line';
 
-function resolveAttack(state: Conflict, { environmental, cause }: Action, ref: Ref, ndv: number): string {
+/** What came of a roll for one person: in a few words, and in full. */
+type Result = [gist: string, working: string];
+
+function resolveAttack(state: Conflict, { environmental, cause }: Action, ref: Ref, ndv: number): Result {
   const sheet = sheetOf(state, ref);
   const least = conditionFor(ndv);
-  if (!least) return 'No effect.';
+  if (!least) return ['unmoved', 'No effect.'];
   const row = fillBox(sheet, least, environmental ? cause?.trim() : undefined);
-  if (!row) return `NDV ${ndv}, but already Demoralized.`;
+  if (!row) return ['already Demoralized', `NDV ${ndv}, but already Demoralized.`];
   const upgrade = row === least ? '' : `, upgraded to ${row.name}`;
-  return `NDV ${ndv}: ${least.name}${upgrade}${environmental ? ', environmental' : ''}. Now ${describeTrack(sheet)}.`;
+  return [
+    row.name,
+    `NDV ${ndv}: ${least.name}${upgrade}${environmental ? ', environmental' : ''}. Now ${describeTrack(sheet)}.`,
+  ];
 }
 
-/** Carries out anything but an attack, and says what came of it. */
-function resolveCheck(state: Conflict, action: Action, ref: Ref, degrees: number): string {
+/** Carries out anything but an attack. */
+function resolveCheck(state: Conflict, action: Action, ref: Ref, degrees: number): Result {
   const [member, sheet] = [memberOf(state, ref), sheetOf(state, ref)];
   if (isRecovery(action)) delete member.aid;
   if (action.type === 'act') {
     member.steady = degrees >= 0;
     sheet.morale_unconscious = !member.steady;
     return member.steady
-      ? 'One simple action, at half speed. If disarrayed, worsen the highest Focus condition.'
-      : 'Falls unconscious.';
+      ? [
+          'finds the will to act',
+          'One simple action, at half speed. If disarrayed, worsen the highest Focus condition.',
+        ]
+      : ['falls unconscious', 'Falls unconscious.'];
   }
-  if (degrees < 0) return 'Failure.';
   const success = `Success by ${degrees}`;
-  if (action.type === 'skill') return `${success}.`;
+  if (action.type === 'skill')
+    return degrees < 0
+      ? ['fails a skill roll', 'Failure.']
+      : ['makes a skill roll, and succeeds', `${success}.`];
+  if (degrees < 0) return [action.type === 'aid' ? 'unmoved' : 'fails to recover', 'Failure.'];
   if (action.type === 'aid') {
     member.aid = Math.max(member.aid ?? 0, aidFor(degrees));
-    return `${success}: ${signed(member.aid)} to the next recovery.`;
+    return ['heartened', `${success}: ${signed(member.aid)} to the next recovery.`];
   }
   const before = describeTrack(sheet);
   shiftDown(sheet, levelsFor(degrees));
-  return `${success}, down ${plural(levelsFor(degrees), 'level')}: ${before} → ${describeTrack(sheet)}.`;
+  const worst = worstOf(sheet);
+  return [
+    worst ? `rallies, but is still ${worst.name}` : 'rallies, and is steady again',
+    `${success}, down ${plural(levelsFor(degrees), 'level')}: ${before} → ${describeTrack(sheet)}.`,
+  ];
 }
 
 function heading(action: Action): Part[] {
@@ -75,7 +92,9 @@ export function perform(state: Conflict, action: Action, roll: RollInput, log: L
   // All targets are worked out first: an attacker who is also a target would change their own penalty midway.
   const checks = subjectsOf(action).map((ref) => ({ ref, target: rolled && targetOf(state, action, ref) }));
 
-  log.say`${heading(action)}, ${rolled ? phrase`${dice(roll)} = ${figure}` : 'result typed'}.`;
+  const sumUp = log.turn();
+  const outcomes: Outcome[] = [];
+  log.detail`${heading(action)}, ${rolled ? phrase`${dice(roll)} = ${figure}` : 'result typed'}.`;
   const objection = objectionTo(state, action);
   if (objection) log.detail`${objection} The GM allows it.`;
   for (const { ref, target } of checks) {
@@ -86,12 +105,16 @@ export function perform(state: Conflict, action: Action, roll: RollInput, log: L
       wording.push([`At ${signed(modifier.value)} (${itemise(modifier)}).`]);
     }
     const margin = target ? target.value - figure : figure;
-    const outcome =
+    const [gist, working] =
       action.type === 'attack'
         ? resolveAttack(state, action, ref, target ? ndvOf(state, margin) : margin)
         : resolveCheck(state, action, ref, margin);
-    log.detail`${joined([...wording, outcome], ' ')}`;
+    log.detail`${joined([...wording, working], ' ')}`;
+    outcomes.push({ ref, gist });
   }
+  const [line, cause] = [turnLine(action, outcomes), action.cause?.trim()];
+  sumUp`${line}${cause ? ` (${cause})` : ''}.`;
+  log.tell`${line}.${diceIn(roll)}`;
   if (isOwnAction(action)) delete memberOf(state, action.by).steady;
   if (isOwnAction(action) || isRecovery(action)) memberOf(state, action.by).acted = true;
 }

@@ -33,6 +33,7 @@ export function applyOutsideScene(
 ): { members: Member[]; lines: Line[] } {
   const recorded = recorder();
   system.apply(state, command, recorded);
-  for (const { parts, detail } of recorded.lines) log[detail ? 'detail' : 'say']`${parts}`;
+  for (const { parts, detail, folds } of recorded.lines)
+    (folds ? log.turn() : log[detail ? 'detail' : 'say'])`${parts}`;
   return { members: state.members, lines: recorded.lines };
 }

@@ -1,5 +1,5 @@
 import { checkCastSize, numberedCopy } from '../../../engine/cast';
-import { who, type Log } from '../../../engine/log';
+import { aloud, who, type Log } from '../../../engine/log';
 import { blankSheet } from '../../../engine/note-schema';
 import { isUnwritten, nameOf, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
@@ -50,7 +50,7 @@ function join(state: Conflict, ref: Ref, side: number, noteNames: string[] = [])
 function apply(state: Conflict, command: Command, log: Log): void {
   if (command.type === 'roll') return perform(state, command.action, command.roll, log);
   if (command.type === 'join')
-    return log.say`${who(join(state, command.who, command.side, command.noteNames))} joins.`;
+    return aloud(log)`${who(join(state, command.who, command.side, command.noteNames))} joins.`;
   if (command.type === 'endRound') {
     for (const member of state.members) {
       delete member.steady;
@@ -74,13 +74,13 @@ function apply(state: Conflict, command: Command, log: Log): void {
       return log.say`${name} gets away from ${command.source}, and can recover from it.`;
     case 'wake':
       sheet.morale_unconscious = false;
-      return log.say`${name} wakes.`;
+      return aloud(log)`${name} wakes.`;
     case 'pass':
       memberOf(state, command.who).acted = true;
       return log.say`${name} takes no social action.`;
     case 'leave':
       state.members.splice(state.members.indexOf(memberOf(state, command.who)), 1);
-      return log.say`${name} leaves.`;
+      return aloud(log)`${name} leaves.`;
   }
 }
 

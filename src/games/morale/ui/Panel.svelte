@@ -128,9 +128,9 @@
     <button class="mod-cta" data-next onclick={() => send({ type: 'endRound' })}>End round</button>
   {/if}
   <div role="status">
-    <Lines lines={lines.slice(0, LINES_SHOWN)} />{#if lines.length > LINES_SHOWN}<small>
-        The rest is in the log.
-      </small>{/if}
+    <Lines
+      lines={lines.slice(0, LINES_SHOWN).map(({ parts, detail }) => ({ parts, detail }))}
+    />{#if lines.length > LINES_SHOWN}<small> The rest is in the log. </small>{/if}
   </div>
   {#if !idle}
     <details>

@@ -1,4 +1,4 @@
-import { who, type Log } from '../../../engine/log';
+import { aloud, asSentence, diceIn, phrase, plural, who, type Log } from '../../../engine/log';
 import { blankSheet } from '../../../engine/note-schema';
 import { linkable, nameOf, unwritten, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
@@ -17,7 +17,7 @@ import {
   type Phase,
   type Terms,
 } from './state';
-import { amount, MAX_FAVOR, OUTCOMES, perksOf } from './tables';
+import { amount, HITS_ON, MAX_FAVOR, OUTCOMES, perksOf } from './tables';
 
 export interface Setup {
   maker: Ref;
@@ -59,9 +59,13 @@ function bargain(state: Negotiation, openPacts: number, roll: RollInput, log: Lo
   refuseIf(whatIsMissing(state));
   const pool = poolsOf(state, openPacts).maker;
   const { hits, wording } = readRoll(pool, roll);
-  log.say`${who(state.maker)} asks ${who(state.spirit)} for: ${state.terms.request}`;
-  log.detail`Offered (${favorName(state.terms.favor)}): ${state.terms.offering}`;
-  log.say`${who(state.maker)} rolls ${wording}.`;
+  const { request, offering, favor } = state.terms;
+  aloud(log)`${who(state.maker)} asks ${who(state.spirit)} for: ${asSentence(request)}`;
+  aloud(log, 'detail')`Offered (${favorName(favor)}): ${asSentence(offering)}`;
+  const line = phrase`${who(state.maker)} bargains, with ${plural(hits, 'success', 'successes')}.`;
+  log.turn()`${line}`;
+  log.detail`${who(state.maker)} rolls ${wording}.`;
+  log.tell`${line}${diceIn(roll, HITS_ON)}`;
   state.phase = { type: 'answer', hits };
 }
 
@@ -69,7 +73,10 @@ function answer(state: Negotiation, toBeat: number, roll: RollInput, log: Log): 
   refuseIf(missingNumber(state));
   const { hits, wording } = readRoll(poolsOf(state, 0).spirit, roll);
   const margin = toBeat - hits;
-  log.say`${who(state.spirit)} rolls ${wording}.`;
+  const line = phrase`${who(state.spirit)} answers with ${plural(hits, 'success', 'successes')}, and ${margin < 0 ? 'will give only a twisted pact' : 'agrees to the terms'}.`;
+  log.turn()`${line}`;
+  log.tell`${line}${diceIn(roll, HITS_ON)}`;
+  log.detail`${who(state.spirit)} rolls ${wording}.`;
   log.detail`${margin < 0 ? `Failure by ${-margin}` : `Success, with a margin of ${margin}`}.`;
   state.phase = { type: 'outcome', margin };
 }
@@ -95,7 +102,10 @@ function sign(state: Negotiation, margin: number, service: 'acts' | 'time', log:
     pact_status: 'open',
   };
   state.phase = { type: 'signed', pact: ref };
-  log.say`${who(state.maker)} signs a ${twisted ? 'twisted ' : ''}pact: ${who(ref)}.`;
+  const signs = phrase`${who(state.maker)} signs a ${twisted ? 'twisted ' : ''}pact`;
+  log.turn()`${signs}: ${who(ref)}, ${amount(left, measure)}.`;
+  // The pact's note is named for the spirit, whose true name may be a secret.
+  log.tell`${signs}. Service: ${amount(left, measure)}. Owed: ${favorName(favor)}.`;
   log.detail`Volume ${volume.value} (${itemise(volume)}): ${amount(left, measure)}. ${perksOf(volume.value)}`;
   log.detail`The spirit gives: ${request}`;
   log.detail`Owed (${favorName(favor)}): ${offering}`;
@@ -166,6 +176,7 @@ export const system: System<Negotiation, Setup, Command> = {
         return phase.name === 'outcome' ? sign(state, phase.margin, command.service, log) : notNow();
       case 'refuse':
         log.say`${who(state[command.by])} refuses. ${OUTCOMES.refusal.text}`;
+        log.tell`${who(state[command.by])} refuses, and no pact is made.`;
         state.phase = { type: 'refused' };
         return log.close('Negotiation');
     }

@@ -1,7 +1,7 @@
 // From the invitation, through the flirts, to the end of a meeting that went well.
 import { atMost, sumOdds } from '../../../dice/odds';
 import { numberedCopy } from '../../../engine/cast';
-import { dice, phrase, who, type Log, type Part } from '../../../engine/log';
+import { aloud, dice, listed, phrase, who, type Log, type Part } from '../../../engine/log';
 import { linkable, nameOf, unwritten, type Ref } from '../../../engine/ref';
 import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/system';
 import { itemise, overridden, signed, sum, total, type Total } from '../../../engine/total';
@@ -89,7 +89,7 @@ export function callMeeting(scene: RomanceScene, invitation: Invitation, accepte
   const romance = romanceOf(scene.notes, people) ?? null;
   const sheet = romance ? scene.notes.romance[romance] : unstartedOf(scene, people);
 
-  log.say`${who(caller)} invites ${listNames(people.slice(1))}${accepted ? '' : ', and is refused'}.`;
+  aloud(log)`${who(caller)} invites ${listNames(people.slice(1))}${accepted ? '' : ', and is refused'}.`;
   if (accepted) for (const parts of objections(scene, invitation)) log.detail`${parts} The GM allows it.`;
   changePool(scene, caller, 'wits', -1, log);
   if (!accepted) {
@@ -148,7 +148,7 @@ function succeed(scene: RomanceScene, meeting: Flirting, log: Log): void {
     marginOf(meeting, ref) > marginOf(meeting, best) ? ref : best,
   );
   const recovered: Record<Ref, number> = {};
-  log.say`The meeting goes well, with ${who(controller)} in control.`;
+  aloud(log)`The meeting goes well, with ${who(controller)} in control.`;
   for (const ref of meeting.people) {
     const sheet = loverIn(scene, ref);
     if (sheet.romance_goal_met) recovered[ref] = 0;
@@ -166,17 +166,21 @@ function succeed(scene: RomanceScene, meeting: Flirting, log: Log): void {
 /** Takes the faces rolled, or a margin that the GM typed. */
 export function flirt(scene: RomanceScene, meeting: Flirting, ref: Ref, roll: RollInput, log: Log): void {
   const check = flirtOf(meeting, ref);
+  const sumUp = log.turn();
   if (typeof roll === 'number') {
     check.margin = checkWhole(roll, -99, 99);
-    log.say`${who(ref)} flirts: margin ${signed(roll)}.`;
+    log.detail`${who(ref)} flirts: margin ${signed(roll)}.`;
   } else {
     checkFaces(roll, scene.dice.count, scene.dice.sides);
     const target = targetOf(scene, ref) ?? refuse(`Give ${nameOf(ref)} a heart, or type the margin.`);
     check.margin = target.value - sum(roll);
     if (scene.dice.sides === 6) check.faces = [...roll];
     const shown = check.faces ? dice(roll) : roll.join(' + ');
-    log.say`${who(ref)} flirts: ${shown} against ${target.value} (${itemise(target)}), margin ${signed(check.margin)}.`;
+    log.detail`${who(ref)} flirts: ${shown} against ${target.value} (${itemise(target)}), margin ${signed(check.margin)}.`;
   }
+  const line = phrase`${who(ref)} flirts${check.margin < 0 ? ', and stumbles' : ' well'}.`;
+  sumUp`${line}`;
+  log.tell`${line}${check.faces ? dice(check.faces) : []}`;
   if (nextToFlirt(meeting)) return;
   if (meeting.people.every((one) => marginOf(meeting, one) >= 0)) return succeed(scene, meeting, log);
   scene.meeting = {
@@ -213,9 +217,12 @@ function create(scene: RomanceScene, { people, controller }: Succeeded, draft: D
     introduction: draft.introduction.trim(),
   };
   log.say`${who(controller)} starts a romance: ${who(ref)}.`;
+  // A romance's note is named for its people, whose true names may be secret.
+  log.tell`A romance begins between ${listNames(people)}.`;
   for (const chosen of draft.obstacles)
     if (!carried.some((name) => sameName(name, rowOf(OBSTACLES, chosen).name)))
       addObstacle(sheet, chosen, log);
+  log.tell`In their way: ${listed(openObstacles(sheet))}.`;
   scene.notes.romance[ref] = sheet;
 }
 
@@ -251,12 +258,14 @@ export function finish(
   if (ending.creates && draft) create(scene, meeting, draft, log);
   if (own && clears && openObstacles(own.sheet).includes(clears)) {
     own.sheet.obstacles[clears] = { obstacle: clears, cleared: true };
-    log.say`${who(controller)} clears ${clears}.`;
+    aloud(log)`${who(controller)} clears ${clears}.`;
     const short = streakShortfall(own.sheet, clears);
     if (short) log.detail`${short} The GM allows it.`;
     setDevotion(own.sheet, own.sheet.devotion + 1, log);
   }
-  if (own && ending.quits) quit(own.ref, own.sheet, [controller], log);
-  else if (own && makesUnion(scene)) formUnion(scene.notes, own.ref, own.sheet, log);
+  if (own && ending.quits) {
+    quit(own.ref, own.sheet, [controller], log);
+    log.tell`${who(controller)} walks away from the romance.`;
+  } else if (own && makesUnion(scene)) formUnion(scene.notes, own.ref, own.sheet, log);
   closeMeeting(scene, log);
 }

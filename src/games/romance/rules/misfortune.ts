@@ -83,6 +83,7 @@ function sufferInterruption(
   const { effect } = row;
   const quitting: Ref[] = [];
   log.say`Interruption: ${asRolled(chosen, row)}.`;
+  log.tell`The meeting is cut short: ${row.name}.`;
   const rivalled = effect === 'rival' ? sheetFor(scene, meeting, log) : undefined;
   for (const ref of meeting.people) {
     const burden = burdenOf(meeting, ref);
@@ -134,6 +135,7 @@ function sufferTragedy(
   const row = rowOf(TRAGEDIES, chosen);
   const own = meetingRomance(scene);
   log.say`Tragedy: ${asRolled(chosen, row)}.`;
+  log.tell`Tragedy strikes: ${row.name}.`;
   if (row.text) log.detail`${row.text}`;
   if (row.effect === 'drain') for (const ref of meeting.people) drain(scene, ref, log);
 

@@ -1,4 +1,4 @@
-import { joined, phrase, who, type Part } from '../../../engine/log';
+import { listed, phrase, who, type Part } from '../../../engine/log';
 import { sharing } from '../../../engine/ownership';
 import {
   count,
@@ -74,10 +74,7 @@ export type Lover = SheetOf<typeof lover>;
 export type Romance = SheetOf<typeof romance>;
 export type Notes = { lover: Record<Ref, Lover>; romance: Record<Ref, Romance> };
 
-export const listNames = (people: Ref[]): Part[] =>
-  people.length > 2
-    ? [...joined(people.slice(0, -1).map(who)), ' and ', ...people.slice(-1).map(who)]
-    : joined(people.map(who), ' and ');
+export const listNames = (people: Ref[]): Part[] => listed(people.map(who));
 
 export const isEnded = (sheet: Romance): boolean => sheet.romance_status === 'ended';
 

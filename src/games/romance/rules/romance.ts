@@ -1,5 +1,5 @@
 // What happens to a romance sheet. Meetings and the sheet's block share these rules.
-import { dice, phrase, plural, who, type Log, type Part } from '../../../engine/log';
+import { aloud, dice, phrase, plural, who, type Log, type Part } from '../../../engine/log';
 import { blankSheet, entryKey } from '../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { checkFaces, checkWhole, refuse } from '../../../engine/system';
@@ -144,7 +144,7 @@ export function quit(ref: Ref, sheet: Romance, people: Ref[], log: Log): void {
 export function formUnion(notes: Notes, ref: Ref, sheet: Romance, log: Log): void {
   const members = staying(sheet);
   sheet.romance_status = 'union';
-  log.say`${listNames(members)} gain a Lasting Union and a Legacy.`;
+  aloud(log)`${listNames(members)} gain a Lasting Union and a Legacy.`;
   for (const member of members) if (notes.lover[member]) notes.lover[member].romance_legacies++;
   for (const [other, lost] of otherRomances(notes, members, ref)) {
     end(other, lost, log);

@@ -1,5 +1,5 @@
 // The cards of a Falter and of a Breakdown.
-import { phrase, who } from '../../../../engine/log';
+import { aloud, phrase, who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { quotingChoicesOf, quoted, type Card, type Choice } from './card';
@@ -23,7 +23,7 @@ function falter(play: Play, seat: Seat, by: Ref | null, reaction: Option, words:
   seat.falters++;
   if (phase.name === 'declared' && (phase.turn.actor === ref || phase.turn.target === ref))
     play.scene.phase = { name: 'choosing' };
-  play.log.say`${who(ref)} Falters: ${reaction.name}.${quoted(words)}`;
+  aloud(play.log)`${who(ref)} Falters: ${reaction.name}.${quoted(words)}`;
   takeSteps(play, reaction.does, { self: ref, target: by, answers: {} });
   fireTriggers(play, { on: 'faltered', ref, other: by, tags: [reaction.id] }, { offered: true });
 }
@@ -56,7 +56,7 @@ function waysToResist(play: Play, seat: Seat, by: Ref | null): Choice[] {
   if (by !== null && !seat.used.includes('resist') && spendableBond(play, ref, by)) {
     const choose = () => {
       seat.used.push('resist');
-      logFor(play, ref).say`${who(ref)} spends a Bond with ${who(by)}, and doesn't Falter.`;
+      aloud(logFor(play, ref))`${who(ref)} spends a Bond with ${who(by)}, and doesn't Falter.`;
       spendBond(play, ref, by, 1);
     };
     ways.push({
@@ -70,7 +70,7 @@ function waysToResist(play: Play, seat: Seat, by: Ref | null): Choice[] {
   for (const lover of loversOf(sheetOf(play, ref))) {
     if (!isPresent(play, lover) || !spendableBond(play, lover, ref)) continue;
     const choose = () => {
-      logFor(play, lover).say`${who(lover)} spends a Bond to keep ${who(ref)} from Faltering.`;
+      aloud(logFor(play, lover))`${who(lover)} spends a Bond to keep ${who(ref)} from Faltering.`;
       spendBond(play, lover, ref, 1);
     };
     ways.push({
@@ -109,7 +109,7 @@ export function falterCard(play: Play, seat: Seat, by: Ref | null, ticks: Ticks)
 }
 
 function breakDown(play: Play, seat: Seat, row: StatusRow, words: string): void {
-  play.log.say`${who(seat.ref)} suffers a Breakdown.${quoted(words)}`;
+  aloud(play.log)`${who(seat.ref)} suffers a Breakdown.${quoted(words)}`;
   placeStatus(play, seat, row, { source: null, about: null });
   for (const lover of loversOf(sheetOf(play, seat.ref))) {
     const other = findSeat(play, lover);
@@ -128,7 +128,7 @@ export function breakdownCard(play: Play, seat: Seat): Card {
     if (!other || !isPresent(play, lover)) continue;
     const pass = (row: StatusRow, words: string) => {
       useThisSession(play, ref, HARDSHIP);
-      play.log.say`${who(ref)} suffers a Breakdown, and ${who(lover)} bears it.${quoted(words)}`;
+      aloud(play.log)`${who(ref)} suffers a Breakdown, and ${who(lover)} bears it.${quoted(words)}`;
       placeStatus(play, other, row, { source: ref, about: null });
     };
     for (const choice of quotingChoicesOf(rows, pass)) {

@@ -1,5 +1,5 @@
 // Emotional Fallout as it stands on the sheets. The opposed roll is in `effects/fallout-cards.ts`.
-import { who } from '../../../../engine/log';
+import { aloud, who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
@@ -47,8 +47,9 @@ function mark(world: World, ref: Ref, other: Ref, row: StatusRow, { words = '', 
       resolved: false,
     };
   findSeat(world, ref)?.used.push(falloutKey('gained', row.id, other));
-  logFor(world, ref)
-    .say`Fallout for ${who(ref)} with ${who(other)}: ${row.name}. ${words ? `“${words}”` : row.text}`;
+  aloud(
+    logFor(world, ref),
+  )`Fallout for ${who(ref)} with ${who(other)}: ${row.name}. ${words ? `“${words}”` : row.text}`;
   fireGained(world, ref, row, other, { words, trauma });
 }
 

@@ -63,6 +63,7 @@ export function spendLeverage(play: Play, spend: LeverageSpend): void {
   if (bar) refuse(bar);
   token.burned = true;
   seat.leveragedOn = play.scene.turns;
+  play.log.tell`${who(holder)} burns Leverage over ${who(over)}.`;
   play.log.say`${who(holder)} burns Leverage over ${who(over)}${gm`: “${token.secret}”`}.`;
 
   const target = seatOf(play, over);

@@ -1,5 +1,5 @@
 // Entanglements: how they begin, what downtime gives, and what their end costs.
-import { forGm, who, type Log } from '../../../../engine/log';
+import { aloud, forGm, who, type Log } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import { quoted } from '../effects/card';
@@ -90,6 +90,7 @@ export function entangle(world: World, command: Entangle): void {
   // Someone who is loved from afar needn't know of it.
   const log = oneSided ? logFor(world, command.who) : logOfCouple(world, command);
   log.say`${who(command.who)} and ${who(command.with)} are entangled: ${row.name}. ${row.text}`;
+  log.tell`Love grows between ${who(command.who)} and ${who(command.with)}: ${row.name}.`;
   if (bar) forGm(world.log).detail`The GM allows it. ${bar}`;
 
   for (const [ref, partner] of eachWay(command)) {
@@ -153,11 +154,11 @@ export function breakUp(world: World, command: BreakUp): void {
   checkLovers(world, command);
   const log = logOfCouple(world, command);
   if (how === 'betrayal') {
-    log.say`${who(other)} betrays ${who(one)}.`;
+    aloud(log)`${who(other)} betrays ${who(one)}.`;
     betray(world, command);
   } else {
     const peace = how === 'severance' ? ', and make their peace with it' : '';
-    log.say`${who(one)} and ${who(other)} burn their Bonds${peace}.${quoted(words)}`;
+    aloud(log)`${who(one)} and ${who(other)} burn their Bonds${peace}.${quoted(words)}`;
   }
 
   for (const [ref, partner] of eachWay(command)) {
@@ -176,7 +177,9 @@ export function settleVow(world: World, command: SettleVow, key: string): void {
   const vow = sheetOf(world, by).sworn_vows[key] ?? world.cast[to]?.sworn_vows[key];
   if (!vow || vow.kept || vow.broken) refuse(`${nameOf(by)} has no open vow “${words}” to ${nameOf(to)}.`);
   const kept = command.type === 'keepVow';
-  logOfCouple(world, command).say`${who(by)} ${kept ? 'keeps' : 'breaks'} a vow to ${who(to)}: “${words}”.`;
+  aloud(
+    logOfCouple(world, command),
+  )`${who(by)} ${kept ? 'keeps' : 'breaks'} a vow to ${who(to)}: “${words}”.`;
   for (const [ref, other] of eachWay(command)) {
     const copy = world.cast[ref]?.sworn_vows[key];
     if (copy) copy[kept ? 'kept' : 'broken'] = true;

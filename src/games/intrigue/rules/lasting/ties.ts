@@ -1,5 +1,5 @@
 // Bonds, Leverage tokens, vows and lovers, as they stand on the sheets.
-import { forGm, gm, who } from '../../../../engine/log';
+import { aloud, forGm, gm, who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
@@ -104,7 +104,7 @@ export function swear(world: World, by: Ref, to: Ref, given = '', shared = false
     if (vows) vows[entryKey(by, to, words)] = { by, to, words, shared, kept: false, broken: false };
   }
   const log = isPlayer(world, by) ? world.log : logFor(world, to);
-  log.detail`${who(by)} ${shared ? 'shares a vow with' : 'swears to'} ${who(to)}: “${words}”.`;
+  aloud(log, 'detail')`${who(by)} ${shared ? 'shares a vow with' : 'swears to'} ${who(to)}: “${words}”.`;
 }
 
 /** Whether a once-a-session limit is still open. */

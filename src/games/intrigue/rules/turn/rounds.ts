@@ -161,15 +161,20 @@ export function pass(play: Play, actor: Ref): void {
     else play.log.say`${who(actor)} passes.`;
   }
   spendAction(play, seat, 'pass');
-  if (hesitation) seat.lostAction = true;
+  if (!hesitation) return;
+  seat.lostAction = true;
+  play.log.tell`${who(actor)} hesitates, and loses the action.`;
 }
 
 function totalMomentum(play: Play): void {
   const { scene, log } = play;
+  const before = scene.momentum;
   scene.momentum += scene.swing;
+  if (scene.unseen) scene.unseen = { momentum: scene.unseen.momentum + scene.unseen.swing, swing: 0 };
   const leader = scene.momentum > 0 ? 0 : 1;
   const lead = scene.momentum ? `, in favour of ${scene.sideNames[leader]}` : '';
-  if (scene.swing) log.say`Momentum moves by ${signed(scene.swing)} to ${signed(scene.momentum)}${lead}.`;
+  if (scene.swing)
+    log.say`Momentum goes from ${before && signed(before)} to ${scene.momentum && signed(scene.momentum)}${lead}.`;
   scene.swing = 0;
 
   const control = play.book.settings.momentum && Math.abs(scene.momentum) >= CONTROL ? leader : null;
@@ -209,7 +214,7 @@ export function endRound(play: Play): void {
     refuse(`${nameOf(scene.phase.turn.actor)} is in the middle of a turn. Confirm or cancel it first.`);
   passForTheRest(play);
   scene.offers = [];
-  log.say`The round ends.`;
+  log.turn()`The round ends.`;
   for (const seat of scene.seats) lapseStatuses(play, seat);
   for (const seat of everyoneIn(scene)) {
     seat.acted = null;

@@ -1,5 +1,5 @@
 // Spending Bonds. A spend takes effect at once, and stands even if the turn is cancelled.
-import { dice, plural, who } from '../../../../engine/log';
+import { dice, plural, silentLog, who } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { checkFaces, refuse } from '../../../../engine/system';
 import { currentRoll, currentTurn, spendAction } from './actions';
@@ -130,7 +130,9 @@ export const BOND_RULES: Record<BondUse, BondRule> = {
       const turn = unspentTurn(play, 'declared', seat);
       return turn?.target === other && turn.action !== 'defend';
     },
-    take: (play, seat, spend) => giveSetup(play, seat, 'bond_dice', seat.ref, spend.with),
+    // The spend's own line says it. “Gains Bond” would say the opposite.
+    take: (play, seat, spend) =>
+      giveSetup({ ...play, log: silentLog }, seat, 'bond_dice', seat.ref, spend.with),
   },
   reroll: {
     cost: 1,

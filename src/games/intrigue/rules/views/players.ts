@@ -1,7 +1,7 @@
 // All that players may see. It is built up from nothing, so a secret can't be left in by mistake.
-import type { Line, Part } from '../../../../engine/log';
+import { namesAny, type Line, type Part } from '../../../../engine/log';
 import { nameForPlayers, nameOf, type Ref } from '../../../../engine/ref';
-import { namesAny, type Scene, type Side } from '../state';
+import type { Scene, Side } from '../state';
 import { isVisible } from '../effects/statuses';
 import { roster, stage, type SeatView } from './roster';
 
