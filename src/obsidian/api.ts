@@ -6,6 +6,7 @@ import { MISSING } from '../play/failure';
 import { lastingEdit } from '../games/intrigue/play/cast';
 import { startScripted } from '../games/intrigue/play/scripted';
 import { historyOf } from '../play/record/history-of';
+import { routesBetween } from '../games/intrigue/relations/routes';
 import { readNote } from '../play/save/read-notes';
 import { character, type Character } from '../games/intrigue/rules/notes';
 import type { LastingCommand } from '../games/intrigue/rules/lasting/lasting';
@@ -129,6 +130,17 @@ export function createApi(app: App, core: Core, features: Feature[]): IntrigueAp
       const over = await otherEnd(who, target);
       const command = { type: 'addLeverage', who, over, secret: textIn('secret', secret) } as const;
       await change(who, command, (sheet) => holdsToken(sheet, over, secret));
+    },
+
+    async routes(from, to) {
+      if (!Array.isArray(from)) refuse('The routes start from a list of note paths, such as ["Isolde.md"].');
+      const starts = await Promise.all(from.map((path) => existing('start', path)));
+      const goal = pathIn('target', to);
+      await indexed(app, core);
+      return (
+        routesBetween(core, starts, core.vault.exists(goal) ? goal : unwritten(to)) ??
+        refuse(`${goal}: ${MISSING}`)
+      );
     },
 
     async looseEnds(note) {

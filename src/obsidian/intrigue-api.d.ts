@@ -13,6 +13,8 @@ export interface IntrigueApi {
   startSession(session: { note: string }): Promise<void>;
   /** The note's recorded changes, oldest first. `source` is the note that holds the line. */
   history(path: string): Promise<{ text: string; with?: string; session?: number; source: string }[]>;
+  /** The five best chains of Bonds and tokens from any of `from` to `to`, best first, each with both ends. */
+  routes(from: string[], to: string): Promise<string[][]>;
   /** Stats come from `note`. */
   roll(expression: string, options?: { note?: string }): { total: number; faces: number[] };
   odds(expression: string, options?: { note?: string }): Odds;

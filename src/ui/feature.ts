@@ -8,6 +8,7 @@ import type { Host, MenuItem, PaneState } from './host';
 import type { Scope } from '../dice/scope';
 import type { NoteLookup, ServiceFactory } from '../play/services';
 import type { Reference } from './reference/topics';
+import type { FindLines } from '../play/campaign/lines';
 import type { FindLooseEnds } from '../play/campaign/loose-ends';
 
 export interface BlockProps {
@@ -138,6 +139,8 @@ export interface Feature {
   SheetSection?: Component<{ path: string; home: string }>;
   /** What it leaves open in a campaign. It may read only its own kinds of note. */
   looseEnds?: FindLooseEnds;
+  /** What it draws between people in the web of relationships. */
+  lines?: FindLines;
   /** Its own part of the campaign pane. */
   CampaignSection?: Component<{ near: string }>;
 }

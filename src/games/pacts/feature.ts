@@ -7,6 +7,7 @@ import PactsBlock from './ui/PactsBlock.svelte';
 import Reputation from './ui/Reputation.svelte';
 import Setup from './ui/Setup.svelte';
 import { reference } from './ui/reference';
+import { lines } from './play/lines';
 import { looseEnds } from './play/loose-ends';
 
 export const pacts: Feature = {
@@ -29,4 +30,5 @@ export const pacts: Feature = {
   SheetSection: Reputation,
   reference,
   looseEnds,
+  lines,
 };

@@ -7,6 +7,7 @@ import RomanceBlock from './ui/RomanceBlock.svelte';
 import Setup from './ui/Setup.svelte';
 import { reference } from './ui/reference';
 import { DEFAULTS } from './rules/settings';
+import { lines } from './play/lines';
 import { looseEnds } from './play/loose-ends';
 
 export const romance: Feature = {
@@ -36,4 +37,5 @@ export const romance: Feature = {
   defaults: DEFAULTS,
   reference,
   looseEnds,
+  lines,
 };

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import { describeChange, factAt, type Place } from '../../engine/changes';
 import type { Ref } from '../../engine/ref';
-import type { Fact, ListEntry, NoteSchema } from '../../engine/note-schema';
+import type { Fact, ListEntry, NoteSchema, Sheet } from '../../engine/note-schema';
 import { factKey, kindOf, type NoteChange } from '../save/facts';
 import { placeAsRead } from '../save/merge';
 import type { IndexReader } from '../services';
@@ -14,7 +14,7 @@ const isEntry = (fact: Fact | undefined): fact is ListEntry =>
   typeof fact === 'object' && fact !== null && !Array.isArray(fact);
 
 /** A line gives only some of an entry's fields. */
-const over = (known: Fact | undefined, told: Fact | undefined): Fact | undefined =>
+export const over = (known: Fact | undefined, told: Fact | undefined): Fact | undefined =>
   isEntry(known) && isEntry(told) ? { ...known, ...told } : told;
 
 /** Words come back from Markdown with other gaps, and perhaps other quotes. */
@@ -38,7 +38,10 @@ export const placeAfter = (kinds: NoteSchema[], change: NoteChange) =>
   placeAsRead(kindOf(kinds, change), change, change.after);
 
 /** How `found` differs from what the lines so far add up to. Only numbers and flags read back exactly. */
-function gap(known: Fact | undefined, found: Fact | undefined): Pick<NoteChange, 'before' | 'after'> | undefined {
+function gap(
+  known: Fact | undefined,
+  found: Fact | undefined,
+): Pick<NoteChange, 'before' | 'after'> | undefined {
   const differs = (was: unknown, now: unknown) =>
     ['number', 'boolean'].includes(typeof was) && now !== undefined && was !== now;
   if (isEntry(known) && isEntry(found)) {
@@ -50,14 +53,18 @@ function gap(known: Fact | undefined, found: Fact | undefined): Pick<NoteChange,
   return cameOrWent || differs(known, found) ? { before: known, after: found } : undefined;
 }
 
+/** A place that was read from a line, as the sheet spells it. */
+export function heldPlace(sheet: Sheet, { property, key }: Place): Place {
+  const isKey = (other: string) => folded(other) === folded(key ?? '');
+  return { property, key: key === undefined ? key : (Object.keys(sheet[property] ?? {}).find(isKey) ?? key) };
+}
+
 function factNow(kinds: NoteSchema[], index: IndexReader, last: NoteChange): { fact?: Fact } | undefined {
   const note = index.note(kindOf(kinds, last), last.ref);
   // What can't be read looks as if it had gone.
-  if (!note || note.broken || note.problems.some(({ property }) => property === last.property)) return undefined;
-  const { property, key } = placeAfter(kinds, last);
-  const isKey = (other: string) => folded(other) === folded(key ?? '');
-  const held = key === undefined ? key : (Object.keys(note.sheet[property] ?? {}).find(isKey) ?? key);
-  return { fact: factAt(note.sheet, { property, key: held }) };
+  if (!note || note.broken || note.problems.some(({ property }) => property === last.property))
+    return undefined;
+  return { fact: factAt(note.sheet, heldPlace(note.sheet, placeAfter(kinds, last))) };
 }
 
 /** Adds a change "by hand" wherever a line doesn't start from the last one, or the note isn't where they end. */

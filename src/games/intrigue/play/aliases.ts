@@ -57,16 +57,26 @@ export function wordsForPlayers(
   return replaceLinks(words, ({ path, alias }) => alias ?? nameForPlayers(aliases, meant(path)));
 }
 
-/** What PCs hold, as their players know it. An entry's own alias comes first, then an open scene's, then the party's. */
-export function tiesForPlayers(lookup: NoteLookup & OpenScenes, all: Tie[]): (Tie & { knownAs: string })[] {
-  const ties = all.filter(({ player }) => player);
-  const holders = [...new Set(ties.map(({ holder }) => holder))];
+/** An entry of a PC's sheet. `target` is the other person in it, and `secret` is its words. */
+type Entry = Pick<Tie, 'holder' | 'target' | 'key' | 'secret'> & { property: string };
+
+/** An entry's own alias comes first, then an open scene's, then the party's. */
+export function entriesForPlayers<E extends Entry>(lookup: NoteLookup & OpenScenes, entries: E[]) {
+  const holders = [...new Set(entries.map(({ holder }) => holder))];
   const party = { ...partyAliases(lookup, holders), ...openAliases(lookup.scenes) };
   const mentions = new Map(holders.map((holder) => [holder, mentionsOf(lookup, character, holder)]));
-  return ties.map((tie) => {
-    const { holder, kind, target, secret } = tie;
-    const own = mentions.get(holder)?.find(({ property, key }) => property === kind && key === tie.key);
-    const knownAs = own?.alias ?? nameForPlayers(party, target);
-    return { ...tie, knownAs, fake: false, secret: wordsForPlayers(lookup, secret, holder, party) };
+  return entries.map((entry) => {
+    const { holder, target, secret } = entry;
+    const isOwn = ({ property, key, ref }: Mention) =>
+      property === entry.property && key === entry.key && ref === target;
+    const knownAs = mentions.get(holder)?.find(isOwn)?.alias ?? nameForPlayers(party, target);
+    return { ...entry, knownAs, secret: wordsForPlayers(lookup, secret, holder, party) };
   });
 }
+
+/** What PCs hold, as their players know it. */
+export const tiesForPlayers = (lookup: NoteLookup & OpenScenes, all: Tie[]): (Tie & { knownAs: string })[] =>
+  entriesForPlayers(
+    lookup,
+    all.flatMap((tie) => (tie.player ? { ...tie, property: tie.kind, fake: false } : [])),
+  );

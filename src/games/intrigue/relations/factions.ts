@@ -2,14 +2,15 @@
 import { dequal } from 'dequal/lite';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { linksInText, unquotedLink } from '../../../notes/markdown/links';
-import { isList, isRecord, spelling } from '../../../notes/sheet/locate';
+import { isList, spelling, vocabulary } from '../../../notes/sheet/locate';
 import { quoted } from '../../../notes/sheet/read-value';
-import { typedItems } from '../../../notes/sheet/typed-list';
+import { typedItems, unquoted } from '../../../notes/sheet/typed-list';
 import { isPlayer } from '../../../play/campaign/players';
 import type { ServiceSources } from '../../../play/services';
 import { settingsIn } from '../../../play/settings';
 import { createSignal } from '../../../play/signal';
 import { PROPERTY_DEFAULTS } from '../property-names';
+import { character } from '../rules/notes';
 import { compare, sortable } from './ties';
 
 /** In options, this stands for whichever property the settings name. */
@@ -32,16 +33,22 @@ export interface Group<Item> {
   items: Item[];
 }
 
-/** The names in a value: text, `Crown, Guild`, links or a list. A link counts as its note's name. */
-export function namesIn(raw: unknown, isItem = false): string[] {
-  const text = unquotedLink(raw) ?? raw;
-  if (isList(text)) return text.flatMap((item) => namesIn(item, true));
-  if (typeof text !== 'string' && typeof text !== 'number' && typeof text !== 'boolean') return [];
-  const links = linksInText(String(text));
-  if (links.length) return links.map(({ path }) => nameOf(path));
-  const names = isItem ? [String(text)] : typedItems(String(text));
-  return names.map((name) => name.trim().replace(/^#(?=\S)/, '')).filter(Boolean);
+type Reader<Answer = unknown> = (data: Record<string, unknown>) => Answer;
+
+function textsIn(raw: unknown): string[] {
+  const value = unquotedLink(raw) ?? raw;
+  if (isList(value)) return value.flatMap(textsIn);
+  return ['string', 'number', 'boolean'].includes(typeof value) ? [String(value)] : [];
 }
+
+/** The names in a value: text, `Crown, Guild`, links or a list. A link counts as its note's name. */
+export const namesIn = (raw: unknown): string[] =>
+  textsIn(raw).flatMap((text) => {
+    const links = linksInText(text);
+    if (links.length) return links.map(({ path }) => nameOf(path));
+    const names = isList(raw) ? [text] : typedItems(text);
+    return names.map((name) => name.trim().replace(/^#(?=\S)/, '')).filter(Boolean);
+  });
 
 /** `faction = Crown, Guild` and `status != dead`, from the items of a block's `where` option. */
 export function readConditions(items: string[]): { conditions: Condition[]; mistakes: string[] } {
@@ -51,7 +58,7 @@ export function readConditions(items: string[]): { conditions: Condition[]; mist
     const [, property, sign, rest = item] = /^([^[\]]+?)\s*(!=|≠|[=:]+)\s*(.*)$/.exec(item) ?? [];
     if (property) conditions.push({ property, values: [], isNot: /[!≠]/.test(sign ?? '') });
     if (!conditions.length) faults.push(item);
-    conditions.at(-1)?.values.push(...namesIn(rest.replace(/^["“](.*)["”]$/, '$1'), true));
+    conditions.at(-1)?.values.push(...namesIn([unquoted(rest)]));
   }
   faults.push(...conditions.flatMap(({ property, values }) => (values.length ? [] : property)));
   return {
@@ -61,36 +68,46 @@ export function readConditions(items: string[]): { conditions: Condition[]; mist
 }
 
 export function createFactions(sources: ServiceSources) {
-  const { notes, settings, onReindex, onSettings } = sources;
+  const { notes, context, settings, onReindex, onSettings } = sources;
   const changed = createSignal();
   /** What was last answered for each note, so that an edit of anything else redraws nothing. */
-  const asked = new Map<Ref, { data: unknown; names: Map<string, string[]> }>();
-  const factionProperty = () => settingsIn(PROPERTY_DEFAULTS, settings()).factionProperty;
+  const asked = new Map<Ref, { data: unknown; answers: Map<Reader, unknown> }>();
 
-  function read(data: unknown, property: string): string[] {
-    if (!isRecord(data)) return [];
-    const name = spelling(spelling(property) === FACTION ? factionProperty() : property);
+  const namesReader = remembering((property): Reader<string[]> => (data) => {
+    const { factionProperty } = settingsIn(PROPERTY_DEFAULTS, settings());
+    const name = spelling(spelling(property) === FACTION ? factionProperty : property);
     return Object.keys(data).flatMap((key) => (spelling(key) === name ? namesIn(data[key]) : []));
-  }
+  });
+
+  const linksReader: Reader<[property: string, linkpath: string][]> = (data) => {
+    const ours = vocabulary(character, context('').names);
+    return Object.keys(data).flatMap((key) =>
+      ours.has(spelling(key))
+        ? []
+        : textsIn(data[key]).flatMap((text) =>
+            linksInText(text).map(({ path }): [string, string] => [spelling(key), path]),
+          ),
+    );
+  };
 
   function refresh(ref: Ref): void {
     const known = asked.get(ref);
     if (!known) return;
     const data = notes.frontmatter(ref);
-    if ([...known.names].every(([property, names]) => dequal(names, read(data, property)))) known.data = data;
+    if ([...known.answers].every(([read, answer]) => dequal(answer, read(data ?? {})))) known.data = data;
     else if (asked.delete(ref)) changed.notify();
   }
 
-  function valuesOf(ref: Ref, property = FACTION): string[] {
+  function ask<Answer>(ref: Ref, read: Reader<Answer>): Answer {
     const data = notes.frontmatter(ref);
-    const known = asked.get(ref) ?? { data, names: new Map<string, string[]>() };
-    // The cache may be ahead of its event, which must still find the old answer.
-    if (known.data !== data) return read(data, property);
-    const names = known.names.get(property) ?? read(data, property);
+    const known = asked.get(ref) ?? { data, answers: new Map<Reader, unknown>() };
     asked.set(ref, known);
-    known.names.set(property, names);
-    return names;
+    if (!known.answers.has(read)) known.answers.set(read, read(data ?? {}));
+    // The cache may be ahead of its event, which must still find the old answer.
+    return known.data === data ? (known.answers.get(read) as Answer) : read(data ?? {});
   }
+
+  const valuesOf = (ref: Ref, property = FACTION): string[] => ask(ref, namesReader(property));
 
   /** As `valuesOf`, with the party for a PC who has no faction. */
   function groupsOf(ref: Ref, property = FACTION): string[] {
@@ -107,6 +124,8 @@ export function createFactions(sources: ServiceSources) {
   return {
     valuesOf,
     groupsOf,
+    /** The links in the GM's own properties, such as `rival`. */
+    linksOf: (ref: Ref) => ask(ref, linksReader),
     onChange: changed.listen,
 
     meets: (ref: Ref, conditions: Condition[]): boolean =>
