@@ -30,7 +30,7 @@ export default class IntriguePlugin extends Plugin {
   override async onload(): Promise<void> {
     const core = (this.core = await openCore(this, FEATURES));
     const host = (this.host = createHost(this, core, FEATURES));
-    this.api = createApi(this.app, core, FEATURES);
+    this.api = createApi(this.app, core, host);
     for (const { panes = [], blocks = [], banners = [] } of FEATURES) {
       for (const pane of panes) registerPane(this, host, pane);
       for (const block of blocks) registerBlock(this, host, block);

@@ -18,9 +18,11 @@ import { nameOf, pathOrText, unwritten, type Ref } from '../engine/ref';
 import { refuse } from '../engine/system';
 import { unreadPaths } from './fresh-properties';
 import type { CharacterInfo, Choices as PublishedChoices, IntrigueApi } from './intrigue-api';
+import { tableForScript } from './table-api';
+import type { Host } from '../ui/host';
 import { indexed } from './watch';
 import { rulebookNear } from '../games/intrigue/homebrew/campaign-rules';
-import { featuresOn, type Feature } from '../ui/feature';
+import { featuresOn } from '../ui/feature';
 import { plainText } from '../engine/log';
 
 type Within<Part extends Whole, Whole> = Part;
@@ -44,7 +46,8 @@ function pathIn(what: string, value: unknown): string {
   return path.endsWith('.md') ? path : `${path}.md`;
 }
 
-export function createApi(app: App, core: Core, features: Feature[]): IntrigueApi {
+export function createApi(app: App, core: Core, host: Host): IntrigueApi {
+  const { features } = host;
   const games = () => featuresOn(features, core.settings());
   const noteIn = (options?: { note?: string }) =>
     options?.note === undefined ? undefined : pathIn('note', options.note);
@@ -166,6 +169,11 @@ export function createApi(app: App, core: Core, features: Feature[]): IntrigueAp
     odds(expression, options) {
       const { min, max, mean, chances } = oddsIn(forDice, textIn('expression', expression), noteIn(options));
       return { min, max, mean, chances };
+    },
+
+    async table(link, options) {
+      await indexed(app, core);
+      return tableForScript(host, textIn('link', link), noteIn(options));
     },
 
     async startScene(plan) {

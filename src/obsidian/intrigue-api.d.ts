@@ -18,6 +18,8 @@ export interface IntrigueApi {
   /** Stats come from `note`. */
   roll(expression: string, options?: { note?: string }): { total: number; faces: number[] };
   odds(expression: string, options?: { note?: string }): Odds;
+  /** `link` is written as in a roll, such as `[[Loot#Gems]]|Value`. A gap or an overlap in the ranges rejects. */
+  table(link: string, options?: { note?: string }): Promise<RandomTable>;
   /** The log note is made if it doesn't exist. Anyone past the first two sides is neutral. */
   startScene(scene: { sides: string[][]; log: string }): Promise<Scene>;
 }
@@ -32,6 +34,12 @@ export interface CharacterInfo {
   leverage: { over: string; secret: string }[];
   /** Each names the property and the fix. */
   problems: string[];
+}
+
+export interface RandomTable {
+  rows: { text: string; chance: number }[];
+  /** Draws from the table as it is then, and gives Markdown. */
+  roll(): Promise<string>;
 }
 
 export interface Odds {

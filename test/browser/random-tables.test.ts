@@ -114,3 +114,16 @@ test('“dice:” rolls are left alone until the setting is on, and while Dice R
   });
   await expect.poll(rolls).toBe(2);
 });
+
+test('a script gets a table’s rows and draws, and is told of a gap', async () => {
+  const vault = await openVault(FILES);
+  const table = (link) =>
+    vault.page.evaluate(async (asked) => {
+      const { rows, roll } = await app.plugins.plugins.intrigue.api.table(asked, { note: 'Camp' });
+      return [rows.map(({ chance }) => chance), await roll()];
+    }, link);
+  expect(await table('[[Wilds#Road]]')).toEqual([[0.75, 0.25], '**3** wolves near [[Camp]]']);
+  await vault.write('Wilds.md', WILDS.replace('1-3', '1-2'));
+  await expect(table('Wilds.md#Road')).rejects.toThrow('No row has 3, after row 1');
+  await expect(table('[[Wilds#Roda]]')).rejects.toThrow('Did you mean “Road”?');
+});
