@@ -3,6 +3,8 @@ import type { Component } from 'svelte';
 import type { BoardScene } from '../play/scene/running-scene';
 import type { Settings, SettingValues } from '../play/settings';
 import type { NoteSchema, SheetOf } from '../engine/note-schema';
+import type { ForPlayers } from '../engine/players';
+import type { Aliases, Ref } from '../engine/ref';
 import type { System, SceneState } from '../engine/system';
 import type { Host, MenuItem, PaneState } from './host';
 import type { Scope } from '../dice/scope';
@@ -89,6 +91,8 @@ export interface Game<State extends SceneState = SceneState, Command = never> {
   isPlayed?: (sheet: SheetOf<NoteSchema>) => boolean;
   Setup: Component<SetupProps>;
   Board: Component<BoardProps<State, Command>>;
+  /** What the players' screen shows. */
+  players?: ForPlayers<State>;
   /** Shown above the summary once the scene has ended. */
   Ended?: Component<BoardProps<State, Command>>;
   menu?: (running: BoardScene<State, Command>, host: Host) => MenuItem[];
@@ -122,6 +126,8 @@ export interface Feature {
   /** What it derives from the notes, to be had through `host.service`. */
   services?: ServiceFactory[];
   characters?: Characters;
+  /** The names that the players know these people by, in any game. */
+  aliases?: (lookup: NoteLookup, present: Ref[]) => Aliases;
   /** The stats that dice may name. */
   diceScope?: (lookup: NoteLookup, home: string, follow?: (topic: string) => void) => Scope;
   banners?: Banner[];

@@ -1,4 +1,5 @@
 import { dispute, rumourNote, market, party } from './rules/notes';
+import { forPlayers } from './rules/players';
 import { system } from './rules/system';
 import { game, type Feature } from '../../ui/feature';
 import ArbitrationBlock from './ui/ArbitrationBlock.svelte';
@@ -23,6 +24,7 @@ export const arbitration: Feature = {
     isPlayed: (sheet) => Boolean(sheet.arbitration_outcome ?? sheet.arbitration_halted),
     Setup,
     Board,
+    players: forPlayers,
   }),
   kinds: [party, market, rumourNote],
   blocks: [

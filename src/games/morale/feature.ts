@@ -1,3 +1,4 @@
+import { forPlayers } from './rules/players';
 import { system } from './rules/system';
 import { preparedConflict } from './rules/notes';
 import { game, type Feature } from '../../ui/feature';
@@ -21,6 +22,7 @@ export const morale: Feature = {
     prepared: preparedConflict,
     Setup,
     Board,
+    players: forPlayers,
   }),
   blocks: [{ name: 'intrigue-morale', View: MoraleBlock, insert: { name: 'Insert morale track' } }],
   settings: FORMULA_ROWS,

@@ -1,3 +1,4 @@
+import { forPlayers } from './rules/players';
 import { system } from './rules/system';
 import { preparedNegotiation } from './rules/notes';
 import { game, type Feature } from '../../ui/feature';
@@ -22,6 +23,7 @@ export const pacts: Feature = {
     prepared: preparedNegotiation,
     Setup,
     Board,
+    players: forPlayers,
   }),
   blocks: [
     { name: 'intrigue-pact', View: PactBlock },

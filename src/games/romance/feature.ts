@@ -1,4 +1,5 @@
 import { preparedMeetings } from './rules/notes';
+import { forPlayers } from './rules/players';
 import { system } from './rules/system';
 import { game, type Feature } from '../../ui/feature';
 import Board from './ui/Board.svelte';
@@ -22,6 +23,7 @@ export const romance: Feature = {
     prepared: preparedMeetings,
     Setup,
     Board,
+    players: forPlayers,
   }),
   kinds: [preparedMeetings],
   blocks: [{ name: 'intrigue-romance', View: RomanceBlock, insert: { name: 'Insert romance sheet' } }],
