@@ -1,11 +1,10 @@
 // The GM is always right. Each of these changes is logged.
-import { aloud, forGm, joined, phrase, proclaim, who } from '../../../engine/log';
-import { entryKey, inWords } from '../../../engine/note-schema';
+import { aloud, forGm, joined, proclaim, who } from '../../../engine/log';
 import { nameForPlayers, nameOf, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse } from '../../../engine/system';
 import { signed } from '../../../engine/total';
 import { currentTurn, refreshDc } from './turn/actions';
-import type { Character, Secret } from './notes';
+import type { Character } from './notes';
 import { changeLasting, type LastingCommand } from './lasting/lasting';
 import { MAX_POOL } from './turn/odds';
 import { startFallout } from './effects/procedures';
@@ -28,6 +27,7 @@ import { bringBack, changeFace, changeSlights, forceFalter } from './effects/sli
 import { logOf, endStatus } from './effects/statuses';
 import { MAX_MOOD, moodInWords } from './effects/audience';
 import { placeStatus } from './effects/steps';
+import { reveal, type Reveal } from './lasting/knowledge';
 
 interface Arrival {
   who: Ref;
@@ -58,7 +58,7 @@ export type GmCommand =
   | { type: 'setTerrain'; terrain: string | null }
   | { type: 'setMood'; mood: number | null }
   | { type: 'setMomentum'; momentum: number }
-  | { type: 'reveal'; who: Ref; secret: Secret }
+  | Reveal
   | { type: 'startFallout'; between: Ref[] }
   /** Words that the players may read. */
   | { type: 'narrate'; words: string }
@@ -130,16 +130,6 @@ function join(play: Play, { who: ref, side, sheet, hidden = false, alias }: Arri
   setHidden(play, ref, hidden);
   if (alias) setAlias(play, ref, alias);
   play.log.say`${who(ref)} joins the scene, ${sideName(play, side)}.`;
-}
-
-function reveal(play: Play, ref: Ref, secret: Secret): void {
-  const words =
-    sheetOf(play, ref)[secret].join('; ') ||
-    refuse(`The note of ${nameOf(ref)} has nothing under "${secret}".`);
-  const key = entryKey(ref, secret);
-  if (!play.scene.revealed.includes(key)) play.scene.revealed.push(key);
-  if (play.scene.phase.name === 'rolled') play.log.afterTurn();
-  proclaim(play.log, phrase`Revealed about ${who(ref)}. ${inWords(secret)}: ${words}`);
 }
 
 /** Whatever the new rules no longer have leaves the scene with them. */
@@ -242,7 +232,7 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
       if (scene.unseen) scene.unseen.momentum = 0;
       return log.say`The GM sets Momentum to ${signed(command.momentum)}.`;
     case 'reveal':
-      return reveal(play, command.who, command.secret);
+      return reveal(play, command);
     case 'startFallout': {
       const between = [...new Set(command.between)];
       if (between.length < 2 || !between.every((ref) => findSeat(play, ref)))

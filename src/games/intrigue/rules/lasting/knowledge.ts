@@ -94,6 +94,8 @@ export function reveal(
   const secrets = sheetOf(play, about)[topic].filter((secret) => secret === (words ?? secret));
   if (!secrets.length) refuse(`The note of ${nameOf(about)} has nothing under "${topic}".`);
   for (const learner of to) for (const secret of secrets) learn(play, learner, { about, secret, topic });
+  play.scene.revealed.push(entryKey(about, topic));
+  if (play.scene.phase.name === 'rolled') play.log.afterTurn();
   // What one NPC finds out about another is no news for the table.
   const log = to.length && !to.some((ref) => isPlayer(play, ref)) ? forGm(play.log) : play.log;
   if (play.scene.phase.name === 'rolled') log.afterTurn();
