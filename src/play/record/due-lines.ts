@@ -10,7 +10,7 @@ import type { Write } from '../journal/entries';
 import type { History, TakenStep } from '../journal/history';
 import type { StepChange } from '../journal/step';
 import { createGroups } from '../groups';
-import { factKey, samePlace, sheetAt, type NoteChange } from '../save/facts';
+import { factKey, sameFact, sheetAt, type NoteChange } from '../save/facts';
 import { SESSION_LIMITS } from './sessions';
 
 /** When a save was made, and in which session. */
@@ -47,11 +47,11 @@ interface Made {
 
 /** The last of these changes that lead from one value to the other without a break. */
 function chain(made: Made[], from: Fact | undefined, to: Fact | undefined): Made[] | undefined {
-  let found = dequal(from, to) ? [] : undefined;
+  let found: Made[] | undefined = dequal(from, to) ? [] : undefined;
   let value = to;
   for (let i = made.length - 1; i >= 0 && dequal(made[i]?.change.after, value); i--) {
     value = made[i]?.change.before;
-    if (dequal(value, from)) found = made.slice(i) as never;
+    if (dequal(value, from)) found = made.slice(i);
   }
   return found;
 }
@@ -61,75 +61,95 @@ function madeIn({ done }: History): Made[] {
   let round: string | undefined;
   for (const step of done.toReversed()) {
     round = step.closes ?? round;
-    for (const change of step.changes.toReversed())
-      if (change.property !== SESSION_LIMITS) all.push({ step, change, round });
+    for (const change of step.changes.toReversed()) all.push({ step, change, round });
   }
   return all.reverse();
 }
 
+/** A line to be, with the steps that it stands for. */
+type Run = NoteChange & { made: Made[]; why?: Part[] };
+
+/** What became of one fact since its last save: the lines that it takes back, newest first, and those that it adds. */
+function accountFor(
+  change: NoteChange,
+  doubted: Entered[],
+  since: Made[],
+): { undone: Entered[]; runs: Run[] } {
+  const { after } = change;
+  let { before } = change;
+  const undone: Entered[] = [];
+  // An undo that met a later edit hasn't simply put the old value back, so its line stays true.
+  for (const line of doubted) {
+    if (!dequal(line.after, before) || (dequal(before, after) && !since.length)) break;
+    undone.push(line);
+    before = line.before;
+  }
+  const left = since.filter(
+    ({ change: { line } }) => !doubted.some((kept) => kept.id === line && !undone.includes(kept)),
+  );
+  const steps = chain(left, before, after);
+  if (steps) return { undone, runs: steps.map((made) => ({ ...made.change, why: causeOf(made.change, made.step), made: [made] })) };
+  // After a conflict, what is written is not what the steps did, and one line stands for them all.
+  const last = left.at(-1);
+  const why = last ? causeOf(last.change, last.step) : doubted.length ? ['An undo'] : [];
+  return { undone, runs: [{ ...change, before, why, made: left }] };
+}
+
 /** The lines of a save with these writes. The history is told of them, so that each is due only once. */
 export function enterChanges(history: History, writes: Write[], { at, session }: Stamp): DueLine[] {
+  const { entered } = history;
   const made = madeIn(history);
   const byLine = createGroups<Made>();
-  for (const each of made) if (each.change.line) byLine.add(each.change.line, each);
-  const writeTo = ({ kind, ref }: NoteChange) =>
-    writes.find((write) => write.kind === kind && write.ref === ref);
-  const undone = history.entered
-    .filter((line) =>
-      line.property ? byLine.of(line.id).length < line.steps : writeTo(line)?.type === 'trash',
-    )
-    .reverse();
-  const standing = history.entered.filter((line) => !undone.includes(line));
-  const ids = new Set(standing.map(({ id }) => id));
+  for (const each of made) byLine.add(each.change.line ?? '', each);
+  const doubted = entered.filter(({ id, steps }) => byLine.of(id).length < steps).reverse();
+  const firm = new Set(entered.flatMap((line) => (doubted.includes(line) ? [] : line.id)));
 
   // For each fact, what was done to it since its last line.
-  const fresh = new Map<string, Made[]>();
+  const since = new Map<string, Made[]>();
   for (const each of made) {
     const key = factKey(each.change);
-    fresh.set(key, ids.has(each.change.line ?? '') ? [] : [...(fresh.get(key) ?? []), each]);
+    since.set(key, firm.has(each.change.line ?? '') ? [] : [...(since.get(key) ?? []), each]);
+  }
+  const written = writes.flatMap(({ kind, ref, ...write }) =>
+    write.type === 'edit' ? write.changes.map((change) => ({ kind, ref, ...change })) : [],
+  );
+  const facts = [...[...since.values()].flat().map(({ change }) => change), ...doubted, ...written];
+  const isTrashed = (line: Entered) => writes.some(({ type, ref }) => type === 'trash' && ref === line.ref);
+  const undone = entered.filter(isTrashed).reverse();
+  const runs = writes.flatMap(({ type, kind, ref }): Run[] =>
+    type === 'create' ? [{ kind, ref, property: '', made: [] }] : [],
+  );
+  const overtaken: Entered[] = [];
+
+  for (const [name, { kind, ref, property, key }] of new Map(facts.map((fact) => [factKey(fact), fact]))) {
+    const fact = { kind, ref, property, key };
+    const [saved, sheet] = [sheetAt(history.saved, fact), sheetAt(history.state.notes, fact)];
+    if (!saved || !sheet || property === SESSION_LIMITS) continue;
+    const change = { ...fact, before: factAt(saved, fact), after: factAt(sheet, fact) };
+    const isLeftOut = !dequal(change.before, change.after) && !written.some((other) => sameFact(other, fact));
+    if (isLeftOut) continue;
+    const own = doubted.filter((line) => sameFact(line, fact));
+    const account = accountFor(change, own, since.get(name) ?? []);
+    undone.push(...account.undone);
+    overtaken.push(...own.slice(account.undone.length));
+    runs.push(...account.runs);
   }
 
-  const runs = new Map<Made, { run: Made[]; before?: Fact; after?: Fact }>();
-  for (const [key, since] of fresh) {
-    const last = since.at(-1);
-    const [saved, sheet] = [history.saved, history.state.notes].map(
-      (all) => last && sheetAt(all, last.change),
-    );
-    if (!last || !saved || !sheet) continue;
-    const [write, after] = [writeTo(last.change), factAt(sheet, last.change)];
-    const isWritten =
-      write?.type === 'edit' && write.changes.some((change) => samePlace(change, last.change));
-    let before = factAt(saved, last.change);
-    // Its note is left out of this save.
-    if (!isWritten && !dequal(before, after)) continue;
-    for (const line of undone) if (factKey(line) === key && dequal(line.after, before)) before = line.before;
-    const steps = chain(since, before, after);
-    // After a conflict, what is written is not what the steps did, and one line stands for them all.
-    if (!steps) runs.set(last, { run: since, before, after });
-    else for (const each of steps) runs.set(each, { ...each.change, run: [each] });
-  }
-
-  const lines: DueLine[] = [];
-  const enter = (line: Omit<DueLine, 'id'>) => lines.push({ ...line, id: lineId(at, lines.length), session });
-  for (const { type, kind, ref } of writes)
-    if (type === 'create') enter({ kind, ref, property: '', steps: 0, round: made.at(-1)?.round });
-  for (const each of made) {
-    const found = runs.get(each);
-    if (!found) continue;
-    const { run, before, after } = found;
-    for (const { step, change } of run) {
-      const marked = { ...change, line: lineId(at, lines.length) };
-      step.changes = step.changes.map((other) => (other === change ? marked : other));
-    }
-    enter({
-      ...each.change,
-      why: causeOf(each.change, each.step),
-      before,
-      after,
-      steps: run.length,
-      round: each.round,
+  const order = new Map(made.map((each, i) => [each, i]));
+  const place = (run: Run) => order.get(run.made.at(-1) as Made) ?? -1;
+  const lines = runs
+    .sort((a, b) => place(a) - place(b))
+    .map(({ made: steps, ...line }, i): DueLine => {
+      const id = lineId(at, i);
+      for (const { step, change } of steps)
+        step.changes = step.changes.map((other) => (other === change ? { ...change, line: id } : other));
+      const round = steps.length ? steps.at(-1)?.round : history.done.at(-1)?.closes;
+      return { ...line, id, session, steps: steps.length, round };
     });
-  }
-  history.entered = [...standing, ...lines];
+  const standing = entered.filter((line) => !undone.includes(line));
+  history.entered = [
+    ...standing.map((line) => (overtaken.includes(line) ? { ...line, steps: 0 } : line)),
+    ...lines,
+  ];
   return [...undone.map((line) => ({ ...line, isUndone: true as const })), ...lines];
 }

@@ -84,6 +84,8 @@ export function withGaps(kinds: NoteSchema[], index: IndexReader, changes: Recor
     let known = run[0]?.before;
     for (const change of run) {
       for (const missed of byHand(change, known, change.before)) earlier.set(change, missed);
+      // The line for a removal doesn't say what the entry held.
+      if (change.after === undefined) change.before = over(known, change.before);
       known = over(known, change.after);
     }
     const last = run.at(-1);

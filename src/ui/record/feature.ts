@@ -1,3 +1,4 @@
+import { RECORD_KINDS } from '../../play/record/record';
 import { checkFolder } from '../../play/settings';
 import type { Feature } from '../feature';
 import { KEY_PARTS, openTimeline, TIMELINE_PANE } from './open-timeline';
@@ -7,6 +8,7 @@ import Timeline from './Timeline.svelte';
 
 export const record: Feature = {
   name: 'Notes',
+  kinds: RECORD_KINDS,
   blocks: [{ name: 'intrigue-session', View: SessionBlock, insert: { name: 'Insert session summary' } }],
   panes: [
     {
@@ -19,11 +21,15 @@ export const record: Feature = {
     },
   ],
   commands: [
-    { id: 'new-game-session', name: 'Start a new game session', icon: 'sunrise',
- async run(host, near) {
- const path = await startSessionFrom(host, near);
- if (path && path !== near) host.openNote(path);
- } },
+    {
+      id: 'new-game-session',
+      name: 'Start a new game session',
+      icon: 'sunrise',
+      async run(host, near) {
+        const path = await startSessionFrom(host, near);
+        if (path && path !== near) host.openNote(path);
+      },
+    },
     {
       id: 'show-history',
       name: 'Show this note’s history',

@@ -8,7 +8,7 @@ import { isJournal, launch, rename } from '../memory-vault';
 import { bonding, settled, tally } from '../tally';
 import { inSession, rewrite } from './campaign';
 
-const SEEDS = Number(process.env.RECORD_SEEDS ?? 25);
+const SEEDS = 30;
 
 async function play(seed) {
   const die = seededDice(seed);
@@ -44,34 +44,39 @@ async function play(seed) {
     };
   }
 
+  async function rest() {
+    for (const open of world.core.scenes.all()) {
+      await settled(open);
+      for (let conflict; (conflict = open.view().trouble?.conflicts?.[0]); await settled(open))
+        open.settle(conflict, pick(['note', 'scene']));
+    }
+    await world.core.settled();
+  }
+
   const step = () => scene().send({ bond: pair() });
   const endRound = () => scene().send({ end: true });
   const edit = () => world.core.edits.make(bonding(...pair()));
-  const undo = () => scene().undo(false);
+  const undo = () => scene().undo(die(2) === 1);
   const moves = [
     ...[step, step, step, endRound, endRound, edit, edit, undo, undo, failWrites, renameSomeone, restart],
-    () => scene().redo(false),
+    () => scene().redo(die(2) === 1),
     () => scene().save(),
     () => world.core.edits.turnBack(pick(['undo', 'redo'])),
     () => world.core.startSession(`Session ${names++}, again.md`),
   ];
   for (let left = 40; left; left--) {
-    const move = pick(moves);
-    // An edit of a Bond that the scene has changed too would be a conflict, which has its own tests.
-    const isWaiting = () => world.core.scenes.all().some(({ view }) => view().waiting.changes.length);
-    const isEdit = move === edit || moves.indexOf(move) === moves.length - 2;
     try {
-      if (isEdit) await scene().save();
-      else if (world.core.scenes.all().length > 1 && isWaiting()) await scene().save();
-      await move();
+      await pick(moves)();
     } catch (error) {
       if (isBug(error)) throw error;
     }
-    for (const open of world.core.scenes.all()) while (open.view().saving) await settled(open);
-    await world.core.settled();
+    await rest();
   }
   mend();
-  for (const open of world.core.scenes.all().reverse()) await open.save();
+  for (const open of world.core.scenes.all().reverse()) {
+    open.saveSoon();
+    await rest();
+  }
   await restart();
   return { core: world.core, people };
 }
@@ -88,8 +93,13 @@ test('a Bond’s lines add up to its rating after undos, renames, failed writes 
         const amounts = changes.map((change) => amountsOf(kinds, change) ?? [0, 0]);
         const start = holder === people[0] && other === people[1] ? 2 : 0;
         const sum = amounts.reduce((total, [before, after]) => total + after - before, start);
-        expect(sum, `seed ${seed}`).toBe(core.noteIndex.note(character, holder).sheet.bonds[other]?.rating ?? 0);
-        expect(changes.filter(({ id }) => !id), `seed ${seed}: nothing was changed by hand`).toEqual([]);
+        expect(sum, `seed ${seed}`).toBe(
+          core.noteIndex.note(character, holder).sheet.bonds[other]?.rating ?? 0,
+        );
+        expect(
+          changes.filter(({ id }) => !id),
+          `seed ${seed}: nothing was changed by hand`,
+        ).toEqual([]);
         lines += changes.length;
       }
     }

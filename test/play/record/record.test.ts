@@ -118,6 +118,19 @@ describe('a change in a scene', () => {
     expect(await told(core, 'Bo.md')).toEqual(steps.map((step) => `Slights ${step} · Bo takes a Slight.`));
   });
 
+  test.each([
+    [false, []],
+    [true, ['4 → 2 · An undo']],
+  ])('keeps its line when its undo meets a later edit, and overwrite is %s', async (overwrite, more) => {
+    const { core, scene } = await inSession();
+    scene.send({ bond: ['Ann.md', 'Bo.md', 3] });
+    await scene.save();
+    await core.edits.make(bonding('Ann.md', 'Bo.md', 4));
+    scene.undo(overwrite);
+    await settled(scene);
+    expect(await told(core, 'Ann.md')).toEqual(ratings('2 → 3 · Ann has Bond 3.', '3 → 4', ...more));
+  });
+
   test('has no line while its note is left out of the save', async () => {
     const { core, scene, vault } = await inSession();
     const mend = failing(vault, 'Bo.md');
