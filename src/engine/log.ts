@@ -51,6 +51,8 @@ export interface Log {
   announce: Speak;
   /** Ends a callout, such as "Round 2". Play saves the notes there. */
   close(title: string): void;
+  /** Names the cause of what changes next, for the record. Without one, that is the last line said. */
+  because?: (cause?: Part[]) => void;
   /** Nobody listens, as in a forecast, so a rule may skip costly wording. */
   silent?: true;
 }
@@ -160,6 +162,7 @@ export function keepingSecret(log: Log, isSecret: (parts: Part[]) => boolean): L
         announce: guarded(log.announce, ignore),
         turn: () => guarded(log.turn()),
         afterTurn: () => log.afterTurn(),
+        because: log.because,
         close: (title) => log.close(title),
       };
 }

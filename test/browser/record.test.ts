@@ -76,7 +76,9 @@ test('over three sessions, a Bond tells why it is 3, and a session what changed'
   await vault.open('Overview.md', 'reading');
   await fromMenu(vault, 'Change the Bond of Isolde with Chancellor', 'Show history');
   await changesIn(history).toEqual([
-    expect.stringMatching(/^Bond with Chancellor: rating 2 → 3 Isolde.* Audience, Round 1$/),
+    expect.stringMatching(
+      /^Bond with Chancellor: rating 2 → 3 Isolde’s Charm: Form or deepen a Bond Audience, Round 1$/,
+    ),
     'Bond with Chancellor: rating 4 → 2 Changed by hand',
     'Bond with Chancellor: rating 1 → 4 He hid her *brother* Session 1',
   ]);

@@ -22,10 +22,11 @@ export function causeRecorder(changesSoFar: () => NoteChange[]) {
   const log = recorder();
   const { say, turn } = log;
   const seen = new Map<string, { after: unknown; cause?: Pick<Line, 'parts'> }>();
+  let named: Pick<Line, 'parts'> | undefined;
 
   function settle(): NoteChange[] {
     const changes = changesSoFar();
-    const cause = log.lines.findLast(({ detail }) => !detail);
+    const cause = named ?? log.lines.findLast(({ detail }) => !detail);
     for (const change of changes) {
       const [key, { after }] = [factKey(change), change];
       const isNew = !seen.has(key) || !dequal(seen.get(key)?.after, after);
@@ -42,6 +43,11 @@ export function causeRecorder(changesSoFar: () => NoteChange[]) {
   log.turn = () => {
     settle();
     return turn();
+  };
+
+  log.because = (parts) => {
+    settle();
+    named = parts && { parts };
   };
 
   /** A rule may change something first, and speak afterwards. */

@@ -75,24 +75,29 @@ function accountFor(
   doubted: Entered[],
   since: Made[],
 ): { undone: Entered[]; runs: Run[] } {
-  const { after } = change;
-  let { before } = change;
-  const undone: Entered[] = [];
   // An undo that met a later edit hasn't simply put the old value back, so its line stays true.
-  for (const line of doubted) {
-    if (!dequal(line.after, before) || (dequal(before, after) && !since.length)) break;
-    undone.push(line);
-    before = line.before;
+  const broken = doubted.findIndex((line, i) => !dequal(line.after, (doubted[i - 1] ?? change).before));
+  const most = broken < 0 ? doubted.length : broken;
+  function takingBack(count: number) {
+    const kept = new Set(doubted.slice(count).map(({ id }) => id));
+    const made = since.filter((each) => !kept.has(each.change.line ?? ''));
+    return { undone: doubted.slice(0, count), made, before: (doubted[count - 1] ?? change).before };
   }
-  const left = since.filter(
-    ({ change: { line } }) => !doubted.some((kept) => kept.id === line && !undone.includes(kept)),
-  );
-  const steps = chain(left, before, after);
-  if (steps) return { undone, runs: steps.map((made) => ({ ...made.change, why: causeOf(made.change, made.step), made: [made] })) };
+  for (let count = most; count >= 0; count--) {
+    const { undone, made, before } = takingBack(count);
+    const steps = chain(made, before, change.after);
+    const runs = steps?.map((each) => ({
+      ...each.change,
+      why: causeOf(each.change, each.step),
+      made: [each],
+    }));
+    if (runs) return { undone, runs };
+  }
   // After a conflict, what is written is not what the steps did, and one line stands for them all.
-  const last = left.at(-1);
+  const { undone, made, before } = takingBack(most);
+  const last = made.at(-1);
   const why = last ? causeOf(last.change, last.step) : doubted.length ? ['An undo'] : [];
-  return { undone, runs: [{ ...change, before, why, made: left }] };
+  return { undone, runs: [{ ...change, before, why, made }] };
 }
 
 /** The lines of a save with these writes. The history is told of them, so that each is due only once. */

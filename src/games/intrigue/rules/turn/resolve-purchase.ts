@@ -1,5 +1,6 @@
 // What a purchase does once the turn is confirmed.
-import { forGm, who } from '../../../../engine/log';
+import { forGm, phrase, who } from '../../../../engine/log';
+import { inWords } from '../../../../engine/note-schema';
 import type { Ref } from '../../../../engine/ref';
 import { takeSteps } from '../effects/steps';
 import type { EffectRow } from '../rulebook';
@@ -17,6 +18,9 @@ function logPurchase(play: Play, plan: TurnPlan, effect: EffectRow, answers: Ans
   if (unmet) forGm(play.log).detail`The GM allows it: ${unmet}`;
 }
 
+const causeIn = ({ book }: Play, { actor, action, approach }: TurnPlan, { text }: EffectRow) =>
+  phrase`${who(actor)}’s ${book.approaches.get(approach ?? '')?.name ?? inWords(action)}: ${text}`;
+
 export function resolvePurchase(
   publicPlay: Play,
   plan: TurnPlan,
@@ -29,7 +33,9 @@ export function resolvePurchase(
   const play = secret ? { ...publicPlay, log: forGm(publicPlay.log) } : publicPlay;
   if (!play.log.silent) logPurchase(play, plan, effect, answers);
   if (effect.oncePerScene) seatOf(play, plan.actor).used.push(id);
+  play.log.because?.(causeIn(play, plan, effect));
   takeSteps(play, effect.does, contextOf(plan, answers, blockSaved));
+  play.log.because?.();
 }
 
 /** A lover gets their own copy of whatever the purchase gave its buyer. */
