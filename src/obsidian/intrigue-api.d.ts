@@ -118,6 +118,8 @@ export interface Choices {
   pay?: string;
   /** Offers by name, such as `slight`, `bond`, `leverage` or `ashamed`. */
   accept?: string[];
+  /** Abilities by name, the actor's or the target's. Each is used at its moment. */
+  abilities?: string[];
   decline?: string[];
   /** Faces for the rolls that follow from the turn, such as a spiritual test. */
   rolls?: number[][];

@@ -25,6 +25,8 @@ import WebBlock from './ui/relations/WebBlock.svelte';
 import WebPane from './ui/relations/WebPane.svelte';
 import MatchupBlock from './ui/prep/MatchupBlock.svelte';
 import { showWeb, WEB_PANE } from './ui/relations/web-pane';
+import FormPane from './ui/homebrew/FormPane.svelte';
+import { FORM_PANE, pickRowToEdit } from './ui/homebrew/form';
 import { reference } from './ui/reference';
 import { DEFAULT_INTRIGUE_SETTINGS } from './rules/settings';
 import { PROPERTY_DEFAULTS, RENAMABLE } from './property-names';
@@ -63,6 +65,14 @@ export const intrigue: Feature = {
     { name: 'intrigue-homebrew', View: HomebrewRows, insert: { name: 'Insert homebrew list' } },
   ],
   panes: [
+    {
+      type: FORM_PANE,
+      title: 'Ability or terrain',
+      icon: 'sparkles',
+      opensIn: 'tab',
+      notes: ['near'],
+      View: FormPane,
+    },
     { type: PLAYER_PANE, title: 'Player view', icon: 'monitor', opensIn: 'window', View: PlayerPane },
     {
       type: WEB_PANE,
@@ -75,6 +85,7 @@ export const intrigue: Feature = {
   ],
   commands: [
     ...COMMANDS,
+    { id: 'edit-homebrew', name: 'Make or edit an ability or terrain', icon: 'sparkles', run: pickRowToEdit },
     { id: 'show-web', name: 'Show the web of relationships', icon: 'waypoints', run: showWeb },
   ],
   settings: SETTINGS,

@@ -24,7 +24,7 @@ import {
 import { writeEntry } from './write-entry';
 import { writeStat } from './write-stat';
 import { asRead, writeField, type Writing } from './write-value';
-import { yamlEditor } from '../yaml/editor';
+import { yamlEditor, type YamlEditor } from '../yaml/editor';
 import { parseYaml } from '../yaml/parse';
 
 /** What a note held before an edit, which decides where each value goes. */
@@ -141,15 +141,24 @@ export function editSheet(text: string, kind: NoteSchema, changes: Change[], con
   );
 }
 
+/** For properties that no sheet describes. Only the values that `edit` sets are touched. */
+export function editProperties(text: string, edit: (editor: YamlEditor) => void): string {
+  if (misplacedProperties(text)) throw new NoteError(MISPLACED);
+  // A note with broken YAML is never written.
+  readFrontmatter(text);
+  const { above, editor, below } = openBlock(text);
+  edit(editor);
+  return above + editor.source() + below;
+}
+
 export const DISOWN = 'It is another game’s';
 
 /** Gives each of these names an empty property of our own, so that the note's is left to its own game. */
 export function disown(text: string, names: string[]): string {
-  if (misplacedProperties(text)) throw new NoteError(MISPLACED);
-  const data = readFrontmatter(text);
-  const { above, editor, below } = openBlock(text);
-  for (const name of names) if (!(PREFIX + name in data)) editor.set([PREFIX + name], null);
-  return above + editor.source() + below;
+  return editProperties(text, (editor) => {
+    const data = readFrontmatter(text);
+    for (const name of names) if (!(PREFIX + name in data)) editor.set([PREFIX + name], null);
+  });
 }
 
 export function newNote<K extends NoteSchema>(

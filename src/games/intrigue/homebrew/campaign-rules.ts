@@ -1,11 +1,22 @@
 // Each campaign's rules: the settings and its homebrew, worked out once for each change.
-import { homebrewNote, readHomebrew, type CheckedHomebrew } from './read';
+import { homebrewNote, readHomebrew, type CheckedHomebrew, type HomebrewSource } from './read';
 import { rulebook, snapshotRules, type Rules } from '../rules/rulebook';
 import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/settings';
 import { EVERYTHING } from '../../../play/index/note-index';
 import { createSignal } from '../../../play/signal';
 import type { NoteLookup, ServiceSources } from '../../../play/services';
 import { settingsIn } from '../../../play/settings';
+
+/** The notes whose homebrew applies to the note at `near`. */
+export const homebrewSources = (
+  { notes, noteIndex }: Pick<NoteLookup, 'notes' | 'noteIndex'>,
+  near: string,
+): HomebrewSource[] =>
+  noteIndex
+    .all(homebrewNote, near)
+    .map(({ path }) => path)
+    .sort()
+    .map((path) => [path, notes.frontmatter(path) ?? {}]);
 
 export function createHomebrew({
   notes,
@@ -24,8 +35,7 @@ export function createHomebrew({
   }
 
   function read(near: string) {
-    const paths = noteIndex.all(homebrewNote, near).map(({ path }) => path);
-    const checked = readHomebrew(paths.sort().map((path) => [path, notes.frontmatter(path) ?? {}]));
+    const checked = readHomebrew(homebrewSources({ notes, noteIndex }, near));
     const chosen = settingsIn(DEFAULT_INTRIGUE_SETTINGS, settings());
     return { ...checked, rules: snapshotRules(chosen, checked.tables) };
   }

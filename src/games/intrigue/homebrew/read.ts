@@ -32,7 +32,7 @@ export const ROW_NAMES: Partial<Record<Table, string>> = {
 const PREFIX = 'homebrew_';
 const SKILLS_PROPERTY = `${PREFIX}skills`;
 /** A table's property may be in the singular too. */
-const TABLES = new Map(
+export const TABLES = new Map(
   Object.entries(ROW_NAMES).flatMap(([table, one]) =>
     [table, one.toLowerCase()].map((name) => [PREFIX + name, table as Table]),
   ),
@@ -59,7 +59,7 @@ interface Written {
   raw: unknown;
 }
 
-interface Verdict {
+interface Verdict extends Partial<Written> {
   path: string;
   kind?: string;
   /** Its name, or failing that its place in the list. */
@@ -199,8 +199,10 @@ export function checkRows(written: Written[], skills: string[] = []): CheckedHom
   return { tables: tablesOf(verdicts), verdicts };
 }
 
-/** Takes each note's path and properties. Where two rows clash, the earlier one stands. */
-export function readHomebrew(notes: [path: string, data: Record<string, unknown>][]): CheckedHomebrew {
+export type HomebrewSource = [path: string, properties: Record<string, unknown>];
+
+/** Where two rows clash, the earlier one stands. */
+export function readHomebrew(notes: HomebrewSource[]): CheckedHomebrew {
   const written: Written[] = [];
   const skills: string[] = [];
   const strays: Verdict[] = [];

@@ -2,15 +2,20 @@
 import { SECRETS } from '../rules/notes';
 import { PROCEDURES } from '../rules/effects/procedures';
 import type { FieldType } from '../rules/effects/verb';
+import { changesRoll } from '../rules/abilities/use';
 import { verbOf, VERBS } from '../rules/effects/verbs';
 import {
   DURATIONS,
+  MARGIN_MOMENTS,
   MODIFIED_NUMBERS,
   MOMENTS,
   RECIPIENTS,
   REQUIREMENTS,
   ROLLED_ACTIONS,
   TRAITS,
+  USE_COSTS,
+  USE_MOMENTS,
+  USE_PERIODS,
   type Effect,
   type Status,
   type Step,
@@ -95,6 +100,24 @@ export function shapeOf(table: Table): Check {
     // A trigger asks no questions, so its steps can't go to a chosen person.
     does: stepsOf(readers, ['self', 'target', 'allies']),
   };
+  const count = whole(0, 10);
+  const use = fields(
+    { at: oneOf(USE_MOMENTS) },
+    {
+      times: whole(1, 10),
+      per: oneOf(USE_PERIODS),
+      cost: oneOf(USE_COSTS),
+      when: filter.when,
+      unless: filter.unless,
+      margin: count,
+      dice: amount,
+      reroll: count,
+      explode: flag,
+      successes: amount,
+      dc: amount,
+      does: stepsOf(readers, RECIPIENTS),
+    },
+  );
   return fields(
     { name: label },
     {
@@ -103,10 +126,11 @@ export function shapeOf(table: Table): Check {
       ...(held && { stacks: flag, personal: flag }),
       ...((held || table === 'marks') && { once: flag }),
       ...((held || table === 'fallout') && { lasts }),
+      ...(table === 'abilities' && { use }),
       tags: names(idOf('tag')),
       modifiers: listOf(fields({ adds, amount }, { ...filter, if: label })),
       limits: listOf(fields({ text }, { ...filter, warns: flag, nextRoundOnly: flag, afterHelping: flag })),
-      triggers: listOf(fields(trigger, { ...filter, offer: text, ticked: flag })),
+      triggers: listOf(fields(trigger, { ...filter, margin: count, offer: text, ticked: flag })),
       traits: names(oneOf(TRAITS)),
       blocks: names(idOf('block')),
       spurns: names(idOf('approach')),
@@ -116,7 +140,16 @@ export function shapeOf(table: Table): Check {
 
 /** What is wrong with a row whose fields are each in order. */
 export function clashesIn(table: Table, row: Partial<Effect & Status>): string[] {
-  const { cost, repeatable, does = [], traits = [], modifiers = [], once } = row;
+  const {
+    cost,
+    repeatable,
+    use,
+    does = use?.does ?? [],
+    traits = [],
+    modifiers = [],
+    triggers = [],
+    once,
+  } = row;
   const held = HELD.includes(table);
   const choices = does.filter((step) => verbOf(step).asksCondition?.(step));
   const filtersFace = modifiers.some((rule) => rule.adds === 'face' && (rule.when ?? rule.unless ?? rule.if));
@@ -124,6 +157,18 @@ export function clashesIn(table: Table, row: Partial<Effect & Status>): string[]
     repeatable && !cost && 'cost is 0, so it could be repeated without end. Write at least 1.',
     choices.length > 1 && 'does asks for more than one condition. Keep to one choice or one clear step.',
     filtersFace && 'modifiers change Face only at times, but Face is no roll. Remove when, unless and if.',
+    triggers.some(({ on, margin }) => margin && !MARGIN_MOMENTS.includes(on)) &&
+      'triggers has a margin where no roll meets a DC. Keep it for landed, missed and resisted.',
+    use && !changesRoll(use) && !does.length && 'use does nothing. Change the roll, or add a step.',
+    use?.margin !== undefined &&
+      use.at !== 'afterRoll' &&
+      'use has a margin, which is known only after a roll. Remove it.',
+    use?.at === 'afterRoll' &&
+      (use.dice ?? 0) < 0 &&
+      'use takes dice away after they have fallen. Change successes instead.',
+    use?.at === 'targeted' &&
+      Boolean(use.reroll || use.explode) &&
+      'use would help whoever targets them. Remove reroll and explode.',
     traits.includes('freeAction') &&
       !(held && once) &&
       'traits has freeAction, which would never end. Put it on a setup with once: true.',

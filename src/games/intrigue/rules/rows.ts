@@ -148,13 +148,41 @@ export const MOMENTS = [
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
 
+/** The moments that have a margin: how far the roll was over its DC, or for a miss under it. */
+export const MARGIN_MOMENTS: Moment[] = ['landed', 'missed', 'resisted'];
+
 /** A trigger's steps set off no other trigger, so triggers can't loop. */
 export interface Trigger extends Filter {
   on: Moment;
+  /** The least margin that sets it off. */
+  margin?: number;
   does: Step[];
   /** Makes it an offer for the GM to tick. `{self}` and `{target}` stand for names. */
   offer?: string;
   ticked?: boolean;
+}
+
+export const USE_MOMENTS = ['beforeRoll', 'afterRoll', 'targeted', 'free'] as const;
+export const USE_PERIODS = ['round', 'scene', 'session'] as const;
+export const USE_COSTS = ['slight', 'bond', 'token'] as const;
+
+/** What makes an ability a button. Its numbers change the holder's roll, or when they are `targeted`, the other's. */
+export interface Use extends Filter {
+  at: (typeof USE_MOMENTS)[number];
+  /** By default once a round. */
+  times?: number;
+  per?: (typeof USE_PERIODS)[number];
+  cost?: (typeof USE_COSTS)[number];
+  /** After a roll: how far over its DC it must be. */
+  margin?: number;
+  dice?: number;
+  /** How many failed dice are rolled again. */
+  reroll?: number;
+  /** Each six adds a die, which may explode in turn. */
+  explode?: boolean;
+  successes?: number;
+  dc?: number;
+  does?: Step[];
 }
 
 /** Behaviour that the engine knows by name. */
@@ -206,6 +234,8 @@ export interface Status extends Row {
   blocks?: string[];
   /** Approaches whose benefits pass the holder by. */
   spurns?: string[];
+  /** For an ability that its holder chooses to use. */
+  use?: Use;
 }
 
 /** A Falter reaction or a downtime option. */

@@ -101,6 +101,7 @@ function build(rules: Rules): Rulebook {
         once: row.once,
         stacks: row.stacks,
         personal: row.personal,
+        use: row.use,
         tags: row.tags ?? [],
         modifiers: row.modifiers ?? [],
         limits: row.limits ?? [],

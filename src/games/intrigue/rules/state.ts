@@ -59,6 +59,8 @@ export interface Seat {
   face: number | null;
   /** Once-a-scene limits that they have used. */
   used: string[];
+  /** The abilities, their own or their target's, that have been used on their next roll. */
+  readied?: { holder: Ref; id: string }[];
   /** The turn in which they last spent Leverage. */
   leveragedOn: number;
 }
@@ -130,6 +132,8 @@ export interface TurnPlan {
   leansOn?: Ref | null;
   /** The GM lifts the limits that statuses put on it. */
   overruled?: boolean;
+  /** One side of a Fallout, which is no turn and takes no ability. */
+  contest?: true;
 }
 
 export interface Overrides {
@@ -171,6 +175,9 @@ export interface Odds {
   uses: StatusUse[];
   /** The circumstances that could change this roll. */
   toggles: string[];
+  /** From abilities: how many failed dice are rolled again, and whether each six adds a die. */
+  rerolls?: number;
+  explodes?: boolean;
 }
 
 export interface RolledPool {
@@ -181,6 +188,10 @@ export interface RolledPool {
   hits: number;
   /** The ids of statuses that the roller gained after the dice fell. They wait for a later roll. */
   tooLate?: string[];
+  /** Dice that an ability has added and that are still to roll, and the rerolls and explosions that are done. */
+  added?: number;
+  rerolled?: number;
+  exploded?: number;
 }
 
 export type Phase =
@@ -196,6 +207,8 @@ export interface Contender {
   net: number | null;
 }
 
+export type MoreDice = 'added' | 'reroll' | 'explosion';
+
 /** What the scene must settle before play goes on. */
 type PromptSubject =
   | { kind: 'falter' | 'betrayal' | 'breakdown'; who: Ref; by: Ref | null }
@@ -203,6 +216,7 @@ type PromptSubject =
   | { kind: 'traumaCheck' | 'trauma' | 'unknownFace'; who: Ref }
   | { kind: 'falloutRoll'; who: Ref; contenders: Contender[] }
   | { kind: 'fallout'; who: Ref; with: Ref; tied: boolean }
+  | { kind: 'moreDice'; who: Ref; reason: MoreDice; count: number }
   | { kind: 'control'; side: Side };
 
 export type Prompt = PromptSubject & {

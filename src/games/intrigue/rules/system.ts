@@ -5,6 +5,7 @@ import { refuse, type System } from '../../../engine/system';
 import { confirm, currentRoll, currentTurn, roll } from './turn/actions';
 import { turnOffers } from './turn/turn-offers';
 import { letStand, overdueFalters } from './effects/slights';
+import { useAbility, type AbilityUse } from './abilities/use';
 import { character } from './notes';
 import { declare, recheckDeclared, upNext, type Declaration } from './turn/declare';
 import { overrule, type GmCommand } from './gm';
@@ -56,6 +57,7 @@ type Move =
   | { type: 'payOff'; actor: Ref; payment: Payment }
   | ({ type: 'spendBond' } & BondSpend)
   | ({ type: 'spendLeverage' } & LeverageSpend)
+  | ({ type: 'useAbility' } & AbilityUse)
   | { type: 'answer'; option: string; words?: string }
   | { type: 'dismiss' }
   /** For an offer that stands between cards. */
@@ -174,6 +176,8 @@ function applyLogged(
       return onTopOfOverrides(play, () => spendOnUse(play, command));
     case 'spendLeverage':
       return onTopOfOverrides(play, () => spendLeverage(play, command));
+    case 'useAbility':
+      return onTopOfOverrides(play, () => useAbility(play, command));
     case 'answer':
       return answer(play, command.option, command.words);
     default:

@@ -1,5 +1,6 @@
 // Intrigue's rows in words, from the same Rulebook that a scene would use.
 import { STATUS_NAMES } from '../homebrew/read';
+import { rowInWords } from '../rules/abilities/wording';
 import { statusesIn, verbOf } from '../rules/effects/verbs';
 import { LEVERAGE_USES } from '../rules/lasting/leverage';
 import type { Filter, Stat, StatusTable, Step } from '../rules/rows';
@@ -48,6 +49,7 @@ function intrigueRows(book: Rulebook): RuleTopic[] {
   const statusLines = (row: StatusRow) => [
     row.lasts && `Lasts: ${row.lasts}`,
     flagsOf(row),
+    ...(row.use ? rowInWords({ id: row.id, name: row.name, text: '', use: row.use }, book) : []),
     ...row.modifiers.map(
       (rule) =>
         `${inWords(spaced(rule.adds)).replace('Dc', 'DC')} ${signed(rule.amount)}${filterInWords(rule)}${rule.if ? `, if: ${rule.if}` : ''}`,
@@ -55,7 +57,7 @@ function intrigueRows(book: Rulebook): RuleTopic[] {
     ...row.limits.map((limit) => inWords(limit.text)),
     ...row.triggers.map(
       (rule) =>
-        `${rule.offer ? 'Offered' : 'Happens'} on “${spaced(rule.on)}”${filterInWords(rule)}: ${rule.does.map(stepInWords).join('; ')}`,
+        `${rule.offer ? 'Offered' : 'Happens'} on “${spaced(rule.on)}”${rule.margin ? ` by ${rule.margin} or more` : ''}${filterInWords(rule)}: ${rule.does.map(stepInWords).join('; ')}`,
     ),
     ...(['tags', 'traits', 'blocks', 'spurns'] as const).map((list) =>
       listed(`${inWords(list)}:`, row[list]),

@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { openVault } from '../../../harness';
 import { scenePane } from '../../../browser/scene-pane';
 
+/** The example as it was first released, whose numbers these stories follow. */
+const FIRST_EXAMPLE = 'test/fixtures/first-release/example-vault';
 const CORVIN = 'Chancellor Corvin';
 const SABLE = 'Lady Sable';
 const SCENE = 'Scenes/The Grain Petition.md';
 
 test('The Grain Petition', { timeout: 300_000 }, async () => {
-  const vault = await openVault('example-vault', { settings: { settings: { automaticSlights: true } } });
+  const vault = await openVault(FIRST_EXAMPLE);
   const gm = scenePane(vault);
   const { roll, buy, tick, click, shows } = gm;
   const confirm = () => click('Confirm');
@@ -59,6 +61,7 @@ test('The Grain Petition', { timeout: 300_000 }, async () => {
   await shows('changes target and approach without Shift Focus');
   await click('Cancel this turn');
   await roll('Engage', 'Charm', 'Maren', 3, '6 4 3 2 1');
+  await gm.pane.getByRole('checkbox', { name: 'Shift Focus for the new target' }).uncheck();
   await gm.pane.getByRole('checkbox', { name: '−1 success on the next roll' }).uncheck();
   await tick('Ashamed');
   await confirm();
@@ -147,7 +150,7 @@ test('The Grain Petition', { timeout: 300_000 }, async () => {
   /** The note as it was, with just these replacements and these lines added to its properties. */
   async function expectNote(name, replacements, added) {
     const path = `Characters/${name}.md`;
-    const before = readFileSync(`example-vault/${path}`, 'utf8');
+    const before = readFileSync(`${FIRST_EXAMPLE}/${path}`, 'utf8');
     const edited = replacements.reduce((text, [from, to]) => text.replace(from, to), before);
     expect(await vault.read(path)).toBe(edited.replace('\n---\n', `\n${added}---\n`));
   }

@@ -4,6 +4,8 @@ import { seriousViolations } from '../../../harness/axe';
 import { block } from '../../../browser/court';
 import { DUEL, scenePane } from '../../../browser/scene-pane';
 
+/** The example as it was first released, whose numbers these stories follow. */
+const FIRST_EXAMPLE = 'test/fixtures/first-release/example-vault';
 const PETITION = 'Scenes/The Grain Petition.md';
 const ISOLDE = 'Characters/Isolde.md';
 
@@ -22,7 +24,7 @@ const unfold = (gm, name) => gm.pane.locator('summary', { hasText: name }).click
 
 describe('matchups', () => {
   test('a prepared scene’s block, its set-up and its first turn show the same odds', async () => {
-    const vault = await openVault('example-vault');
+    const vault = await openVault(FIRST_EXAMPLE);
     const gm = scenePane(vault);
     await edit(vault, PETITION, '```intrigue-scene', '```intrigue-matchup');
     const prepared = await mapIn(await vault.open(PETITION));
@@ -98,7 +100,7 @@ describe('a forecast', () => {
   const sampled = async (gm) => (await gm.pane.getByText(/ playouts, ±/).allInnerTexts()).join();
 
   test('fills in, can be cancelled, stops with its pane and writes nothing', async () => {
-    const vault = await openVault('example-vault');
+    const vault = await openVault(FIRST_EXAMPLE);
     const gm = scenePane(vault);
     await vault.open(PETITION);
     await vault.command('run-this-scene');
@@ -152,7 +154,7 @@ describe('a forecast', () => {
 
 describe('homebrew', () => {
   test('the example’s terrain, ability and Observe style are played', async () => {
-    const vault = await openVault('example-vault');
+    const vault = await openVault(FIRST_EXAMPLE);
     const gm = scenePane(vault);
     await edit(vault, PETITION, 'Royal Court', 'flooded archive');
     await edit(vault, ISOLDE, 'slights: 0', 'abilities: [Darkvision, Silver Tongue]');
@@ -222,7 +224,7 @@ describe('homebrew', () => {
 });
 
 test('a rule is looked up by a few letters, homebrew too', async () => {
-  const vault = await openVault('example-vault');
+  const vault = await openVault(FIRST_EXAMPLE);
   await vault.command('look-up-rule');
   await vault.choose('listen veil');
   await vault.modal.getByText('Pool: Spirit + Attune').waitFor();

@@ -65,9 +65,25 @@ function randomProperties(dice) {
       ...maybe(3, { offer: '{self} and {target}', ticked: true }),
     });
   const adds = () => word('dice dice successes dc defense resistance attackerDice face');
+  const use = () =>
+    mostly({
+      at: word('before_roll after_roll targeted free'),
+      does: some(() => step('self target either ally allies')),
+      ...maybe(3, {
+        times: dice(3),
+        per: word('round scene session'),
+        cost: word('slight bond token'),
+        dice: amount(),
+        reroll: dice(3),
+        explode: true,
+        successes: amount(),
+        dc: amount(),
+      }),
+    });
   const statusRow = (table, held) =>
     mostly({
       name: named(table, table),
+      ...(table === 'abilities' && maybe(1, { use: use() })),
       ...(held &&
         maybe(3, {
           once: true,

@@ -4,6 +4,7 @@ import { SECRETS, SKILLS } from '../../../../src/games/intrigue/rules/notes';
 import { rulebook, snapshotRules } from '../../../../src/games/intrigue/rules/rulebook';
 import { actionsOf, targetsOf } from '../../../../src/games/intrigue/rules/views/choosing';
 import { roster, stage } from '../../../../src/games/intrigue/rules/views/roster';
+import { abilityUses, nextAsking } from '../../../../src/games/intrigue/rules/views/abilities';
 import { bondSpends, leverageSpends } from '../../../../src/games/intrigue/rules/views/spends';
 import { promptView, turnView } from '../../../../src/games/intrigue/rules/views/turn';
 import { bonds, sheet, tokens } from './table';
@@ -202,6 +203,12 @@ export function randomCommand(scene, dice) {
   const burned = oneIn(dice, 8) && leverageSpend(scene, dice);
   if (burned) return burned;
   if (prompt) return forPrompt(dice, prompt);
+  const usable = abilityUses(scene, stage(scene).up).filter(({ bar }) => !bar);
+  if (usable.length && oneIn(dice, 2)) {
+    let { command } = pick(dice, usable);
+    for (let asking; (asking = nextAsking(scene, command));) command = pick(dice, asking.options).value;
+    return command;
+  }
   const spends = oneIn(dice, 6) ? bondSpends(scene) : [];
   if (spends.length) return { ...pick(dice, spends).command, face: dice(6) };
   const aside = oneIn(dice, 12) && byTheGm(scene, dice);

@@ -48,7 +48,7 @@ export function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): 
     if (net < 0)
       fireTriggers(
         play,
-        { on: 'missed', ref, other: null, tags: [] },
+        { on: 'missed', ref, other: null, tags: [], margin: net },
         { statuses: statusesAt(play, ref, roll) },
       );
   };
@@ -56,7 +56,13 @@ export function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): 
   return {
     type: 'roll',
     title,
-    odds: computeOdds(play, { actor: ref, action: 'engage', approach: own.approach, target: rival.who }),
+    odds: computeOdds(play, {
+      actor: ref,
+      action: 'engage',
+      approach: own.approach,
+      target: rival.who,
+      contest: true,
+    }),
     resolve,
   };
 }

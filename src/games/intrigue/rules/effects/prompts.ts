@@ -3,9 +3,18 @@ import { forGm, phrase, plainText, who, type Part } from '../../../../engine/log
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import { choicesOf, quotingChoicesOf, type Card } from './card';
+import { moreDiceCard } from '../abilities/more-dice';
 import { falloutCard, falloutRollCard } from './fallout-cards';
 import { breakdownCard, falterCard } from './faltering';
-import { fixedOdds, lands, needOdds, computeTestOdds, refuseMissing, withOverrides } from '../turn/odds';
+import {
+  fixedOdds,
+  lands,
+  marginOf,
+  needOdds,
+  computeTestOdds,
+  refuseMissing,
+  withOverrides,
+} from '../turn/odds';
 import { addOffer } from '../turn/offers';
 import { checkPair } from '../lasting/ties';
 import { gainTrauma } from './procedures';
@@ -46,7 +55,7 @@ function testCard(
     if (!triggered)
       fireTriggers(
         play,
-        { on: 'missed', ref, other: null, tags: roll.odds.tags },
+        { on: 'missed', ref, other: null, tags: roll.odds.tags, margin: marginOf(roll) },
         { statuses: statusesAt(play, ref, roll) },
       );
   };
@@ -133,6 +142,8 @@ function personCard(play: Play, prompt: Exclude<Prompt, { kind: 'control' }>): C
       return falloutRollCard(play, ref, prompt.contenders);
     case 'fallout':
       return falloutCard(play, ref, prompt.with, prompt.tied);
+    case 'moreDice':
+      return moreDiceCard(play, ref, prompt.reason, prompt.count);
     case 'unknownFace':
       return unknownFaceCard(play, ref);
   }

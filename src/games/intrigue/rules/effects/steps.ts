@@ -104,6 +104,8 @@ interface Event {
   ref: Ref;
   other: Ref | null;
   tags: string[];
+  /** Of the roll: its successes less its DC. */
+  margin?: number;
 }
 
 function eachTrigger(
@@ -113,6 +115,7 @@ function eachTrigger(
 ): void {
   for (const status of statuses) {
     for (const trigger of status.row.triggers) {
+      if (trigger.margin && Math.abs(event.margin ?? 0) < trigger.margin) continue;
       if (trigger.on === event.on && applies(status, trigger, event.tags, event.other ?? status.about))
         visit(trigger, status);
     }

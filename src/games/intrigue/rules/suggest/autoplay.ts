@@ -10,9 +10,11 @@ import type { Command } from '../system';
 import { currentRoll } from '../turn/actions';
 import { upNext } from '../turn/declare';
 import { SAVE_BLOCK, turnOffers } from '../turn/turn-offers';
+import { lands } from '../turn/odds';
+import { abilityUses, chanceWith } from '../views/abilities';
 import { copy, mindOf, playsItself, send, type Search } from './mind';
 import { shop } from './shopping';
-import { ownBondSpends } from './spending';
+import { ownAbilities, ownBondSpends } from './spending';
 import { bestChoice, type Suggestion } from './suggest';
 
 export interface Table {
@@ -25,10 +27,31 @@ export interface Table {
 export const waitingPrompt = ({ prompts: [prompt] }: Scene): (Prompt & { who: Ref }) | undefined =>
   prompt?.kind === 'control' ? undefined : prompt;
 
+function rollMoreDice({ play: { scene }, dice, send }: Table): void {
+  for (let [prompt] = scene.prompts; prompt?.kind === 'moreDice'; [prompt] = scene.prompts)
+    send({ type: 'roll', faces: rollFaces(dice, prompt.count) });
+}
+
+/** Tries to save a miss with an ability that costs nothing but its use. */
+function rescue(table: Table, actor: Ref): void {
+  const { play } = table;
+  const { scene } = play;
+  if (scene.phase.name !== 'rolled' || lands(scene.phase.roll)) return;
+  const use = ownAbilities({ actor }, play).find((command) => {
+    const { cost, does } = play.book.abilities.need(command.ability).use ?? {};
+    return !cost && !does && chanceWith(scene, command);
+  });
+  if (!use) return;
+  table.send(use);
+  rollMoreDice(table);
+}
+
 /** The first roll only makes the rules compute the pool. The second replaces its dice, and reuses that pool. */
-export function rollDeclared({ play, dice, send }: Table): void {
+export function rollDeclared(table: Table): void {
+  const { play, dice, send } = table;
   send({ type: 'roll', successes: 0 });
   send({ type: 'roll', faces: rollFaces(dice, currentRoll(play).roll.odds.pool.value) });
+  rollMoreDice(table);
 }
 
 /** Takes a turn as far as its dice, and any reroll. */
@@ -38,11 +61,13 @@ export function rollOut(table: Table, { actor, opening, reroll }: Suggestion): v
   for (const command of opening) table.send(command);
   if (scene.phase.name !== 'declared' || takesNoRoll(scene.phase.turn.action)) return;
   rollDeclared(table);
+  rescue(table, actor);
   if (!reroll?.at.includes(currentRoll(play).roll.hits)) return;
   const spend = ownBondSpends({ actor }, play).find(
     ({ use, with: other }) => use === 'reroll' && other === reroll.with,
   );
   if (spend) table.send({ ...spend, face: dice(6) });
+  rollMoreDice(table);
 }
 
 /** The closing burn is kept if the action has already done its work. */
@@ -84,6 +109,16 @@ function asksTarget(play: Play): boolean {
   return undecided && !playsItself(play.scene, phase.turn.target);
 }
 
+/** Whether a player could answer the declared turn with an ability. */
+function targetMayAnswer(scene: Scene): boolean {
+  const target = scene.phase.name === 'declared' ? scene.phase.turn.target : null;
+  return (
+    target !== null &&
+    !playsItself(scene, target) &&
+    abilityUses(scene).some(({ bar, command }) => !bar && command.holder === target)
+  );
+}
+
 /** Takes a suggested turn up to its confirmation. */
 export function* prepareTurn(table: Table, suggestion: Suggestion): Search<void> {
   const { scene } = table.play;
@@ -105,7 +140,9 @@ export function* playOut(scene: Scene, suggestion: Suggestion | undefined, dice:
     },
   };
   if (suggestion) {
-    yield* prepareTurn(table, suggestion);
+    for (const command of suggestion.opening) table.send(command);
+    if (scene.phase.name === 'choosing' && targetMayAnswer(play.scene)) return sent;
+    yield* prepareTurn(table, { ...suggestion, opening: [] });
     yield* settleCards(table);
     const { name } = play.scene.phase;
     const hadItsMoment = scene.phase.name === 'rolled';
@@ -125,6 +162,6 @@ export function nextUnattended(scene: Scene): Ref | 'endRound' | undefined {
   const ref = prompts[0]?.who ?? (phase.name === 'choosing' ? upNext(play)?.ref : phase.turn.actor);
   // An offer would lapse with the round, so the GM is left to end it.
   if (ref === undefined) return offers.length || !seats.length ? undefined : 'endRound';
-  const waits = !prompts[0] && phase.name === 'rolled' && asksTarget(play);
+  const waits = !prompts[0] && (phase.name === 'rolled' ? asksTarget(play) : targetMayAnswer(scene));
   return playsItself(scene, ref) && !waits ? ref : undefined;
 }

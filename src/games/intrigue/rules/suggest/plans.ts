@@ -1,5 +1,5 @@
 // The actions that someone could declare, and what each is worth over all the ways that its dice could fall.
-import { poolOdds } from '../../../../dice/odds';
+import { successOdds } from '../abilities/success-odds';
 import { statusesOf } from '../effects/statuses';
 import { takesNoRoll, type Action } from '../rows';
 import { seatOf, type Play } from '../state';
@@ -110,7 +110,7 @@ export function* appraise(mind: Mind, declared: Play): Search<Appraisal> {
   const wares = yield* waresOf(mind, withHits(isDown ? hits : plenty));
   const chances = isDown
     ? [[hits, 1] as const]
-    : poolOdds(odds.pool.value, book.settings.successFace).chances;
+    : successOdds({ ...odds, dice: odds.pool.value }, book.settings.successFace).chances;
   const results: number[] = [];
   let value = liking;
   let result: number | undefined;

@@ -1,6 +1,7 @@
 // A suggestion in a line: "Deceive Rowan, 74%: one Slight from Faltering."
 import { percent } from '../../../../dice/percent';
 import { joined, phrase, plural, who, type Part } from '../../../../engine/log';
+import { COST_WORDS } from '../abilities/wording';
 import { withTrait } from '../effects/statuses';
 import { LEVERAGE_USES } from '../lasting/leverage';
 import { playOf, seatOf, type Play, type Scene } from '../state';
@@ -62,6 +63,10 @@ function costOf({ book }: Play, command: Command): Part[] | undefined {
   if (command.type === 'spendLeverage') {
     const use = book.effects.get(command.effect ?? '')?.text ?? LEVERAGE_USES[command.use];
     return phrase`Burns the token “${command.secret}” over ${who(command.over)} for good: ${lowered(use)}.`;
+  }
+  if (command.type === 'useAbility') {
+    const { name, use } = book.abilities.need(command.ability);
+    return [`Uses ${name}${use?.cost ? `, which costs ${COST_WORDS[use.cost]}` : ''}.`];
   }
   if (command.type === 'spendBond') {
     const { cost, text } = BOND_RULES[command.use];

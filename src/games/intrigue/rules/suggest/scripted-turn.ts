@@ -10,8 +10,10 @@ import { atOnce, playsItself } from './mind';
 import type { Suggestion } from './suggest';
 
 export function asWholeTurn({ actor, plan, opening }: Suggestion) {
-  const choices: { strain?: string; pay?: string } = plan?.action === 'shift' ? { strain: 'success' } : {};
+  const choices: { strain?: string; pay?: string; abilities?: string[] } =
+    plan?.action === 'shift' ? { strain: 'success' } : {};
   for (const command of opening) {
+    if (command.type === 'useAbility') choices.abilities = [command.ability];
     if (command.type !== 'payOff' || command.payment === 'waive') continue;
     choices.pay = 'bond' in command.payment ? pathOrText(command.payment.bond) : command.payment.secret;
   }

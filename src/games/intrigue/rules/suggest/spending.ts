@@ -10,6 +10,7 @@ import {
 import { tokensOf } from '../lasting/ties';
 import { seatOf, sheetOf, type Play } from '../state';
 import type { Command } from '../system';
+import { abilityUses } from '../views/abilities';
 import { actionsOf } from '../views/choosing';
 import { bondSpends } from '../views/spends';
 import { after, bestOf, isOpponent, type Mind, type Search } from './mind';
@@ -69,3 +70,9 @@ export const ownBondSpends = ({ actor }: Pick<Mind, 'actor'>, { scene }: Play) =
   bondSpends(scene).flatMap(({ command }) =>
     command.holder === actor && !scene.hidden.includes(command.with) ? command : [],
   );
+
+/** The abilities that they could use on their own roll now. */
+export const ownAbilities = ({ actor }: Pick<Mind, 'actor'>, play: Play) =>
+  sheetOf(play, actor).abilities.length
+    ? abilityUses(play.scene).flatMap(({ bar, command }) => (!bar && command.holder === actor ? command : []))
+    : [];

@@ -12,7 +12,7 @@ import { barToActing } from '../turn/declare';
 import { oddsView } from '../views/choosing';
 import { after, bestOf, mindOf, playsItself, type Mind, type Search } from './mind';
 import { appraise, plansOf, type Appraisal, type Plan } from './plans';
-import { bestBurn, cheapestPayment, ownBondSpends, type Burn } from './spending';
+import { bestBurn, cheapestPayment, ownAbilities, ownBondSpends, type Burn } from './spending';
 import { isGain, worthOf } from './worth';
 
 export interface Suggestion extends Appraisal {
@@ -29,7 +29,7 @@ export interface Suggestion extends Appraisal {
 
 type Line = Omit<Suggestion, 'actor'>;
 
-/** The best plans are tried again with each Bond that could help their roll. */
+/** The best plans are tried again with each Bond or ability that could help their roll. */
 const WITH_BONDS = 2;
 
 const settled = (mind: Mind, play: Play, opening: Command[]): Line => ({
@@ -43,7 +43,7 @@ const settled = (mind: Mind, play: Play, opening: Command[]): Line => ({
 
 function* withBonds(mind: Mind, declared: Play, line: Line): Search<Line[]> {
   const lines = [line];
-  for (const spend of ownBondSpends(mind, declared)) {
+  for (const spend of [...ownBondSpends(mind, declared), ...ownAbilities(mind, declared)]) {
     const paid = after(declared, spend);
     const opening = [...line.opening, spend];
     if (paid.scene.prompts.length) continue;

@@ -1,8 +1,9 @@
 // Resolving a turn. Nothing here happens until the GM confirms it.
 import { forGm, gm, phrase, who, type Part } from '../../../../engine/log';
 import { refuse } from '../../../../engine/system';
+import { askForMoreDice } from '../abilities/more-dice';
 import { warningsOf } from './declare';
-import { lands, needOdds, computeOdds, successesOf } from './odds';
+import { lands, marginOf, needOdds, computeOdds, successesOf } from './odds';
 import { isTicked } from './offers';
 import { resolvePurchase, sharePurchase } from './resolve-purchase';
 import { trimPurchases, type Rolled } from './purchases';
@@ -47,12 +48,15 @@ export function roll(play: Play, input: RollInput): void {
   const { scene } = play;
   const turn = currentTurn(play);
   if (scene.phase.name === 'rolled') {
-    Object.assign(scene.phase.roll, readRoll(play, turn.actor, scene.phase.roll.odds, input));
+    const { odds, faces } = scene.phase.roll;
+    Object.assign(scene.phase.roll, readRoll(play, turn.actor, odds, input, undefined, faces?.length));
     trimPurchases(play, scene.phase);
   } else {
     const rolled = readRoll(play, turn.actor, needOdds(computeOdds(play, turn)), input);
     scene.phase = { name: 'rolled', turn, roll: rolled, purchases: [] };
   }
+  // A typed count is the last word, with any rerolls and explosions in it.
+  if (input.faces) askForMoreDice(play);
 }
 
 /** The DC can still move between the roll and its confirmation. The dice stay as they fell. */
@@ -107,6 +111,7 @@ function logTurn(play: Play, turn: Turn, shifts = false): void {
 /** Marks the action as taken, and ends what lasted until it, such as the last turn's offers. */
 export function spendAction(play: Play, seat: Seat, action: Seat['acted'], roll?: RolledPool): void {
   play.scene.turns++;
+  if (seat.readied) delete seat.readied;
   play.scene.offers = [];
   if (seat.acted) {
     const free = withTrait(play, seat.ref, 'freeAction');
@@ -150,7 +155,13 @@ function engage(play: Play, seat: Seat, { turn, roll }: Rolled): void {
   }
   if (!lands(roll)) {
     noteWhatHelped(play, target, roll);
-    fireTriggers(play, { on: 'resisted', ref: target.ref, other: seat.ref, tags: roll.odds.tags });
+    fireTriggers(play, {
+      on: 'resisted',
+      ref: target.ref,
+      other: seat.ref,
+      tags: roll.odds.tags,
+      margin: marginOf(roll),
+    });
   } else if (seat.side !== NEUTRAL && target.side !== seat.side && play.book.settings.momentum) {
     play.scene.swing += seat.side ? -successesOf(roll) : successesOf(roll);
   }
@@ -195,7 +206,7 @@ function resolveRoll(play: Play, seat: Seat, phase: Rolled): void {
   if (dc)
     fireTriggers(
       play,
-      { on: lands(roll) ? 'landed' : 'missed', ref: actor, other: target, tags },
+      { on: lands(roll) ? 'landed' : 'missed', ref: actor, other: target, tags, margin: marginOf(roll) },
       { offered: true, statuses: statusesAt(play, actor, roll) },
     );
   takeTicked(

@@ -52,6 +52,8 @@ interface Tally {
   resistance: Term[];
   uses: StatusUse[];
   toggles: string[];
+  /** Left out when no ability has a say, which is nearly always. */
+  twists?: Pick<Odds, 'rerolls' | 'explodes'>;
 }
 
 const newTally = (tags: string[], hasDc: boolean, switchedOn?: string[]): Tally => ({
@@ -105,6 +107,23 @@ function gather(tally: Tally, role: Role, holder: Ref, statuses: ActiveStatus[],
   }
 }
 
+/** The abilities that have been used on this roll. A target's count only while the roll is at them. */
+function gatherReadied(tally: Tally, world: World, { actor, target }: TurnPlan): void {
+  for (const { holder, id } of findSeat(world, actor)?.readied ?? []) {
+    const row = world.book.abilities.get(id);
+    if (!row?.use || (holder !== actor && holder !== target)) continue;
+    if (!applies({ row, about: null, held: null }, row.use, tally.tags, null)) continue;
+    const { reroll = 0, explode } = row.use;
+    for (const key of ['dice', 'successes', 'dc'] as const)
+      if (row.use[key]) tally[key].push({ label: row.name, value: row.use[key] });
+    if (reroll || explode)
+      tally.twists = {
+        rerolls: (tally.twists?.rerolls ?? 0) + reroll,
+        explodes: tally.twists?.explodes || explode,
+      };
+  }
+}
+
 function poolFor(world: World, plan: TurnPlan, id: string): BasePool | Unknown {
   const sheet = sheetOf(world, plan.actor);
   const approach = world.book.approaches.need(id);
@@ -145,6 +164,7 @@ function oddsFrom(tally: Tally, pool: BasePool, dc: Total | null, { overrides }:
     tags: tally.tags,
     uses: tally.uses,
     toggles: tally.toggles,
+    ...tally.twists,
   };
   return withOverrides(odds, overrides);
 }
@@ -165,6 +185,7 @@ export function computeOdds(world: World, plan: TurnPlan): Odds | Missing {
   const tally = newTally(tags, engages || plan.rejoins === true, plan.toggles);
   const own = statusesOf(world, actor);
   gather(tally, asRoller, actor, own, target);
+  if (!plan.contest) gatherReadied(tally, world, plan);
   if (plan.rejoins) return oddsFrom(tally, pool, selfDc('Rejoining'), plan);
   if (target === null || action === 'defend') return oddsFrom(tally, pool, null, plan);
 
@@ -202,6 +223,10 @@ export function successesOf({ hits, odds }: RolledPool): number {
   for (const term of odds.bonus) successes += term.value;
   return Math.max(0, successes);
 }
+
+/** Successes less the DC, if there is one. */
+export const marginOf = (roll: RolledPool): number | undefined =>
+  roll.odds.dc ? successesOf(roll) - roll.odds.dc.value : undefined;
 
 /** Meeting the DC is enough. A roll that has none can't miss. */
 export const lands = (roll: RolledPool): boolean => successesOf(roll) >= (roll.odds.dc?.value ?? 0);

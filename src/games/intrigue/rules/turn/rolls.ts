@@ -24,6 +24,7 @@ export function readRoll(
   odds: Odds,
   { faces, successes }: RollInput,
   hitsOn: number = play.book.settings.successFace,
+  count = odds.pool.value,
 ): RolledPool {
   if (!faces) {
     const hits = successes ?? refuse('A roll needs its faces, or a count of successes.');
@@ -31,7 +32,7 @@ export function readRoll(
     play.scene.lastRoll = null;
     return { odds, faces: null, hits };
   }
-  checkFaces(faces, odds.pool.value);
+  checkFaces(faces, count);
   play.scene.lastRoll = { who, faces: faces.slice(), hitsOn };
   return { odds, faces: faces.slice(), hits: countHits(faces, hitsOn) };
 }

@@ -36,6 +36,8 @@ export const CHOICE_FIELDS = {
   strain: 'text',
   /** What buys off a hesitation: the person of a Bond, the secret of a token, or `waive`. */
   pay: 'text',
+  /** Abilities by name, the actor's or the target's. Each is used at its moment. */
+  abilities: 'names',
   /** Offers by name, such as `slight`, `bond`, `leverage` or `ashamed`. */
   accept: 'names',
   decline: 'names',

@@ -3,6 +3,7 @@ import { dice, plural, silentLog, who } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { checkFaces, refuse } from '../../../../engine/system';
 import { currentRoll, currentTurn, spendAction } from './actions';
+import { askForMoreDice } from '../abilities/more-dice';
 import { barToActing } from './declare';
 import { rivalOf } from '../lasting/fallout';
 import { fixedOdds, computeOdds } from './odds';
@@ -92,6 +93,7 @@ function reroll(play: Play, { ref }: Seat, { face, die = failedDie(play) }: Bond
   }
   if (fresh >= successFace) roll.hits++;
   turn.bondSpent = true;
+  askForMoreDice(play);
 }
 
 /** Harmful conditions that a lover gained this round. */

@@ -7,7 +7,7 @@ import type { Step } from '../rows';
 import { findSeat, isPlayer, seatOf, sheetOf, type Held, type Offer, type Play, type Turn } from '../state';
 import { bond, slights } from '../tables/steps';
 import { shiftIn } from './declare';
-import { lands, successesOf } from './odds';
+import { lands, marginOf, successesOf } from './odds';
 import { addOffer, isTicked, offerFallout } from './offers';
 import { bringsToken } from './purchase-questions';
 import type { Rolled } from './purchases';
@@ -119,7 +119,7 @@ export function turnOffers(play: Play, phase: Rolled): Offer[] {
     const on = lands(roll) ? 'landed' : 'missed';
     offersOn(
       play,
-      { on, ref: actor, other: target, tags: roll.odds.tags },
+      { on, ref: actor, other: target, tags: roll.odds.tags, margin: marginOf(roll) },
       offers,
       statusesAt(play, actor, roll),
     );

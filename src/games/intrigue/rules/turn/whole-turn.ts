@@ -16,12 +16,13 @@ import { playOf, seatOf, sheetOf, type Answers, type Play, type Prompt, type Sce
 import type { Question } from '../effects/verb';
 import { hesitationOf, statusesOf, withTrait } from '../effects/statuses';
 import { slightsIn } from '../effects/verbs';
+import { abilityUses } from '../views/abilities';
 import type { Choices, WholeTurn } from './script-fields';
 import { system, openOffers, type Command } from '../system';
 import { ACTIONS } from '../tables/actions';
 import { tokensOf } from '../lasting/ties';
 
-type Asked = Exclude<keyof Choices, 'accept' | 'decline' | 'rolls' | 'anyway'>;
+type Asked = Exclude<keyof Choices, 'abilities' | 'accept' | 'decline' | 'rolls' | 'anyway'>;
 
 interface Script {
   play: Play;
@@ -30,6 +31,9 @@ interface Script {
   asked: Partial<Record<Asked, number>>;
   /** The offers that came up, to tell a misspelt one from one that was taken. */
   seen: Set<string>;
+  /** The faces and the abilities that are still to be used. */
+  rolls: number[][];
+  abilities: string[];
   send: (command: Command) => void;
   /** For a card that `choices` doesn't answer, if its character decides for themselves. */
   ownAnswer?: (prompt: Prompt) => Command | undefined;
@@ -129,8 +133,7 @@ const CHOICE_OF: Partial<Record<Prompt['kind'], Asked>> = {
 };
 
 export function settlePrompts(script: Script, dice: Dice): void {
-  const { play, choices, send } = script;
-  const rolls = [...(choices.rolls ?? [])];
+  const { play, choices, rolls, send } = script;
   for (let [prompt] = play.scene.prompts; prompt; [prompt] = play.scene.prompts) {
     const card = cardOf(play, prompt);
     const key = CHOICE_OF[prompt.kind];
@@ -154,6 +157,19 @@ export function settlePrompts(script: Script, dice: Dice): void {
       send({ type: 'answer', option });
     }
   }
+}
+
+/** Uses the named abilities whose moment this is. */
+function useAbilities(script: Script, dice: Dice): void {
+  const { play, send } = script;
+  script.abilities = script.abilities.filter((name) => {
+    const { id } = play.book.abilities.need(name);
+    const due = abilityUses(play.scene).find(({ command }) => command.ability === id);
+    if (!due) return true;
+    send(due.command);
+    settlePrompts(script, dice);
+    return false;
+  });
 }
 
 function paymentOf(script: Script, actor: Ref): Payment | undefined {
@@ -202,6 +218,7 @@ function act(script: Script, turn: WholeTurn, actor: Ref, action: Action, dice: 
     optIn: true,
   });
 
+  useAbilities(script, dice);
   if (takesNoRoll(action)) {
     if (turn.faces?.length || turn.buy?.length)
       refuse(`${ACTIONS[action].name} has no roll, and buys nothing.`);
@@ -210,6 +227,8 @@ function act(script: Script, turn: WholeTurn, actor: Ref, action: Action, dice: 
       type: 'roll',
       faces: turn.faces ?? rollFaces(dice, needOdds(computeOdds(play, currentTurn(play))).pool.value),
     });
+    settlePrompts(script, dice);
+    useAbilities(script, dice);
     if (action === 'recover' && !turn.buy) shedSlights(script);
     for (const id of listOf(turn.buy)) buy(script, id);
     tickOffers(script);
@@ -249,7 +268,15 @@ export function runScript(
   turn: (script: Script) => void,
 ): void {
   const send = (command: Command) => system.apply(scene, command, log);
-  const script: Script = { play: playOf(scene, log), choices, send, asked: {}, seen: new Set() };
+  const script: Script = {
+    play: playOf(scene, log),
+    choices,
+    send,
+    asked: {},
+    seen: new Set(),
+    rolls: [...(choices.rolls ?? [])],
+    abilities: listOf(choices.abilities),
+  };
   turn(script);
   settlePrompts(script, dice);
   for (const { id } of [...scene.offers]) {
@@ -265,6 +292,7 @@ export function runScript(
   }
   settlePrompts(script, dice);
 
+  if (script.abilities.length) refuse(`This turn had no moment for ${script.abilities.join(' or ')}.`);
   const unoffered = offerIds(choices.accept).find((id) => !script.seen.has(id));
   if (unoffered)
     refuse(`This turn didn't offer "${unoffered}". It offered: ${[...script.seen].join(', ') || 'nothing'}.`);

@@ -1,5 +1,5 @@
 // What someone could do, and their chances, before any die is rolled.
-import { atLeast, poolOdds } from '../../../../dice/odds';
+import { atLeast } from '../../../../dice/odds';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import type { Term, Total } from '../../../../engine/total';
 import {
@@ -11,7 +11,8 @@ import {
   warningsOf,
   type Declaration,
 } from '../turn/declare';
-import { computeOdds, type Missing } from '../turn/odds';
+import { successOdds } from '../abilities/success-odds';
+import { computeOdds, MAX_POOL, type Missing } from '../turn/odds';
 import { takesNoRoll, type Action, type Effect } from '../rows';
 import type { Rulebook } from '../rulebook';
 import { playOf, seatOf, sheetOf, type Odds, type TurnPlan, type Play, type Scene } from '../state';
@@ -22,27 +23,32 @@ import type { Command } from '../system';
 import { ACTIONS } from '../tables/actions';
 import { spendableBond, tokensOf } from '../lasting/ties';
 
-export interface OddsView {
+export interface OddsView extends Pick<Odds, 'rerolls' | 'explodes'> {
   pool: Total;
   dc: Total | null;
   /** Successes added or taken away after the dice fall. */
   bonus: Term[];
   hitsOn: number;
+  /** The most successes that the dice can show. */
+  most: number;
   /** The exact chance to meet the DC, from 0 to 1. `null` when there is none to meet. */
   chance: number | null;
 }
 
-export function chanceOf({ pool, bonus, hitsOn }: Omit<OddsView, 'chance'>, successes: number): number {
+export function chanceOf(
+  { pool, bonus, hitsOn, rerolls, explodes }: Omit<OddsView, 'chance'>,
+  successes: number,
+): number {
   const needed = bonus.reduce((left, term) => left - term.value, successes);
-  return successes > 0 ? atLeast(poolOdds(pool.value, hitsOn), needed) : 1;
+  return successes > 0 ? atLeast(successOdds({ dice: pool.value, rerolls, explodes }, hitsOn), needed) : 1;
 }
 
 export function oddsView(
   book: Rulebook,
-  { pool, dc, bonus }: Odds,
+  { pool, dc, bonus, rerolls, explodes }: Odds,
   hitsOn: number = book.settings.successFace,
 ): OddsView {
-  const odds = { pool, dc, bonus, hitsOn };
+  const odds = { pool, dc, bonus, hitsOn, rerolls, explodes, most: explodes ? MAX_POOL : pool.value };
   return { ...odds, chance: dc && chanceOf(odds, dc.value) };
 }
 

@@ -64,7 +64,7 @@ export interface MenuItem extends EffectView {
   waivable: boolean;
 }
 
-const ASKS: Record<Ask, string> = {
+export const ASKS: Record<Ask, string> = {
   condition: 'Condition',
   ally: 'Ally',
   attacker: 'Attacker',

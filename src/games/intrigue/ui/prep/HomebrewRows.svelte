@@ -3,7 +3,11 @@
   import { useHost } from '../../../../ui/host';
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
-  import { liveHomebrew } from '../live';
+  import IconButton from '../../../../ui/parts/IconButton.svelte';
+  import type { Status } from '../../rules/rows';
+  import { FORM_TABLES, isFormTable, newRowLabel, showForm } from '../homebrew/form';
+  import RowCard from '../homebrew/RowCard.svelte';
+  import { liveHomebrew, liveRulebook } from '../live';
 
   /** The homebrew in the note at `path`: its mistakes, and unless `mistakesOnly`, the rows that stand. */
   let { path, mistakesOnly }: { path: string; mistakesOnly?: boolean } = $props();
@@ -21,11 +25,22 @@
     </Alert>
   {/each}
   {#if !mistakesOnly}
-    {#each verdicts.filter(({ row }) => row) as { kind, label, row }, i (i)}
-      <div>
-        <span class="intrigue-chip">{kind}</span>
-        {label}
-        {#if row?.text !== label}<div><small>{row?.text}</small></div>{/if}
+    {#each verdicts.filter(({ row }) => row) as { kind, table, label, row }, i (i)}
+      <div class="intrigue-row nowrap">
+        <div class="intrigue-grow">
+          <span class="intrigue-chip">{kind}</span>
+          {label}
+          {#if isFormTable(table)}
+            <small><RowCard row={row as Status} book={liveRulebook(host, path)} /></small>
+          {:else if row?.text !== label}<div><small>{row?.text}</small></div>{/if}
+        </div>
+        {#if isFormTable(table)}
+          <IconButton
+            icon="pencil"
+            label="Edit {label}"
+            onclick={() => showForm(host, path, table, row?.id)}
+          />
+        {/if}
       </div>
     {/each}
     {#if !verdicts.length}
@@ -36,5 +51,10 @@
           .join(', ')}.
       </small>
     {/if}
+    <div class="intrigue-row">
+      {#each FORM_TABLES as table (table)}<button onclick={() => showForm(host, path, table)}>
+          {newRowLabel(table)}
+        </button>{/each}
+    </div>
   {/if}
 </div>

@@ -11,6 +11,7 @@
   import Choice from '../../../../ui/parts/Choice.svelte';
   import { percent } from '../../../../ui/percent';
   import type { Part } from '../board';
+  import Abilities from './Abilities.svelte';
   import BondSpends from './BondSpends.svelte';
   import Motives from './Motives.svelte';
   import Targets from './Targets.svelte';
@@ -126,6 +127,7 @@
   {:else}
     <p>Add a character below.</p>
   {/if}
+  <Abilities {scene} {send} {actor} />
   <BondSpends {scene} {send} />
 </TurnCard>
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { useInWords } from '../../rules/abilities/wording';
+  import { rulebook } from '../../rules/rulebook';
   import type { OddsView } from '../../rules/views/choosing';
   import { signed } from '../../../../engine/total';
   import Chance from '../../../../ui/parts/dice/Chance.svelte';
@@ -19,6 +21,12 @@
   Each {odds.hitsOn < 6 ? `${odds.hitsOn} or 6` : 6} is a success.
   {odds.dc ? `It takes ${odds.dc.value} to land.` : ''}
 </small>
+{#if odds.rerolls || odds.explodes}
+  <small>
+    Next: {useInWords({ at: 'afterRoll', reroll: odds.rerolls, explode: odds.explodes }, rulebook())}. A typed
+    count includes that.
+  </small>
+{/if}
 {#if odds.chance !== null}<Chance label="Chance to meet the DC" chance={odds.chance} />{/if}
 <Roller
   count={odds.pool.value}
@@ -26,7 +34,7 @@
   result={{
     label: 'Successes',
     min: 0,
-    max: odds.pool.value,
+    max: odds.most,
     onresult: (successes) => send({ type: 'roll', successes }),
   }}
 />

@@ -56,7 +56,7 @@
     label="Successes"
     value={roll.hits}
     min={0}
-    max={odds.pool.value}
+    max={odds.most}
     onchange={(successes) => send({ type: 'roll', successes: successes ?? 0 })}
   />
 {/if}

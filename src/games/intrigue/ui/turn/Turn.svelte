@@ -7,6 +7,7 @@
   import IconButton from '../../../../ui/parts/IconButton.svelte';
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
   import type { Part } from '../board';
+  import Abilities from './Abilities.svelte';
   import AskStat from './AskStat.svelte';
   import BondSpends from './BondSpends.svelte';
   import Effects from './Effects.svelte';
@@ -39,6 +40,7 @@
   {#each turn.reminders as reminder, i (i)}<Alert tone="info">{reminder}</Alert>{/each}
   {#if roll && odds}
     <Rolled {scene} {roll} {odds} {send} />
+    <Abilities {scene} {send} actor={turn.actor} />
     <BondSpends {scene} {send} />
     <Effects {scene} {roll} {send} onspent={() => confirm?.focus({ preventScroll: true })} />
   {:else}
@@ -60,6 +62,7 @@
       <AskStat missing={turn.missing} {send} />
     {:else if odds}
       <Odds {odds} {send} />
+      <Abilities {scene} {send} actor={turn.actor} />
       <BondSpends {scene} {send} />
       <OtherStats {turn} {send} />
       <Prospects {scene} {odds} />

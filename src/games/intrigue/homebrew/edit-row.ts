@@ -1,0 +1,77 @@
+// Checks and writes one row for the form. Only the fields that it changed are touched.
+import { dequal } from 'dequal/lite';
+import { NoteError } from '../../../notes/context';
+import { editProperties } from '../../../notes/sheet/edit-sheet';
+import { isEmpty, isList, isRecord, spelling, type Path } from '../../../notes/sheet/locate';
+import type { YamlEditor } from '../../../notes/yaml/editor';
+import type { Status } from '../rules/rows';
+import { folded } from './checks';
+import { readHomebrew, TABLES, type HomebrewSource } from './read';
+
+export type FormTable = 'abilities' | 'terrains';
+
+/** A row as it was when the form opened: in its note, and as the rules read it. */
+export interface Original {
+  raw: unknown;
+  row: Status;
+}
+
+/** Without what was left blank or switched off. */
+function pruned(value: unknown): unknown {
+  if (isList(value)) return value.length ? value.map(pruned) : undefined;
+  if (!isRecord(value)) return value === '' || value === false || value === null ? undefined : value;
+  const fields = Object.entries(value).map(([key, field]) => [key, pruned(field)]);
+  return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
+}
+
+/** A renamed row keeps its id, so that the notes and scenes that name it still find it. */
+function fieldsOf({ id, ...draft }: Status, original?: Original): Record<string, unknown> {
+  const name = draft.name.trim();
+  const renamed = original && name !== original.row.name;
+  return pruned({ ...draft, name, ...(renamed && { id }) }) as Record<string, unknown>;
+}
+
+/** What the rules would make of the draft, read last among the campaign's rows and in place of its original. */
+export function checkDraft(notes: HomebrewSource[], table: FormTable, draft: Status, original?: Original) {
+  const without = (value: unknown) => [value].flat().filter((raw) => !original || !dequal(raw, original.raw));
+  const others = notes.map(([path, data]): HomebrewSource => [
+    path,
+    Object.fromEntries(Object.entries(data).map(([key, value]) => [key, without(value)])),
+  ]);
+  const { verdicts } = readHomebrew([...others, ['', { [`homebrew_${table}`]: fieldsOf(draft, original) }]]);
+  const { row, mistakes = [] } = verdicts.at(-1) ?? {};
+  return { row: row as Status | undefined, mistakes };
+}
+
+const keysOf = (data: unknown, table: FormTable): string[] =>
+  Object.keys(isRecord(data) ? data : {}).filter((key) => TABLES.get(spelling(key)) === table);
+
+function addRow(editor: YamlEditor, table: FormTable, fields: object): void {
+  const [key = `homebrew_${table}`] = keysOf(editor.data(), table);
+  const rows = keysOf(editor.data(), table).length ? editor.valueAt([key]) : null;
+  if (isList(rows) && rows.length) editor.add([key, rows.length], fields);
+  else editor.set([key], isEmpty(rows) || isList(rows) ? [fields] : [rows, fields]);
+}
+
+function changeRow(editor: YamlEditor, table: FormTable, draft: Status, original: Original): void {
+  const places = keysOf(editor.data(), table).flatMap((key): Path[] => {
+    const rows = editor.valueAt([key]);
+    return isList(rows) ? rows.map((_, i) => [key, i]) : [[key]];
+  });
+  const place = places.find((path) => dequal(editor.valueAt(path), original.raw));
+  if (!place) throw new NoteError(`${original.row.name} has changed in the note. Open it in the form again.`);
+  const [before, after] = [fieldsOf(original.row), fieldsOf(draft, original)];
+  for (const field of new Set([...Object.keys(after), ...Object.keys(before)])) {
+    if (dequal(before[field], after[field])) continue;
+    const key =
+      Object.keys(original.raw as object).find((written) => folded(written) === folded(field)) ?? field;
+    if (after[field] === undefined) editor.remove([...place, key]);
+    else editor.set([...place, key], after[field]);
+  }
+}
+
+/** The note's text with the draft in it. */
+export const withRow = (text: string, table: FormTable, draft: Status, original?: Original): string =>
+  editProperties(text, (editor) =>
+    original ? changeRow(editor, table, draft, original) : addRow(editor, table, fieldsOf(draft)),
+  );
