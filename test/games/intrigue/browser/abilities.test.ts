@@ -22,7 +22,7 @@ test('an ability is made in the form, given, used in a scene and edited', { time
   expect(await form.getByRole('button', { name: /^Save/ }).isDisabled()).toBe(true);
   await type('Rerolls', '2');
   await form.getByRole('combobox', { name: 'In each' }).selectOption({ label: 'session' });
-  await press('For: add');
+  await press('For: any roll');
   await vault.choose('Persuade');
   await form.getByText('After you roll with Persuade: reroll up to 2 failed dice.').waitFor();
   expect(await seriousViolations(form)).toEqual([]);

@@ -34,7 +34,8 @@
       {name}<Icon name="x" />
     </button>
   {/each}
-  <button class="intrigue-chip" aria-label="{label}: add" onclick={add}>
+  <button class="intrigue-chip" onclick={add}>
+    <span class="intrigue-unseen">{label}:</span>
     {values?.length ? 'or' : none}<Icon name="plus" />
   </button>
 </div>

@@ -54,7 +54,7 @@
     {#if step.do === 'narrate'}
       <TextField {label} bind:value={step.text} />
     {:else}
-      <Select label="For" options={whom} value={step.to ?? 'self'} onchange={(to) => (step.to = to)} />
+      <Select label="Step, for" options={whom} value={step.to ?? 'self'} onchange={(to) => (step.to = to)} />
     {/if}
     {#if 'amount' in step}
       <NumberField

@@ -61,8 +61,8 @@
     {#if turn.missing}
       <AskStat missing={turn.missing} {send} />
     {:else if odds}
-      <Odds {odds} {send} />
       <Abilities {scene} {send} actor={turn.actor} />
+      <Odds {odds} {send} />
       <BondSpends {scene} {send} />
       <OtherStats {turn} {send} />
       <Prospects {scene} {odds} />
