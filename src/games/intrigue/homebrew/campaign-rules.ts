@@ -1,5 +1,7 @@
 // Each campaign's rules: the settings and its homebrew, worked out once for each change.
 import { homebrewNote, readHomebrew, type CheckedHomebrew, type HomebrewSource } from './read';
+import { rowInWords } from '../rules/abilities/wording';
+import type { Homebrew, Status } from '../rules/rows';
 import { rulebook, snapshotRules, type Rules } from '../rules/rulebook';
 import { DEFAULT_INTRIGUE_SETTINGS } from '../rules/settings';
 import { EVERYTHING } from '../../../play/index/note-index';
@@ -17,6 +19,14 @@ export const homebrewSources = (
     .map(({ path }) => path)
     .sort()
     .map((path) => [path, notes.frontmatter(path) ?? {}]);
+
+/** An ability or a terrain without words of its own is described by what it does, wherever it is shown. */
+function described(tables: Homebrew): Homebrew {
+  const book = rulebook(snapshotRules({}, tables));
+  const worded = (rows?: Status[]) =>
+    rows?.map((row) => ({ ...row, text: row.text || rowInWords(row, book).join(' ') }));
+  return { ...tables, abilities: worded(tables.abilities), terrains: worded(tables.terrains) };
+}
 
 export function createHomebrew({
   notes,
@@ -37,7 +47,7 @@ export function createHomebrew({
   function read(near: string) {
     const checked = readHomebrew(homebrewSources({ notes, noteIndex }, near));
     const chosen = settingsIn(DEFAULT_INTRIGUE_SETTINGS, settings());
-    return { ...checked, rules: snapshotRules(chosen, checked.tables) };
+    return { ...checked, rules: snapshotRules(chosen, described(checked.tables)) };
   }
 
   onSettings(forget);

@@ -49,7 +49,9 @@ function intrigueRows(book: Rulebook): RuleTopic[] {
   const statusLines = (row: StatusRow) => [
     row.lasts && `Lasts: ${row.lasts}`,
     flagsOf(row),
-    ...(row.use ? rowInWords({ id: row.id, name: row.name, text: '', use: row.use }, book) : []),
+    ...rowInWords({ id: row.id, name: row.name, text: '', use: row.use }, book).filter(
+      (line) => !row.text.includes(line),
+    ),
     ...row.modifiers.map(
       (rule) =>
         `${inWords(spaced(rule.adds)).replace('Dc', 'DC')} ${signed(rule.amount)}${filterInWords(rule)}${rule.if ? `, if: ${rule.if}` : ''}`,

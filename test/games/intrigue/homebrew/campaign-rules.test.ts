@@ -49,3 +49,11 @@ test('it is read once, and not again for an edit to another note', async () => {
   core.changeSettings({ successFace: 6 });
   expect(rulebookNear(core, 'Duke.md').settings.successFace).toBe(6);
 });
+
+test('a terrain without words of its own is described by what it does', async () => {
+  const vault = memoryVault({
+    'Rules.md': terrain('Market, modifiers: { adds: dice, amount: 2, when: Deceive }'),
+  });
+  const { terrains } = rulebookNear(await launch(vault, [system]), 'Duke.md');
+  expect(terrains.need('Market').text).toBe('+2 dice on your rolls with Deceive.');
+});
