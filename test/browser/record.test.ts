@@ -68,7 +68,7 @@ test('over three sessions, a Bond tells why it is 3, and a session what changed'
   await answer(vault, 'The granaries open');
   await holds(vault, 'Audience.md', 'scene_session: "[[Session 3]]"');
   expect(await vault.read('Audience.md')).toMatch(
-    /scene_outcome: The granaries open\n[^]*Summary\n> - Outcome: The gran/,
+    /scene_outcome: The granaries open\n[^]*Summary\n> - Outcome: The granaries open\n> - Final Momentum: \+4/,
   );
 
   await vault.rename('Corvin.md', 'Chancellor.md');
@@ -77,7 +77,7 @@ test('over three sessions, a Bond tells why it is 3, and a session what changed'
   await fromMenu(vault, 'Change the Bond of Isolde with Chancellor', 'Show history');
   await changesIn(history).toEqual([
     expect.stringMatching(
-      /^Bond with Chancellor: rating 2 → 3 Isolde’s Charm: Form or deepen a Bond Audience, Round 1$/,
+      /^Bond with Chancellor: rating 2 → 3 Isolde’s Charm: Form or deepen a Bond\. Audience, Round 1$/,
     ),
     'Bond with Chancellor: rating 4 → 2 Changed by hand',
     'Bond with Chancellor: rating 1 → 4 He hid her *brother* Session 1',

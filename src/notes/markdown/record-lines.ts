@@ -28,7 +28,7 @@ export interface RecordLine {
 const BULLET = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?/;
 const QUOTED_RUN = /^[ \t]*>.*(?:\r?\n[ \t]*>.*)*(?:\s*^\^(intrigue-\S+))?/gm;
 const TITLE = /^[\s>]*\[!intrigue\][-+]?(.*)/i;
-const ID_OR_HEADING = new RegExp(`${LINE_ID.source}|(?<=[-*+.)] +)${HEADING}`, 'gm');
+const ID_OR_HEADING = new RegExp(`${LINE_ID.source}|[-*+.)] +${HEADING}`, 'gm');
 
 /** Where the list item starts that reaches this far, if one does. A formatter may have wrapped it. */
 export function itemStart(text: string, end: number): number | undefined {

@@ -31,7 +31,7 @@ export const withRecordLines = (text: string, lines: WrittenLine[]): string =>
     const { id, isUndone } = line;
     if (!isUndone) return endingIn(id).test(note) ? note : withLine(note, lineText(line));
     if (endingIn(undoneId(id)).test(note)) return note;
-    const rows = note.split(/(?<=\n)/);
+    const rows: string[] = note.match(/[^\n]*\n|[^\n]+/g) ?? [];
     const at = rows.findIndex((row) => row.trimEnd() === `- ${lineText({ ...line, isUndone: false })}`);
     if (at < 0) return endingIn(id).test(note) ? withLine(note, lineText(line)) : note;
     const isAloneAtEnd = at === rows.length - 1 && !rows[at - 1]?.trim();

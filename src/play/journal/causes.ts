@@ -1,6 +1,6 @@
 // Why each of a step's changes was made, from what the rule was saying when it made it.
 import { dequal } from 'dequal/lite';
-import { recorder, type Line, type Part } from '../../engine/log';
+import { joined, recorder, type Line, type Part } from '../../engine/log';
 import { factKey, type NoteChange } from '../save/facts';
 import type { Step, StepChange } from './step';
 
@@ -20,8 +20,8 @@ export function causeOf({ why }: StepChange, { lines }: Step): Part[] | undefine
 /** A log for a rule. `changesSoFar` gives all that the rule has changed. */
 export function causeRecorder(changesSoFar: () => NoteChange[]) {
   const log = recorder();
-  const { say, turn } = log;
-  const seen = new Map<string, { after: unknown; cause?: Pick<Line, 'parts'> }>();
+  const [say, turn] = [log.say, log.turn.bind(log)];
+  const seen = new Map<string, { after: unknown; causes: Pick<Line, 'parts'>[] }>();
   let named: Pick<Line, 'parts'> | undefined;
 
   function settle(): NoteChange[] {
@@ -30,7 +30,8 @@ export function causeRecorder(changesSoFar: () => NoteChange[]) {
     for (const change of changes) {
       const [key, { after }] = [factKey(change), change];
       const isNew = !seen.has(key) || !dequal(seen.get(key)?.after, after);
-      if (isNew) seen.set(key, { after: structuredClone(after), cause });
+      const causes = [...new Set([...(seen.get(key)?.causes ?? []), ...(cause ? [cause] : [])])];
+      if (isNew) seen.set(key, { after: structuredClone(after), causes });
     }
     return changes;
   }
@@ -53,8 +54,17 @@ export function causeRecorder(changesSoFar: () => NoteChange[]) {
   /** A rule may change something first, and speak afterwards. */
   const changes = (): StepChange[] =>
     settle().map((change) => {
-      const cause = seen.get(factKey(change))?.cause;
-      return cause && cause !== firstOf(log.lines) ? { ...change, why: inWords(cause.parts) } : change;
+      const causes = seen.get(factKey(change))?.causes ?? [];
+      if (causes.every((cause) => cause === firstOf(log.lines))) return change;
+      return {
+        ...change,
+        why: inWords(
+          joined(
+            causes.map(({ parts }) => parts),
+            ' ',
+          ),
+        ),
+      };
     });
 
   return { log, changes };

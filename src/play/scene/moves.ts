@@ -26,7 +26,10 @@ export function endMove<State extends SceneState>(
 ): Move {
   const { step } = stepMove(history, system.kinds, (state, log) => system.end?.(state, log));
   const { state } = advance(history.state, [step]);
-  const told = [...(outcome ? [[`Outcome: ${outcome}`]] : []), ...(system.summary?.(history.state, state) ?? [])];
+  const told = [
+    ...(outcome ? [[`Outcome: ${outcome}`]] : []),
+    ...(system.summary?.({ ...history.state, notes: history.origin }, state) ?? []),
+  ];
   const people = notesOf(state.notes).filter((note) => !kindOf(system.kinds, note).made);
   const cast = system.cast?.(state) ?? people.map(({ ref }) => ref).filter((ref) => ref !== history.log);
   const ending = { cast: [...new Set(cast)], outcome, lines: told.map((gm) => ({ parts: [{ gm }] })) };

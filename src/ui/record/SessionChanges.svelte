@@ -12,6 +12,7 @@
   import { askRecord } from './ask-record.svelte';
   import HistoryButton from './HistoryButton.svelte';
   import { openTimeline } from './open-timeline';
+  import { unbroken } from './unbroken';
 
   /** A session's scenes, and its net change for each note. `session` is the path of its note. */
   let { session }: { session: string } = $props();
@@ -36,7 +37,7 @@
 {#if notes.length}
   <div class="intrigue-grid">
     {#each notes as ref (ref)}
-      <div class="intrigue-card">
+      <div class="intrigue-card intrigue-stack tight">
         <Person of={ref}>
           <HistoryButton of={ref} />
         </Person>
@@ -44,7 +45,7 @@
           <div class="intrigue-row nowrap">
             {#if change.property}
               <span class="intrigue-grow">
-                <Words parts={describeChange(kindOf(kinds, change), change)} />
+                <Words parts={unbroken(describeChange(kindOf(kinds, change), change))} />
               </span>
               <IconButton icon="circle-help" label="Why?" onclick={() => open(change)} />
             {:else}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { titleOf } from '../../engine/changes';
-  import type { Part } from '../../engine/log';
   import { nameOf } from '../../engine/ref';
   import type { Recorded } from '../../play/record/read-record';
   import { dayOf } from '../../play/record/sessions';
@@ -16,6 +15,7 @@
   import { KEY_PARTS } from './open-timeline';
   import { askReason } from './reason';
   import StepChart from './StepChart.svelte';
+  import { unbroken } from './unbroken';
 
   const PAGE = 40;
 
@@ -39,9 +39,6 @@
   const heading = (change?: Recorded) =>
     change?.session ? `Session ${change.session.number}` : change?.at ? dayOf(change.at) : '';
 
-  const unbroken = (part: Part) =>
-    typeof part === 'string' ? part.replace(/(\d) → /g, '$1\u00a0→\u00a0') : part;
-
   function openLine(event: MouseEvent, { source, anchor, id }: Recorded) {
     event.preventDefault();
     host.openNote(`${source}#^${anchor ?? id}`, event);
@@ -64,7 +61,7 @@
         <div class="intrigue-grow">
           <div>
             {#if change.ref !== note}<NoteLink to={change.ref} />:{/if}
-            <Words parts={change.what.map(unbroken)} />
+            <Words parts={unbroken(change.what)} />
           </div>
           <div class="intrigue-muted"><Words parts={change.why} /></div>
           {#if change.id}

@@ -27,10 +27,20 @@ import { amend, buy, type Order } from './turn/purchases';
 import type { RollInput } from './turn/rolls';
 import { endRound, endScene, openCallout, pass, start, type Setup } from './turn/rounds';
 import { takesNoRoll } from './rows';
-import { playOf, seatOf, type Answers, type Offer, type Play, type Scene, type Ticks } from './state';
+import {
+  everyoneIn,
+  playOf,
+  seatOf,
+  type Answers,
+  type Offer,
+  type Play,
+  type Scene,
+  type Ticks,
+} from './state';
 import { spendOnUse, type BondSpend } from './turn/spends';
 import { watched } from './story/watch';
 import { takeOffer } from './effects/steps';
+import { summary } from './views/summary';
 
 export type { Scene, Setup };
 
@@ -220,5 +230,7 @@ export const system: System<Scene, Setup, Command> = {
   apply,
   needs,
   unfinished,
+  summary,
+  cast: (scene) => everyoneIn(scene).map(({ ref }) => ref),
   end: (scene, log) => endScene(playOf(scene, log)),
 };

@@ -1,5 +1,5 @@
 // What a purchase does once the turn is confirmed.
-import { forGm, phrase, who } from '../../../../engine/log';
+import { asSentence, forGm, phrase, who } from '../../../../engine/log';
 import { inWords } from '../../../../engine/note-schema';
 import type { Ref } from '../../../../engine/ref';
 import { takeSteps } from '../effects/steps';
@@ -19,7 +19,7 @@ function logPurchase(play: Play, plan: TurnPlan, effect: EffectRow, answers: Ans
 }
 
 const causeIn = ({ book }: Play, { actor, action, approach }: TurnPlan, { text }: EffectRow) =>
-  phrase`${who(actor)}’s ${book.approaches.get(approach ?? '')?.name ?? inWords(action)}: ${text}`;
+  phrase`${who(actor)}’s ${book.approaches.get(approach ?? '')?.name ?? inWords(action)}: ${asSentence(text)}`;
 
 export function resolvePurchase(
   publicPlay: Play,
