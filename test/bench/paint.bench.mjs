@@ -1,8 +1,9 @@
 // An Engage's clicks, until each is painted. `AGAINST=<folder with another main.js>` takes turns with that build.
 import { readPlugin } from '../harness/server.mjs';
 import { closeBrowser, openVault } from '../harness/vault.mjs';
+import { timeClicks } from './clicks.mjs';
 import { feast } from './feast.mjs';
-import { clickToPaint, FRAME_MS, median, report } from './measure.mjs';
+import { FRAME_MS, report } from './measure.mjs';
 
 const TURNS = 15;
 const { AGAINST } = process.env;
@@ -14,25 +15,7 @@ async function table(count, plugin) {
     async (sides) => void (await window.app.plugins.plugins.intrigue.api.startScene({ sides, log: 'Log.md' })),
     sides,
   );
-  const pane = vault.pane('intrigue-scene');
-  const button = (name) => pane.getByRole('button', { name, exact: typeof name === 'string' }).first();
-  await vault.command('show-scenes');
-  await button(/^Log/).click();
-  const times = {};
-  const timed = async (name, control) => (times[name] ??= []).push(await clickToPaint(button(control)));
-
-  async function turn() {
-    await timed('approach', /^Persuade/);
-    await pane.getByLabel('Successes', { exact: true }).fill('4');
-    await timed('roll', 'Use');
-    await timed('effect', /waiting/);
-    await timed('confirm', 'Confirm');
-    await timed('undo', 'Undo');
-    await button('Cancel this turn').click();
-    await timed('end round', 'End round');
-    await vault.settle();
-  }
-  return { vault, times, turn };
+  return { vault, ...(await timeClicks(vault)) };
 }
 
 for (const count of [5, 50]) {
@@ -44,11 +27,10 @@ for (const count of [5, 50]) {
   }
   report(
     `Click to paint, ${count} characters`,
-    Object.entries(ours.times).flatMap(([name, values]) => {
-      const value = median(values);
+    Object.entries(ours.medians()).flatMap(([name, value]) => {
       const row = { name, value, unit: 'ms', atMost: count > 5 ? FRAME_MS : FRAME_MS / 2 };
       if (!other) return row;
-      const theirs = median(other.times[name]);
+      const theirs = other.medians()[name];
       const share = { value: (100 * value) / theirs, unit: '%', atMost: 50 };
       return [row, { name: `  of the other build’s ${theirs.toFixed(1)} ms`, ...share }];
     }),

@@ -1,7 +1,8 @@
 // An intrigue scene through the pane and the API, at its usual size and at ten times that.
 import { closeBrowser, openVault } from '../harness/vault.mjs';
+import { timeClicks } from './clicks.mjs';
 import { feast, resume } from './feast.mjs';
-import { clickToPaint, FRAME_MS, median, report } from './measure.mjs';
+import { FRAME_MS, median, report } from './measure.mjs';
 
 /** Plays whole rounds through the API, in the page. Each changes one character's Slights. */
 function playRounds(vault, sides, rounds) {
@@ -40,23 +41,9 @@ function playRounds(vault, sides, rounds) {
 
 /** The median of each of an Engage's clicks, and of the end of a round. */
 async function clicks(vault) {
-  const pane = vault.pane('intrigue-scene');
-  const button = (name) => pane.getByRole('button', { name, exact: typeof name === 'string' }).first();
-  await vault.command('show-scenes');
-  await button(/^Log/).click();
-  const times = { approach: [], roll: [], effect: [], confirm: [], undo: [], 'end round': [] };
-  for (let turn = 0; turn < 9; turn++) {
-    times.approach.push(await clickToPaint(button(/^Persuade/)));
-    await pane.getByLabel('Successes').fill('4');
-    times.roll.push(await clickToPaint(button('Use')));
-    times.effect.push(await clickToPaint(button(/waiting/)));
-    times.confirm.push(await clickToPaint(button('Confirm')));
-    times.undo.push(await clickToPaint(button('Undo')));
-    await button('Cancel this turn').click();
-    times['end round'].push(await clickToPaint(button('End round')));
-    await vault.settle();
-  }
-  return Object.entries(times).map(([name, values]) => [name, median(values)]);
+  const { turn, medians } = await timeClicks(vault);
+  for (let turns = 0; turns < 9; turns++) await turn();
+  return Object.entries(medians());
 }
 
 for (const [count, rounds, logBytes] of [
