@@ -23,6 +23,8 @@ export interface System<State extends SceneState = SceneState, Setup = never, Co
   start(notes: State['notes'], setup: Setup): State;
   /** Changes the state that it is handed, or throws a `RuleError`; play then discards the changes. */
   apply(state: State, command: Command, log: Log): void;
+  /** Undo takes back a run of silent commands at once. This picks out those that it takes one at a time. */
+  undoneAlone?(command: Command): boolean;
   /** What the scene waits for, in a few words: "Round 2, Tam to roll". */
   needs(state: State): string;
   /** What is half done, and would be dropped if the scene ended now, as a sentence. */

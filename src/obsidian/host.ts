@@ -71,6 +71,10 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
       kept: () => app.loadLocalStorage(DRAFT) as Draft | null,
       keep: (draft) => app.saveLocalStorage(DRAFT, draft),
     },
+    memo: {
+      kept: (key) => app.loadLocalStorage(`intrigue-${key}`) as unknown,
+      keep: (key, value) => app.saveLocalStorage(`intrigue-${key}`, value),
+    },
     ...editNotices(core, () => host),
     notify: (message) => void showNotice(message),
     pick: (placeholder, options) => pick(app, placeholder, options).finally(acted),

@@ -84,6 +84,8 @@ export interface Device {
   pause: Pause;
   /** The one field that is being typed in. It is kept on this device, and outlasts a reload. */
   draft: { kept: () => Draft | null; keep: (draft: Draft | null) => void };
+  /** Small conveniences, as JSON, that are kept on this device. */
+  memo: { kept: (key: string) => unknown; keep: (key: string, value: unknown) => void };
 }
 
 export interface NoteTexts {

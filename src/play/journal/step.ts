@@ -27,6 +27,8 @@ export interface Step {
   lines: Line[];
   /** The title of the callout that this step ends. */
   closes?: string;
+  /** It is undone by itself, even if it says and changes nothing. */
+  alone?: boolean;
   /** Only the step that ends the scene has one. */
   summary?: Line[];
   ending?: Ending;
@@ -54,7 +56,7 @@ export function takeStep<State extends SceneState>(
   };
 }
 
-export const isSilent = (step: Step): boolean => !step.lines.length && !step.closes && !step.changes.length;
+export const isSilent = (step: Step): boolean => !step.alone && !step.lines.length && !step.closes && !step.changes.length;
 
 const reversed = <Item extends { before?: unknown; after?: unknown }>(item: Item): Item => ({
   ...item,

@@ -59,7 +59,11 @@ export function runScene<State extends SceneState, Command>(
       return signal.listen(() => run(view()));
     },
 
-    send: (command: Command) => make(step((state, log) => system.apply(state, command, log))),
+    send(command: Command) {
+      const move = step((state, log) => system.apply(state, command, log));
+      if (system.undoneAlone?.(command)) move.step.alone = true;
+      make(move);
+    },
     say: (speak: (log: Log) => void) => make(step((_, log) => speak(forGm(log)))),
     end: (outcome?: string) => make(endMove(history(), system, outcome)),
     undo: (overwrite?: boolean | 'both') => turnBack('undo', overwrite),

@@ -26,12 +26,15 @@
 
 <style>
   .play {
-    --link-color: var(--text-normal);
-    --link-decoration: none;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: var(--size-4-3);
+  }
+  /* A name that heads a card is plainly a name. */
+  .play :global(:is(h2, b)) {
+    --link-color: var(--text-normal);
+    --link-decoration: none;
   }
   /* What takes the focus comes to rest below the pinned strip. */
   .play :global(:is(button, input)) {

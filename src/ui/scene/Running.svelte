@@ -159,6 +159,7 @@
   header {
     position: sticky;
     z-index: 2;
+    contain: content;
     top: 0;
     margin: calc(-1 * var(--size-4-3)) calc(-1 * var(--size-4-3)) 0;
     padding: var(--size-4-2);

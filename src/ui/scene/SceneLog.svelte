@@ -24,6 +24,9 @@
 </div>
 
 <style>
+  div {
+    contain: layout;
+  }
   section {
     content-visibility: auto;
     contain-intrinsic-size: auto 20em;

@@ -24,11 +24,12 @@
     /** What the GM must still choose. */
     missing?: string;
     label?: string;
+    onstart?: () => void;
     /** What "Save for later" writes to the scene's note. */
     prepare?: () => Preparation;
   }
 
-  let { system, title, notes, setup, log, near = '', missing, label = 'Start', prepare }: Props = $props();
+  let { system, title, notes, setup, log, near = '', missing, label = 'Start', onstart, prepare }: Props = $props();
   const host = useHost();
   const go = getContext<PaneProps['go']>('go');
   let chosen = $state<Ref>();
@@ -60,7 +61,9 @@
       // Any other note may hold the logs of many scenes.
       const ownsLog = isUnwritten(logRef) || preparedIn(host, logRef)?.system.id === system.id;
       const plan = { title, log: path, ownsLog, notes, setup: $state.snapshot(setup) as Setup };
-      go(placeOf(await host.scenes.start(system, plan)));
+      const started = await host.scenes.start(system, plan);
+      onstart?.();
+      go(placeOf(started));
     } catch (error) {
       unplayable = error instanceof Unplayable && error.suspects ? error.ref : undefined;
       failure = unplayable ? '' : explain(error);

@@ -34,8 +34,8 @@
 </section>
 
 <style>
-  /* A sticky foot's shadow stays inside the card. */
+  /* A sticky foot's shadow stays inside the card, and a change inside repaints nothing else. */
   section {
-    overflow: clip;
+    contain: content;
   }
 </style>

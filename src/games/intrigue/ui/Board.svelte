@@ -40,6 +40,7 @@
   );
   const target = $derived(turn ? turn.target : (chosen ?? (actor && likelyTargetOf(scene, actor))));
 
+  const phase = $derived(scene.phase.name);
   const asking = $derived(prompt?.title);
 
   /** A turn that is only declared gives way. */
@@ -69,7 +70,7 @@
 <div class="everyone">
   <Everyone {scene} {running} {seats} {actor} {target} {aimAt} {callOn} />
 </div>
-<Play flanked moment={[call, asking, turns]}>
+<Play flanked moment={[call, asking, turns, phase]}>
   {#each view.offers as offer (offer.id)}<StandingOffer {offer} {send} />{/each}
   <Suggested {scene} {send} {running} {actor} />
   {#if prompt}<Prompt {scene} {prompt} {send} />{/if}

@@ -46,6 +46,7 @@
 <style>
   .tug {
     min-width: 0;
+    contain: layout;
   }
   .reading {
     position: relative;

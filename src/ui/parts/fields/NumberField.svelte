@@ -93,7 +93,7 @@
   small.intrigue-mistyped {
     grid-column: 1 / -1;
     width: 100%;
-    color: var(--text-error);
+    color: color-mix(in srgb, var(--text-error) 70%, var(--text-normal));
   }
   :global(:is(.intrigue-row, .intrigue-grid, .intrigue-sum)) > .intrigue-mistyped {
     order: 1;

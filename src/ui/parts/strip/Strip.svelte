@@ -39,6 +39,7 @@
     margin-inline: calc(-1 * var(--size-4-1));
     padding: var(--size-4-1);
     overflow-y: auto;
+    contain: content;
     border-bottom: 1px solid var(--background-modifier-border);
     background: var(--intrigue-surface);
   }

@@ -120,7 +120,6 @@
   }
   .out .face {
     filter: grayscale(1);
-    opacity: 0.6;
   }
   :is(.acted, .out) b {
     color: var(--text-muted);

@@ -62,6 +62,7 @@
     row-gap: var(--size-4-1);
     padding: 0;
     list-style: none;
+    contain: content;
   }
   li {
     content-visibility: auto;
@@ -80,6 +81,7 @@
     }
     ul {
       grid-auto-flow: dense;
+      contain: none;
       align-items: stretch;
     }
     li {

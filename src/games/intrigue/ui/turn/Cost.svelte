@@ -10,7 +10,7 @@
     flex: none;
     width: 1.5em;
     border-radius: 50%;
-    background: var(--background-modifier-border);
+    background: color-mix(in srgb, var(--text-normal) 12%, transparent);
     font-weight: var(--font-semibold);
     line-height: 1.5;
     text-align: center;

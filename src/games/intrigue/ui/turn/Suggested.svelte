@@ -110,7 +110,7 @@
   .cost {
     display: flex;
     gap: var(--size-4-1);
-    color: var(--text-warning);
+    color: color-mix(in srgb, var(--text-warning) 55%, var(--text-normal));
   }
   .ways button {
     flex: auto;

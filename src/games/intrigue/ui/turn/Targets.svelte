@@ -47,12 +47,8 @@
   {#each shown as { ref, bar } (ref)}
     {const name = $derived(host.live.name(ref))}
     {const best = $derived(bestChance(scene, actor, action, ref))}
-    {const odds = $derived(bar ? 'Faltered' : best && `${best.name} ${percent(best.chance)}`)}
-    <button
-      class="intrigue-choice"
-      aria-pressed={ref === target}
-      onclick={() => aimAt(ref)}
-    >
+    {const odds = $derived(bar ? 'Faltered' : best && `${percent(best.chance)} ${best.name}`)}
+    <button class="intrigue-choice" aria-pressed={ref === target} onclick={() => aimAt(ref)}>
       <span class="intrigue-unseen">{label}: {name}{odds ? `, ${odds}` : ''}</span>
       <Portrait of={ref} />
       <span class="intrigue-grow" aria-hidden="true">

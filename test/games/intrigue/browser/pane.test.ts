@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { scenePane } from '../../../browser/scene-pane';
+import { openVault } from '../../../harness';
+import { seriousViolations } from '../../../harness/axe';
+
+const links = (names) => JSON.stringify(names.map((name) => `[[${name}]]`));
+const person = (lines) => `---\npool: 6\ndc: 2\nface: 4\n${lines}\n---\n`;
+const PARTY = ['Ann', 'Bea', 'Cal', 'Dee'];
+const COURT = ['Count Cassimir', 'Chancellor Corvin', 'Captain Cole', 'Lady Sable'];
+const FILES = {
+  ...Object.fromEntries(PARTY.map((name) => [`${name}.md`, person('player: true')])),
+  'Count Cassimir.md': person(
+    'wants: The tolls\nfears: Laughter\nleverage:\n  - over: "[[Ann]]"\n    secret: The seal',
+  ),
+  'Court.md': `---\nside_a: ${links(PARTY)}\nside_b: ${links(COURT)}\n---\n`,
+};
+
+async function atCourt(options) {
+  const vault = await openVault(FILES, options);
+  const gm = scenePane(vault);
+  await gm.start('Court.md');
+  return { vault, gm, tiles: gm.pane.getByRole('group', { name: 'Everyone' }).getByRole('button') };
+}
+
+/** Whether a finger in the middle of each would land on it. */
+const uncovered = (locator) =>
+  locator.evaluateAll((all) =>
+    all.map((el) => {
+      const { x, y, width, height } = el.getBoundingClientRect();
+      return el.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }),
+  );
+
+test('the strip keeps all eight in sight, and a click on it aims or calls on someone', async () => {
+  const { vault, gm, tiles } = await atCourt({ theme: 'dark' });
+  await gm.pane.evaluate((el) => el.scrollTo(0, 600));
+  await vault.settle();
+  expect(await uncovered(tiles)).toEqual(Array(8).fill(true));
+
+  await gm.click(/^Call on Cal/);
+  await gm.click(/^Aim at Lady Sable/);
+  await gm.click(/^Command/);
+  await gm.shows('Command → Lady Sable');
+  await gm.click(/^Aim at Count Cassimir/);
+  await gm.shows('Command → Count Cassimir');
+  await gm.type('651111');
+  await gm.click('Confirm');
+  await gm.button(/Cal, 0 of 4 Slights, has acted/).waitFor();
+
+  await gm.click(/^Count Cassimir, 1 of 4 Slights/);
+  await gm.menu('Acts now');
+  await gm.aim('Ann');
+  expect(await gm.pane.locator('dd').allInnerTexts()).toEqual(['Laughter', 'Cassimir over Ann: “The seal”']);
+  expect(await seriousViolations(gm.pane)).toEqual([]);
+});
+
+test('on a phone the Slight’s box stays beside Confirm, and a wrong purchase comes back with the dice', async () => {
+  const { vault, gm } = await atCourt({ phone: true });
+  await gm.click(/^Persuade/);
+  await gm.shows('Talk them into waiting');
+  await gm.type('655111');
+  await vault.settle();
+  expect(await uncovered(gm.pane.getByRole('checkbox', { name: 'A Slight for' }))).toEqual([true]);
+  expect(await uncovered(gm.button('Confirm'))).toEqual([true]);
+
+  await gm.buy('−1 DC', 'waiting');
+  expect(
+    await gm
+      .button(/common cause/)
+      .locator('small')
+      .boundingBox(),
+  ).toMatchObject({ height: 1 });
+  await vault.settle();
+  await vault.restart();
+  await gm.buy('waiting');
+  await gm.shows('2 of 3 left to spend');
+  await gm.buy('Take back');
+  await gm.shows('3 of 3 left to spend');
+  expect(await seriousViolations(gm.pane)).toEqual([]);
+
+  await gm.click('Face');
+  await vault.modal.getByText('How many Slights someone can bear').waitFor();
+});
+
+test('three rounds can be played from “Start here” by pressing only what each card leads to', async () => {
+  const vault = await openVault('example-vault');
+  const gm = scenePane(vault);
+  const note = await vault.open('Start here.md', 'reading');
+  await note.getByRole('link', { name: 'The Grain Petition' }).first().click();
+  await vault.note.getByRole('button', { name: 'Run this scene' }).click();
+  await gm.click('Start');
+  const fourth = gm.pane.getByRole('heading', { name: 'Round 4' });
+  for (let presses = 0; !(await fourth.count()); presses++) {
+    expect(presses).toBeLessThan(150);
+    await gm.pane.locator('[data-next]').first().press('Enter');
+    expect(await gm.pane.getByRole('alert').allInnerTexts()).toEqual([]);
+  }
+  await expect.poll(() => vault.read('Scenes/The Grain Petition.md')).toContain('[!intrigue] Round 3');
+});
