@@ -69,6 +69,7 @@ export type Procedure =
   | 'fallout'
   | 'vow'
   | 'shared_vow'
+  | 'false_belief'
   | 'lose_bond'
   | 'regain_bond'
   | 'strain_bond'

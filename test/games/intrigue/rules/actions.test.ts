@@ -68,9 +68,10 @@ describe('Observe', () => {
     const secret = () => t.turn().roll.purchases[0].secret;
     t.roll('Ann', 'inquire', 'Cy', 2);
     t.buy('inquire.fear');
-    expect(secret()).toEqual({ who: 'Cy', secret: 'fears', text: 'The audit', revealed: false });
-    t.send({ type: 'reveal', who: 'Cy', secret: 'fears' });
-    expect([secret().revealed, t.text()]).toEqual([true, 'Revealed about Cy. Fears: The audit']);
+    const [{ known, reveal }] = secret().secrets;
+    expect(known).toEqual({ about: 'Cy', topic: 'fears', secret: 'The audit', knownBy: [] });
+    t.send(reveal);
+    expect([secret().secrets[0].reveal, t.text()]).toEqual([null, 'Revealed about Cy. Fears: The audit']);
   });
 });
 

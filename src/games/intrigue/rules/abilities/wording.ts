@@ -58,6 +58,7 @@ export const PROCEDURE_WORDS: Record<Procedure, string> = {
   fallout: 'face an Emotional Fallout',
   vow: 'swear a vow',
   shared_vow: 'share a vow',
+  false_belief: 'believe a lie',
   lose_bond: 'lose a Bond or take a Slight',
   regain_bond: 'regain a spent Bond',
   strain_bond: 'strain a Bond',

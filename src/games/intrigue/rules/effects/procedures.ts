@@ -19,6 +19,7 @@ import {
 import { changeSlights, forceFalter } from './slights';
 import { run } from '../tables/steps';
 import { barToBond, bondOf, changeBond, loveOf, strainBond, swear } from '../lasting/ties';
+import { plantBelief } from '../lasting/knowledge';
 
 export function gainTrauma(world: World, ref: Ref, name: string): void {
   const row = world.book.traumas.need(name);
@@ -72,6 +73,7 @@ export const PROCEDURES: Record<Procedure, Run> = {
   }),
   vow: paired((world, ref, other, { words }) => swear(world, ref, other, words)),
   shared_vow: paired((world, ref, other, { words }) => swear(world, ref, other, words, true)),
+  false_belief: paired((world, ref, other, { words }) => plantBelief(world, ref, other, words)),
   lose_bond: paired((world, ref, other) => {
     if (bondOf(world, ref, other)) changeBond(world, ref, other, -1);
     else changeSlights(world, ref, 1, other);

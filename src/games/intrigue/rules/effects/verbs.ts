@@ -144,7 +144,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
     take: ({ procedure }, { world, ref, other, context }) =>
       PROCEDURES[procedure](world, ref, other, context),
     describe: ({ procedure }) => procedure.replaceAll('_', ' '),
-    takesWords: ({ procedure }) => procedure.endsWith('vow'),
+    takesWords: ({ procedure }) => procedure.endsWith('vow') || procedure === 'false_belief',
     worth: ({ procedure }, { falter }) => (procedure === 'falter' ? -falter : 0),
   },
 };

@@ -1,5 +1,5 @@
 // Who knows what: secrets that were learned, and lies that were believed. Each is on the sheet of whoever holds it.
-import { forGm, phrase, proclaim, who } from '../../../../engine/log';
+import { aloud, forGm, phrase, proclaim, who } from '../../../../engine/log';
 import { entryKey, inWords } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
@@ -94,8 +94,6 @@ export function reveal(
   const secrets = sheetOf(play, about)[topic].filter((secret) => secret === (words ?? secret));
   if (!secrets.length) refuse(`The note of ${nameOf(about)} has nothing under "${topic}".`);
   for (const learner of to) for (const secret of secrets) learn(play, learner, { about, secret, topic });
-  play.scene.revealed.push(entryKey(about, topic));
-  if (play.scene.phase.name === 'rolled') play.log.afterTurn();
   // What one NPC finds out about another is no news for the table.
   const log = to.length && !to.some((ref) => isPlayer(play, ref)) ? forGm(play.log) : play.log;
   if (play.scene.phase.name === 'rolled') log.afterTurn();
@@ -107,12 +105,12 @@ export function plantBelief(world: World, believer: Ref, from: Ref, words = ''):
   const beliefs = listsOf(world, believer).beliefs;
   const belief = words.trim() || unnamed('lie', (name) => entryKey(from, name) in beliefs);
   beliefs[entryKey(from, belief)] = { from, belief, exposed: false };
-  logFor(world, from).detail`${who(believer)} now believes: “${belief}”.`;
+  aloud(logFor(world, from), 'detail')`${who(believer)} now believes: “${belief}”.`;
 }
 
 export function exposeBelief(world: World, believer: Ref, from: Ref, belief: string): void {
   const held = listsOf(world, believer).beliefs[entryKey(from, belief)];
   if (!held || held.exposed) refuse(`${nameOf(believer)} doesn’t believe “${belief}”.`);
   held.exposed = true;
-  logFor(world, believer).say`${who(believer)} sees through the lie of ${who(from)}: “${belief}”.`;
+  aloud(logFor(world, believer))`${who(believer)} sees through the lie of ${who(from)}: “${belief}”.`;
 }

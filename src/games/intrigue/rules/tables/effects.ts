@@ -36,7 +36,7 @@ export const EFFECTS: Effect[] = [
   effect('deceive.condition', 2, 'Leave them Suspicious or Distracted', [
     apply(['suspicious', 'distracted'], 'target'),
   ]),
-  effect('deceive.belief', 3, 'Plant a false belief or memory'),
+  effect('deceive.belief', 3, 'Plant a false belief or memory', [run('false_belief', 'target')]),
   effect('deceive.undermine', 3, '−2 dice on their next Engage with anyone else', [
     apply('undermined', 'target'),
   ]),

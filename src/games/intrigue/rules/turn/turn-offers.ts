@@ -12,6 +12,7 @@ import { addOffer, isTicked, offerFallout } from './offers';
 import { bringsToken } from './purchase-questions';
 import type { Rolled } from './purchases';
 import { lostByShifting } from './shift';
+import { learnedFirst } from '../lasting/knowledge';
 
 /** Successes on an Observe that bring a token. */
 const FINDS_LEVERAGE = 3;
@@ -88,7 +89,7 @@ function justLearned(play: Play, { turn: { actor, target }, purchases }: Rolled)
     .sort((a, b) => b.cost - a.cost)
     .flatMap(
       ({ words, reveals }) =>
-        words || (reveals && !isPlayer(play, target) ? sheetOf(play, target)[reveals] : []),
+        words || (reveals && !isPlayer(play, target) ? learnedFirst(play, actor, target, reveals) : []),
     )
     .find((secret) => !holdsToken(sheetOf(play, actor), target, secret));
 }

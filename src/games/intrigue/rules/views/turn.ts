@@ -4,7 +4,7 @@ import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { lostByShifting } from '../turn/shift';
 import { turnOffers } from '../turn/turn-offers';
-import type { Secret } from '../notes';
+import { secretsView, type SecretsView } from './secrets';
 import { lands, successesOf, type Missing } from '../turn/odds';
 import { cardOf } from '../effects/prompts';
 import { asksWords, questionsOf, settleAnswers } from '../turn/purchase-questions';
@@ -54,7 +54,7 @@ export interface EffectView {
   /** `null` when it has no use for words. */
   words: string | null;
   /** What the target's note says, for the GM to `reveal`. */
-  secret: { who: Ref; secret: Secret; text: string; revealed: boolean } | null;
+  secret: SecretsView | null;
 }
 
 export interface MenuItem extends EffectView {
@@ -72,10 +72,10 @@ export const ASKS: Record<Ask, string> = {
   other: 'Third person',
 };
 
-function secretOf(play: Play, { reveals: secret }: EffectRow, who: Ref | null): EffectView['secret'] {
-  if (!secret || who === null || isPlayer(play, who)) return null;
-  const text = sheetOf(play, who)[secret].join('; ');
-  return text ? { who, secret, text, revealed: play.scene.revealed.includes(entryKey(who, secret)) } : null;
+function secretOf(play: Play, { reveals }: EffectRow, about: Ref | null, learner: Ref): SecretsView | null {
+  if (!reveals || about === null || isPlayer(play, about)) return null;
+  const view = secretsView(play, about, reveals, [learner]);
+  return view.secrets.length ? view : null;
 }
 
 function effectView(
@@ -98,7 +98,7 @@ function effectView(
       answer: answers[ask],
     })),
     words: asksWords(play, effect) ? (answers.words ?? '') : null,
-    secret: secretOf(play, effect, answers.attacker ?? plan.target),
+    secret: secretOf(play, effect, answers.attacker ?? plan.target, plan.actor),
   };
 }
 

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { bringIn } from '../../play/cast';
-  import { SECRETS } from '../../rules/notes';
   import type { Draft } from '../../rules/lasting/questions';
   import { rulebook } from '../../rules/rulebook';
   import { findSeat, playOf, sheetOf } from '../../rules/state';
   import { sheetNumbers } from '../../rules/stats';
   import type { SeatView } from '../../rules/views/roster';
-  import { entryKey } from '../../../../engine/note-schema';
+  import { secretsView } from '../../rules/views/secrets';
   import { itemise } from '../../../../engine/total';
   import { useHost } from '../../../../ui/host';
   import NumberField from '../../../../ui/parts/fields/NumberField.svelte';
@@ -51,14 +50,6 @@
       <span class="intrigue-chip" title={dc && itemise(dc)}>{name} <b>{dc?.value ?? '?'}</b></span>
     {/each}
   </div>
-  {#each SECRETS.filter((secret) => sheet[secret].length) as secret (secret)}
-    <Secret
-      {who}
-      {secret}
-      text={sheet[secret].join('; ')}
-      revealed={scene.revealed.includes(entryKey(who, secret))}
-      {send}
-    />
-  {/each}
+  <Secret {...secretsView(playOf(scene), who)} {send} />
   <Lasting {who} {sheet} {book} {run} />
 </div>

@@ -17,7 +17,8 @@ async function orderEffect(host: Host, { effects }: TokenView): Promise<Order | 
     answers[ask] = await host.pick(label, options);
     if (!answers[ask]) return undefined;
   }
-  answers.words = effect.words === null ? '' : await host.ask('In words', effect.secret?.text);
+  answers.words =
+    effect.words === null ? '' : await host.ask('In words', effect.secret?.secrets[0]?.known.secret);
   return answers.words === undefined ? undefined : { effect: effect.id, answers, anyway: effect.waivable };
 }
 

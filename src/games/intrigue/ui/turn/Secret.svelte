@@ -1,15 +1,14 @@
 <script lang="ts">
-  import type { EffectView } from '../../rules/views/turn';
-  import { inWords } from '../../../../engine/note-schema';
+  import type { SecretsView } from '../../rules/views/secrets';
   import type { Part } from '../board';
+  import SecretText from '../secrets/SecretText.svelte';
 
-  let { who, secret, text, revealed, send }: NonNullable<EffectView['secret']> & Pick<Part, 'send'> =
-    $props();
+  let { secrets, send }: SecretsView & Pick<Part, 'send'> = $props();
 </script>
 
-<div class="intrigue-row nowrap">
-  <span class="intrigue-grow"><small>{inWords(secret)}:</small> {text}</span>
-  <button disabled={revealed} onclick={() => send({ type: 'reveal', who, secret })}>
-    {revealed ? 'Revealed' : 'Reveal'}
-  </button>
-</div>
+{#each secrets as { known, reveal }, i (i)}
+  <div class="intrigue-row nowrap">
+    <SecretText {known} />
+    <button disabled={!reveal} onclick={() => reveal && send(reveal)}>{reveal ? 'Reveal' : 'Known'}</button>
+  </div>
+{/each}
