@@ -228,6 +228,7 @@ export const system: System<Scene, Setup, Command> = {
   kinds: [character],
   start,
   apply,
+  undoneAlone: ({ type }) => type === 'buy' || type === 'takeBack',
   needs,
   unfinished,
   summary,

@@ -72,7 +72,7 @@ test('on a phone the Slight’s box stays beside Confirm, and a wrong purchase c
   ).toMatchObject({ height: 1 });
   await vault.settle();
   await vault.restart();
-  await gm.buy('waiting');
+  await gm.click('Undo');
   await gm.shows('2 of 3 left to spend');
   await gm.buy('Take back');
   await gm.shows('3 of 3 left to spend');

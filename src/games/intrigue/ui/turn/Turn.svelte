@@ -93,11 +93,13 @@
 </TurnCard>
 
 <style>
-  /* The offers and Confirm stay in sight however long the menu is, above the status bar. The shadow hides what passes below. */
+  /* It stays in sight however long the menu is, above the status bar. The shadow hides what passes below. */
   .way-on {
     position: sticky;
     bottom: var(--size-4-8);
-    box-shadow: 0 var(--size-4-4) 0 var(--size-4-5) var(--background-primary);
+    padding-top: var(--size-4-2);
+    border-top: 1px solid var(--background-modifier-border);
+    box-shadow: 0 var(--size-4-5) 0 var(--size-4-5) var(--background-primary);
     background: var(--background-primary);
   }
 </style>
