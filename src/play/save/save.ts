@@ -138,11 +138,11 @@ async function caughtUp(saver: SceneSaver, work: (texts: Texts) => Promise<void>
   );
 }
 
-function stampOf({ history, sessionFor }: SceneSaver): Stamp {
-  const { system, entered, log, saved } = history();
+function stampOf(saver: SceneSaver): Stamp {
+  const { system, entered, log, saved } = saver.history();
   // An edit is taken back in the note that tells of it.
   const told = system === EDIT ? entered[0]?.session : undefined;
-  return { at: timeOfSave(), session: told ?? sessionFor(log ?? '', refsOf(saved)) };
+  return { at: timeOfSave(), session: told ?? saver.sessionFor(log ?? '', refsOf(saved)) };
 }
 
 async function saveRead(saver: SceneSaver, texts: Texts): Promise<void> {

@@ -161,7 +161,7 @@ describe('uses and costs', () => {
     expect(t.sheet('Ann').used_this_session).toEqual(per === 'session' ? ['Knack', 'Knack 2'] : []);
     t.endRound();
     const nextRound = t.button().bar;
-    t.send({ type: 'newSession' });
+    t.newSession();
     expect([nextRound, t.button().bar]).toEqual(bars);
   });
 

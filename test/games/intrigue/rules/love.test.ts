@@ -147,7 +147,7 @@ describe('a romantic Bond', () => {
     t.endRound();
     t.declare('Ann', 'charm', 'Bea');
     expect(() => spend(t, 'intimate')).toThrow("can't use");
-    t.send({ type: 'newSession' });
+    t.newSession();
     spend(t, 'intimate');
     expect(ratings(t)).toEqual([1, 3]);
   });
@@ -212,13 +212,14 @@ describe('downtime', () => {
   test('Intimate Tangle regains only a spent Bond, once a session', () => {
     const t = lovers();
     expect(() => downtime(t, 'intimate_tangle')).toThrow('no spent Bond');
-    t.send({ type: 'newSession' });
+    t.newSession();
     t.declare('Ann', 'charm', 'Bea');
     spend(t, 'intimate');
     downtime(t, 'intimate_tangle');
     expect(ratings(t)).toEqual([2, 3]);
     expect(() => downtime(t, 'intimate_tangle')).toThrow('this session');
-    t.send({ type: 'newSession' }, { type: 'setBond', ...pair, rating: 5 });
+    t.newSession();
+    t.send({ type: 'setBond', ...pair, rating: 5 });
     expect(() => downtime(t, 'intimate_tangle')).toThrow('already 5');
   });
 

@@ -157,7 +157,6 @@ function byTheGm(scene, dice) {
     { type: 'reorder', order: [who, other] },
     { type: 'startFallout', between: [who, other] },
     { type: 'setLesser', who, lesser: true },
-    { type: 'newSession' },
     away ? { type: 'join', who: away, side: dice(3) - 1, hidden: away === 'Spy.md' } : { type: 'leave', who },
     open && { type: 'resolveFallout', who, with: open.with, effect: open.effect, by: 'apology' },
     lover && {

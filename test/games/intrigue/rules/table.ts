@@ -56,6 +56,7 @@ export function sit(cast, setup) {
     seat,
     odds,
     sheet: (ref) => scene.notes.character[ref],
+    newSession: () => Object.values(scene.notes.character).forEach((own) => (own.used_this_session = [])),
     slights: (ref) => table.sheet(ref).slights,
     bond: (ref, other) => table.sheet(ref).bonds[other]?.rating ?? 0,
     tokens: (ref) => Object.values(table.sheet(ref).leverage).filter((token) => !token.burned),

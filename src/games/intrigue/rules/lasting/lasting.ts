@@ -48,8 +48,6 @@ export type LastingCommand =
   | { type: 'dropLeverage'; who: Ref; over: Ref; secret: string }
   | { type: 'addTrauma' | 'healTrauma'; who: Ref; trauma: string }
   | { type: 'clearMark'; who: Ref; mark: string }
-  /** Resets the once-a-session limits on every sheet at hand. */
-  | { type: 'newSession' }
   | KnowledgeCommand
   | FalloutCommand
   | LoveCommand;
@@ -96,11 +94,6 @@ function withStandIns(world: World, refs: Ref[]): World {
 
 export function changeLasting(given: World, command: LastingCommand): void {
   const world = withStandIns(given, 'with' in command ? [command.who, command.with] : []);
-  if (command.type === 'newSession') {
-    for (const sheet of Object.values(world.cast))
-      if (sheet.used_this_session.length) sheet.used_this_session = [];
-    return world.log.say`A new game session begins.`;
-  }
   const { who: ref } = command;
   const { book } = world;
   const sheet = sheetOf(world, ref);
