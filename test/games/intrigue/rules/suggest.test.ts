@@ -233,6 +233,57 @@ describe('a choice that belongs to a player', () => {
   });
 });
 
+describe('abilities', () => {
+  const withAbility = (holder, use, more = {}) =>
+    table({
+      ...more,
+      [holder]: { ...more[holder], abilities: ['Knack'] },
+      homebrew: { abilities: [{ id: 'knack', name: 'Knack', text: '', use }] },
+    });
+  const used = (commands) => commands.filter(({ type }) => type === 'useAbility').length;
+
+  test('one that helps the roll is used, and counted in the chance', () => {
+    const t = withAbility('Cy', { at: 'beforeRoll', explode: true, dice: 2 }, { Ann: { slights: 6 } });
+    const { chance } = suggestion(t, 'Cy');
+    expect(reason(t, 'Cy')[1]).toBe('Uses Knack.');
+    t.send(...suggestion(t, 'Cy').opening);
+    expect(chance).toBe(t.turn().odds.chance);
+    const faces = [6, 1, 1, 1, 1, 5];
+    play(t, 'Cy', () => faces.shift());
+    expect([faces, t.prompt().title]).toEqual([[], 'Ann Falters']);
+  });
+
+  test('one that would help an opponent is left alone', () => {
+    const use = { at: 'beforeRoll', dice: 3, does: [{ do: 'slights', amount: -1, to: 'target' }] };
+    const t = withAbility('Cy', use, { Cy: LIAR, Ann: { slights: 3 }, Bea: { slights: 3 } });
+    t.declare('Cy', 'deceive', 'Ann');
+    expect(used(play(t, 'Cy'))).toBe(0);
+  });
+
+  test('a reroll is used on a miss, and kept after a hit', () => {
+    const rolling = (...faces) => {
+      const t = withAbility('Cy', { at: 'afterRoll', reroll: 2, per: 'session' }, { Ann: { slights: 6 } });
+      t.declare('Cy', 'deceive', 'Ann');
+      expect(reason(t, 'Cy')[1]).toBe('May use Knack after the roll.');
+      return [used(play(t, 'Cy', () => faces.shift())), t.slights('Ann')];
+    };
+    expect(rolling(5, 1, 1, 5, 1)).toEqual([1, 7]);
+    expect(rolling(5, 5, 1)).toEqual([0, 7]);
+  });
+
+  test('a target’s is a player’s to use, and an NPC uses their own', () => {
+    const aimedAt = (player) => {
+      const t = withAbility('Ann', { at: 'targeted', dc: 2 }, { Cy: LIAR, Ann: { slights: 6, player } });
+      return [used(play(t, 'Cy', ones)), t.scene.phase.name, t];
+    };
+    expect(aimedAt(false).slice(0, 2)).toEqual([1, 'choosing']);
+    const [uses, phase, t] = aimedAt(true);
+    expect([uses, phase, nextUnattended(t.scene)]).toEqual([0, 'declared', undefined]);
+    play(t, 'Cy', ones);
+    expect(t.seat('Cy').acted).toBe('engage');
+  });
+});
+
 describe('temperaments', () => {
   const ALL_ROUND = { ...ORDINARY, command: 3, seduction: 3, inquire: 3 };
   const moveOf = (temperament, slights, pressed = false) => {

@@ -4,18 +4,17 @@ import type { Ref } from '../../../../engine/ref';
 import { cardOf } from '../effects/prompts';
 import { barToLeverage } from '../lasting/leverage';
 import { takesNoRoll } from '../rows';
-import { playOf, seatOf, type Play, type Prompt, type Scene } from '../state';
+import { playOf, seatOf, type Phase, type Play, type Prompt, type Scene } from '../state';
 import { isUnknown } from '../stats';
 import type { Command } from '../system';
-import { currentRoll } from '../turn/actions';
+import { currentRoll, currentTurn } from '../turn/actions';
 import { upNext } from '../turn/declare';
 import { SAVE_BLOCK, turnOffers } from '../turn/turn-offers';
-import { lands } from '../turn/odds';
-import { abilityUses, chanceWith } from '../views/abilities';
+import { abilityUses } from '../views/abilities';
 import { copy, mindOf, playsItself, send, type Search } from './mind';
 import { shop } from './shopping';
-import { ownAbilities, ownBondSpends } from './spending';
-import { bestChoice, type Suggestion } from './suggest';
+import { ownBondSpends } from './spending';
+import { bestAbility, bestChoice, type Suggestion } from './suggest';
 
 export interface Table {
   play: Play;
@@ -27,23 +26,11 @@ export interface Table {
 export const waitingPrompt = ({ prompts: [prompt] }: Scene): (Prompt & { who: Ref }) | undefined =>
   prompt?.kind === 'control' ? undefined : prompt;
 
-function rollMoreDice({ play: { scene }, dice, send }: Table): void {
+/** Rolls the dice that an ability has added, rerolled or exploded. */
+function rollMore(table: Table): void {
+  const { scene } = table.play;
   for (let [prompt] = scene.prompts; prompt?.kind === 'moreDice'; [prompt] = scene.prompts)
-    send({ type: 'roll', faces: rollFaces(dice, prompt.count) });
-}
-
-/** Tries to save a miss with an ability that costs nothing but its use. */
-function rescue(table: Table, actor: Ref): void {
-  const { play } = table;
-  const { scene } = play;
-  if (scene.phase.name !== 'rolled' || lands(scene.phase.roll)) return;
-  const use = ownAbilities({ actor }, play).find((command) => {
-    const { cost, does } = play.book.abilities.need(command.ability).use ?? {};
-    return !cost && !does && chanceWith(scene, command);
-  });
-  if (!use) return;
-  table.send(use);
-  rollMoreDice(table);
+    table.send({ type: 'roll', faces: rollFaces(table.dice, prompt.count) });
 }
 
 /** The first roll only makes the rules compute the pool. The second replaces its dice, and reuses that pool. */
@@ -51,23 +38,21 @@ export function rollDeclared(table: Table): void {
   const { play, dice, send } = table;
   send({ type: 'roll', successes: 0 });
   send({ type: 'roll', faces: rollFaces(dice, currentRoll(play).roll.odds.pool.value) });
-  rollMoreDice(table);
+  rollMore(table);
 }
 
-/** Takes a turn as far as its dice, and any reroll. */
-export function rollOut(table: Table, { actor, opening, reroll }: Suggestion): void {
+/** Rolls a declared turn, with any reroll that a Bond is to pay for. */
+export function rollOut(table: Table, { actor, reroll }: Suggestion): void {
   const { play, dice } = table;
   const { scene } = play;
-  for (const command of opening) table.send(command);
-  if (scene.phase.name !== 'declared' || takesNoRoll(scene.phase.turn.action)) return;
+  if (scene.phase.name !== 'declared' || takesNoRoll(scene.phase.turn.action) || waitingPrompt(scene)) return;
   rollDeclared(table);
-  rescue(table, actor);
   if (!reroll?.at.includes(currentRoll(play).roll.hits)) return;
   const spend = ownBondSpends({ actor }, play).find(
     ({ use, with: other }) => use === 'reroll' && other === reroll.with,
   );
   if (spend) table.send({ ...spend, face: dice(6) });
-  rollMoreDice(table);
+  rollMore(table);
 }
 
 /** The closing burn is kept if the action has already done its work. */
@@ -102,29 +87,52 @@ function* settleCards(table: Table): Search<void> {
   }
 }
 
-/** Whether the target has a say before the turn is confirmed. */
+/** Whether a target who chooses for themselves has a say now: an ability before the dice, or their block after them. */
 function asksTarget(play: Play): boolean {
-  const phase = currentRoll(play);
-  const undecided = turnOffers(play, phase).some(({ id }) => id === SAVE_BLOCK && !phase.turn.ticks[id]);
-  return undecided && !playsItself(play.scene, phase.turn.target);
+  const { scene } = play;
+  const { phase } = scene;
+  if (phase.name === 'choosing' || playsItself(scene, phase.turn.target)) return false;
+  return phase.name === 'declared'
+    ? abilityUses(scene).some(({ bar, command }) => !bar && command.holder === phase.turn.target)
+    : turnOffers(play, phase).some(({ id }) => id === SAVE_BLOCK && !phase.turn.ticks[id]);
 }
 
-/** Whether a player could answer the declared turn with an ability. */
-function targetMayAnswer(scene: Scene): boolean {
-  const target = scene.phase.name === 'declared' ? scene.phase.turn.target : null;
-  return (
-    target !== null &&
-    !playsItself(scene, target) &&
-    abilityUses(scene).some(({ bar, command }) => !bar && command.holder === target)
-  );
+/** Who else is at the table. */
+export interface Company {
+  /** Answers what waiting cards it can. */
+  settle(): Search<void> | void;
+  /** Whether the turn stops here, for a player. */
+  stops(): boolean;
 }
 
-/** Takes a suggested turn up to its confirmation. */
-export function* prepareTurn(table: Table, suggestion: Suggestion): Search<void> {
+/** Takes a suggested turn up to its confirmation, and says whether it got there. */
+export function* prepareTurn(table: Table, suggestion: Suggestion, company: Company): Search<boolean> {
   const { scene } = table.play;
-  rollOut(table, suggestion);
-  if (scene.phase.name !== 'rolled' || waitingPrompt(scene)) return;
+  const isAt = (name: Phase['name']) => scene.phase.name === name && !waitingPrompt(scene);
+  function* settle(): Search<void> {
+    rollMore(table);
+    yield* company.settle() ?? [];
+  }
+  function* useAbilities(holder: Ref, during: Phase['name']): Search<void> {
+    for (let use; isAt(during) && (use = yield* bestAbility(scene, holder));) {
+      table.send(use);
+      yield* settle();
+    }
+  }
+
+  for (const command of suggestion.opening) table.send(command);
+  yield* settle();
+  if (isAt('declared')) {
+    const { target } = currentTurn(table.play);
+    if (company.stops()) return false;
+    if (target !== null && playsItself(scene, target)) yield* useAbilities(target, 'declared');
+    rollOut(table, suggestion);
+    yield* settle();
+  }
+  yield* useAbilities(suggestion.actor, 'rolled');
+  if (!isAt('rolled')) return !waitingPrompt(scene);
   for (const order of yield* shop(mindOf(scene, suggestion.actor))) table.send(order);
+  return !company.stops();
 }
 
 /** A suggested turn, or with none only the waiting cards, as far as the next choice that is a player's. */
@@ -139,29 +147,27 @@ export function* playOut(scene: Scene, suggestion: Suggestion | undefined, dice:
       sent.push(command);
     },
   };
-  if (suggestion) {
-    for (const command of suggestion.opening) table.send(command);
-    if (scene.phase.name === 'choosing' && targetMayAnswer(play.scene)) return sent;
-    yield* prepareTurn(table, { ...suggestion, opening: [] });
-    yield* settleCards(table);
-    const { name } = play.scene.phase;
-    const hadItsMoment = scene.phase.name === 'rolled';
-    if (waitingPrompt(play.scene) || (name === 'rolled' && !hadItsMoment && asksTarget(play))) return sent;
-    if (name !== 'choosing') table.send({ type: 'confirm' });
+  const company: Company = {
+    settle: () => settleCards(table),
+    // To be asked to go on from such a moment is to be told that it has passed.
+    stops: () => play.scene.phase.name !== scene.phase.name && asksTarget(play),
+  };
+  if (suggestion && (yield* prepareTurn(table, suggestion, company))) {
+    if (play.scene.phase.name !== 'choosing') table.send({ type: 'confirm' });
     burnLast(table, suggestion);
   }
   yield* settleCards(table);
   return sent;
 }
 
-/** What the plugin would do next if left to play on, or nothing if it is for a person to act. */
-export function nextUnattended(scene: Scene): Ref | 'endRound' | undefined {
+/** Whom the plugin would play next if left to play on, or `'endRound'`. Nothing, if it is for a person to act. */
+export function nextUnattended(scene: Scene): string | undefined {
   const { prompts, phase, offers, seats } = scene;
   const play = playOf(scene);
   if (prompts[0]?.kind === 'control') return undefined;
   const ref = prompts[0]?.who ?? (phase.name === 'choosing' ? upNext(play)?.ref : phase.turn.actor);
   // An offer would lapse with the round, so the GM is left to end it.
   if (ref === undefined) return offers.length || !seats.length ? undefined : 'endRound';
-  const waits = !prompts[0] && (phase.name === 'rolled' ? asksTarget(play) : targetMayAnswer(scene));
+  const waits = !prompts[0] && asksTarget(play);
   return playsItself(scene, ref) && !waits ? ref : undefined;
 }

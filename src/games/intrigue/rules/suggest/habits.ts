@@ -31,7 +31,8 @@ function positionOf(play: Play, seat: Seat): string {
   const { leverage } = sheetOf(play, seat.ref);
   const hesitates = seat.statuses.length > 0 && hesitationOf(seat, statusesOf(play, seat.ref));
   const own = seat.sidelined ? 'out' : Math.min(SAFE, slightsToSpare(play, seat.ref));
-  let key = `${phase.name}${seat.acted ? 'free' : ''}${hesitates ? 'held' : ''}${own}`;
+  const begun = phase.name === 'choosing' ? '' : [phase.name, phase.turn.approach, phase.turn.target].join();
+  let key = `${begun}${seat.acted ? 'free' : ''}${hesitates ? 'held' : ''}${own}`;
   if (seat.sidelined) return key;
   for (const { id } of seat.statuses)
     if (play.book.statuses.need(id).triggers.some(({ on }) => on === 'missed')) key += id;
@@ -85,6 +86,7 @@ export function createHabits(dice: Dice, confirm: (play: Play) => void) {
 
   function follow(play: Play, { suggestion, baskets }: Habit): void {
     const table: Table = { play, dice, send: (command) => send(play, command) };
+    for (const command of suggestion.opening) send(play, command);
     rollOut(table, suggestion);
     if (waitingPrompt(play.scene)) return;
     const { phase } = play.scene;

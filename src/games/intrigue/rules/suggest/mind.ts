@@ -64,7 +64,7 @@ function knownTo(scene: Scene, actor: Ref): Scene {
   const named: (Ref | null | undefined)[] = [actor];
   if (phase.name !== 'choosing') named.push(phase.turn.actor, phase.turn.target);
   if (phase.name === 'rolled')
-    named.push(...phase.purchases.flatMap(({ answers }) => Object.values(answers)));
+    named.push(...phase.purchases.flatMap(({ answers }) => Object.values<string>({ ...answers })));
   for (const prompt of prompts)
     if (prompt.kind === 'falloutRoll') named.push(...prompt.contenders.map(({ who }) => who));
   const seats = scene.seats.filter(({ ref }) => !hidden.includes(ref) || named.includes(ref));

@@ -1,4 +1,5 @@
 // The actions that someone could declare, and what each is worth over all the ways that its dice could fall.
+import { unrolledOf } from '../abilities/more-dice';
 import { successOdds } from '../abilities/success-odds';
 import { statusesOf } from '../effects/statuses';
 import { takesNoRoll, type Action } from '../rows';
@@ -7,7 +8,7 @@ import { isUnknown } from '../stats';
 import type { Command } from '../system';
 import { currentRoll, currentTurn } from '../turn/actions';
 import { barToPlan, barToTarget, limitsOn, shiftIn, turnOf } from '../turn/declare';
-import { computeOdds, refuseMissing, type Missing } from '../turn/odds';
+import { computeOdds, MAX_POOL, refuseMissing, type Missing } from '../turn/odds';
 import { oddsView } from '../views/choosing';
 import { after, isOpponent, send, type Mind, type Search } from './mind';
 import { basketFor, buyAll, waresOf, type Ware } from './shopping';
@@ -92,7 +93,7 @@ function likingFor({ temperament: { likes } }: Mind, declared: Play): number {
   return (likes[turn.action] ?? 0) + (gentle ? (likes.gentle ?? 0) : 0) - fickle;
 }
 
-/** For a turn that is declared. */
+/** For a turn that is declared, or rolled. The only card that may wait is one for an ability's further dice. */
 export function* appraise(mind: Mind, declared: Play): Search<Appraisal> {
   const { action } = currentTurn(declared);
   const { book, scene } = declared;
@@ -103,18 +104,22 @@ export function* appraise(mind: Mind, declared: Play): Search<Appraisal> {
   }
 
   const isDown = scene.phase.name === 'rolled';
-  const rolled = isDown ? declared : after(declared, { type: 'roll', successes: 0 });
-  const { odds, hits } = currentRoll(rolled).roll;
-  const withHits = (successes: number) => after(rolled, { type: 'roll', successes });
+  const rolled = isDown ? after(declared) : after(declared, { type: 'roll', successes: 0 });
+  const { roll } = currentRoll(rolled);
+  const { odds, hits } = roll;
+  const toCome = isDown
+    ? rolled.scene.prompts.splice(0).length > 0 && unrolledOf(roll)
+    : { dice: odds.pool.value, rerolls: odds.rerolls, explodes: odds.explodes };
+  const withHits = (successes: number) =>
+    after(rolled, { type: 'roll', successes: Math.min(successes, MAX_POOL) });
   const plenty = Math.min(odds.pool.value + 1, (odds.dc?.value ?? 0) + PLENTY);
-  const wares = yield* waresOf(mind, withHits(isDown ? hits : plenty));
-  const chances = isDown
-    ? [[hits, 1] as const]
-    : successOdds({ ...odds, dice: odds.pool.value }, book.settings.successFace).chances;
+  const wares = yield* waresOf(mind, withHits(toCome ? Math.max(hits, plenty) : hits));
+  const { chances } = successOdds(toCome || { dice: 0 }, book.settings.successFace);
   const results: number[] = [];
   let value = liking;
   let result: number | undefined;
-  for (const [successes, chance] of chances) {
+  for (const [more, chance] of chances) {
+    const successes = hits + more;
     if (result === undefined || chance >= RARE) {
       const play = withHits(successes);
       buyAll(play, basketFor(play, wares));

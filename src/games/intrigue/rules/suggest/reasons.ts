@@ -1,9 +1,11 @@
 // A suggestion in a line: "Deceive Rowan, 74%: one Slight from Faltering."
 import { percent } from '../../../../dice/percent';
 import { joined, phrase, plural, who, type Part } from '../../../../engine/log';
+import { abilitiesOf, usesLeft, type Price } from '../abilities/use';
 import { COST_WORDS } from '../abilities/wording';
 import { withTrait } from '../effects/statuses';
 import { LEVERAGE_USES } from '../lasting/leverage';
+import { takesNoRoll } from '../rows';
 import { playOf, seatOf, type Play, type Scene } from '../state';
 import type { Command } from '../system';
 import { ACTIONS } from '../tables/actions';
@@ -59,24 +61,27 @@ function why(play: Play, { actor, wares }: Suggestion, { action, target }: Plan)
   return [aim ?? `they are ${fromFaltering(toSpare)}`];
 }
 
+const paymentInWords = (price: Price): Part[] =>
+  'bond' in price
+    ? phrase`Spends 1 Bond with ${who(price.bond)}`
+    : phrase`Burns the token “${price.secret}” over ${who(price.over)} for good`;
+
 function costOf({ book }: Play, command: Command): Part[] | undefined {
   if (command.type === 'spendLeverage') {
     const use = book.effects.get(command.effect ?? '')?.text ?? LEVERAGE_USES[command.use];
     return phrase`Burns the token “${command.secret}” over ${who(command.over)} for good: ${lowered(use)}.`;
   }
   if (command.type === 'useAbility') {
-    const { name, use } = book.abilities.need(command.ability);
-    return [`Uses ${name}${use?.cost ? `, which costs ${COST_WORDS[use.cost]}` : ''}.`];
+    const { payment } = command;
+    const paying = payment ? phrase` ${paymentInWords(payment)}.` : [];
+    return phrase`Uses ${book.abilities.need(command.ability).name}.${paying}`;
   }
   if (command.type === 'spendBond') {
     const { cost, text } = BOND_RULES[command.use];
     return phrase`${cost ? `Spends ${plural(cost, 'Bond')}` : 'Draws on the Bond'} with ${who(command.with)} to ${text}.`;
   }
   if (command.type !== 'payOff' || command.payment === 'waive') return undefined;
-  const { payment } = command;
-  return 'bond' in payment
-    ? phrase`Spends 1 Bond with ${who(payment.bond)} to act.`
-    : phrase`Burns the token “${payment.secret}” over ${who(payment.over)} for good, to act.`;
+  return phrase`${paymentInWords(command.payment)} to act.`;
 }
 
 export function reasonFor(scene: Scene, suggestion: Suggestion): Reason {
@@ -86,6 +91,11 @@ export function reasonFor(scene: Scene, suggestion: Suggestion): Reason {
     .map((command) => costOf(play, command))
     .filter((cost) => cost !== undefined);
   if (reroll) costs.push(phrase`May spend 1 Bond with ${who(reroll.with)} on a reroll.`);
+  for (const row of plan && !takesNoRoll(plan.action) ? abilitiesOf(play, actor) : []) {
+    const { at, cost, per } = row.use;
+    if (at === 'afterRoll' && (cost || per === 'session') && usesLeft(play, seatOf(play, actor), row).length)
+      costs.push(phrase`May use ${row.name} after the roll${cost ? `, for ${COST_WORDS[cost]}` : ''}.`);
+  }
   if (plan && scene.phase.name === 'rolled') return { line: ['Spend the successes, and confirm.'], costs };
   if (plan) {
     const odds = chance === null ? '' : `, ${percent(chance)}`;

@@ -13,7 +13,7 @@ export function asWholeTurn({ actor, plan, opening }: Suggestion) {
   const choices: { strain?: string; pay?: string; abilities?: string[] } =
     plan?.action === 'shift' ? { strain: 'success' } : {};
   for (const command of opening) {
-    if (command.type === 'useAbility') choices.abilities = [command.ability];
+    if (command.type === 'useAbility') (choices.abilities ??= []).push(command.ability);
     if (command.type !== 'payOff' || command.payment === 'waive') continue;
     choices.pay = 'bond' in command.payment ? pathOrText(command.payment.bond) : command.payment.secret;
   }
@@ -40,9 +40,7 @@ export function playSuggested(
       prompt.kind !== 'control' && (prompt.who === suggestion.actor || playsItself(scene, prompt.who))
         ? answerFor(table, prompt)
         : undefined;
-    atOnce(prepareTurn(table, suggestion));
-    // A Bond's price can be a Falter, in the middle of the turn.
-    settlePrompts(script, dice);
+    atOnce(prepareTurn(table, suggestion, { settle: () => settlePrompts(script, dice), stops: () => false }));
     if (scene.phase.name !== 'choosing') {
       if (choices.intent) script.send({ type: 'setIntent', intent: choices.intent });
       tickOffers(script);

@@ -1,5 +1,6 @@
-// The Bonds and tokens that someone could spend on their own turn.
+// The Bonds, tokens and abilities that someone could spend.
 import type { Ref } from '../../../../engine/ref';
+import { abilitiesOf, partiesTo, pricesOf, questionsFor } from '../abilities/use';
 import {
   barToLeverage,
   LEVERAGE_USES,
@@ -8,9 +9,10 @@ import {
   type LeverageUse,
 } from '../lasting/leverage';
 import { tokensOf } from '../lasting/ties';
-import { seatOf, sheetOf, type Play } from '../state';
+import { seatOf, sheetOf, type Play, type Scene } from '../state';
+import { settleAnswers } from '../turn/purchase-questions';
 import type { Command } from '../system';
-import { abilityUses } from '../views/abilities';
+import { abilityUses, nextAsking, type AbilityCommand } from '../views/abilities';
 import { actionsOf } from '../views/choosing';
 import { bondSpends } from '../views/spends';
 import { after, bestOf, isOpponent, type Mind, type Search } from './mind';
@@ -71,8 +73,36 @@ export const ownBondSpends = ({ actor }: Pick<Mind, 'actor'>, { scene }: Play) =
     command.holder === actor && !scene.hidden.includes(command.with) ? command : [],
   );
 
-/** The abilities that they could use on their own roll now. */
-export const ownAbilities = ({ actor }: Pick<Mind, 'actor'>, play: Play) =>
-  sheetOf(play, actor).abilities.length
-    ? abilityUses(play.scene).flatMap(({ bar, command }) => (!bar && command.holder === actor ? command : []))
-    : [];
+/** Homebrew can ask many things at once. */
+const MOST_WAYS = 8;
+
+function waysToUse(scene: Scene, command: AbilityCommand): AbilityCommand[] {
+  const asking = nextAsking(scene, command);
+  return asking
+    ? asking.options.flatMap(({ value }) => waysToUse(scene, value)).slice(0, MOST_WAYS)
+    : [command];
+}
+
+/** What they spend is named, since the real scene's likely answer could be someone hidden. */
+function spelledOut(play: Play, command: AbilityCommand): AbilityCommand {
+  const { holder, ability } = command;
+  const row = abilitiesOf(play, holder).find(({ id }) => id === ability);
+  if (!row) return command;
+  const target = command.target ?? partiesTo(play, seatOf(play, holder), row)[0];
+  return {
+    ...command,
+    target,
+    payment: command.payment ?? pricesOf(play, holder, row)[0],
+    answers: settleAnswers(questionsFor(play, holder, row, target ?? null), command.answers),
+  };
+}
+
+/** The uses of their own abilities whose moment is now, each with every way to aim it and pay for it. */
+export const ownAbilityUses = (mind: Mind, play: Play): AbilityCommand[] =>
+  abilityUses(play.scene, mind.actor)
+    .flatMap(({ bar, command }) =>
+      bar || command.holder !== mind.actor ? [] : waysToUse(play.scene, command),
+    )
+    .map((command) => spelledOut(play, command))
+    .filter(({ payment }) => !payment || !isWithHidden(play, payment))
+    .filter((command) => !helpsOpponent(mind, play, after(play, command)));

@@ -9,10 +9,11 @@ import { seatOf, sheetOf, type Play, type Prompt, type Scene } from '../state';
 import { isUnknown } from '../stats';
 import type { Command } from '../system';
 import { barToActing } from '../turn/declare';
+import { abilityUses } from '../views/abilities';
 import { oddsView } from '../views/choosing';
 import { after, bestOf, mindOf, playsItself, type Mind, type Search } from './mind';
 import { appraise, plansOf, type Appraisal, type Plan } from './plans';
-import { bestBurn, cheapestPayment, ownAbilities, ownBondSpends, type Burn } from './spending';
+import { bestBurn, cheapestPayment, ownAbilityUses, ownBondSpends, type Burn } from './spending';
 import { isGain, worthOf } from './worth';
 
 export interface Suggestion extends Appraisal {
@@ -29,8 +30,8 @@ export interface Suggestion extends Appraisal {
 
 type Line = Omit<Suggestion, 'actor'>;
 
-/** The best plans are tried again with each Bond or ability that could help their roll. */
-const WITH_BONDS = 2;
+/** The best plans are tried again with each Bond and ability that could help their roll. */
+const WITH_SPENDS = 2;
 
 const settled = (mind: Mind, play: Play, opening: Command[]): Line => ({
   opening,
@@ -41,21 +42,43 @@ const settled = (mind: Mind, play: Play, opening: Command[]): Line => ({
   results: [],
 });
 
-function* withBonds(mind: Mind, declared: Play, line: Line): Search<Line[]> {
+/** The same turn after one more command, such as a spend. */
+function* extended(mind: Mind, play: Play, line: Line, command: Command): Search<Line> {
+  const paid = after(play, command);
+  const opening = [...line.opening, command];
+  const { phase, prompts } = paid.scene;
+  if (phase.name === 'choosing') return settled(mind, paid, opening);
+  if (prompts.some(({ kind }) => kind !== 'moreDice'))
+    return { ...line, opening, value: worthOf(mind, paid) };
+  return { ...line, ...(yield* appraise(mind, paid)), opening };
+}
+
+/** Adds the best Bond or ability to a declared turn, for as long as one gains anything. */
+function* withSpends(mind: Mind, declared: Play, line: Line): Search<Line> {
+  if (declared.scene.phase.name !== 'declared' || declared.scene.prompts.length) return line;
   const lines = [line];
-  for (const spend of [...ownBondSpends(mind, declared), ...ownAbilities(mind, declared)]) {
-    const paid = after(declared, spend);
-    const opening = [...line.opening, spend];
-    if (paid.scene.prompts.length) continue;
-    if (paid.scene.phase.name === 'choosing') lines.push(settled(mind, paid, opening));
-    else lines.push({ ...line, ...(yield* appraise(mind, paid)), opening });
-  }
-  return lines;
+  for (const spend of [...ownBondSpends(mind, declared), ...ownAbilityUses(mind, declared)])
+    lines.push(yield* extended(mind, declared, line, spend));
+  const best = bestOf(lines) ?? line;
+  if (!isGain(best.value - line.value)) return line;
+  return yield* withSpends(mind, after(declared, ...best.opening.slice(-1)), best);
+}
+
+/** The ability that someone would use now, on their own roll or on one that is aimed at them. */
+export function* bestAbility(scene: Scene, holder: Ref): Search<Command | undefined> {
+  if (!abilityUses(scene).some(({ bar, command }) => !bar && command.holder === holder)) return undefined;
+  const mind = mindOf(scene, holder);
+  const { play } = mind;
+  const asItStands: Line = { ...(yield* appraise(mind, play)), plan: null, opening: [] };
+  const lines = [asItStands];
+  for (const use of ownAbilityUses(mind, play)) lines.push(yield* extended(mind, play, asItStands, use));
+  return bestOf(lines)?.opening[0];
 }
 
 /** `declared` is the turn as it stands before the dice. */
 function rerollFor(mind: Mind, declared: Play, { results }: Line): Line['reroll'] {
-  if (!results.length || declared.scene.phase.name !== 'declared') return undefined;
+  if (!results.length || declared.scene.phase.name !== 'declared' || declared.scene.prompts.length)
+    return undefined;
   const rolled = after(declared, { type: 'roll', successes: 0 });
   const base = worthOf(mind, rolled);
   const cheapest = bestOf(
@@ -91,8 +114,8 @@ function* bestAction(mind: Mind, play: Play): Search<Line> {
     lines.push({ ...(yield* appraise(mind, after(ready, plan))), plan, opening: [...paid, plan] });
   }
   lines.sort((a, b) => b.value - a.value);
-  for (const line of lines.slice(0, WITH_BONDS)) {
-    if (line.plan) lines.push(...(yield* withBonds(mind, after(ready, line.plan), line)));
+  for (const line of lines.slice(0, WITH_SPENDS)) {
+    if (line.plan) lines.push(yield* withSpends(mind, after(ready, line.plan), line));
   }
   const best = bestOf(lines);
   // Someone who could act at no cost does something, however little it gains.
@@ -102,7 +125,7 @@ function* bestAction(mind: Mind, play: Play): Search<Line> {
 /** A turn that the GM has begun is taken as it stands. */
 function* goOn(mind: Mind, play: Play, plan: Plan): Search<Line> {
   const line = { ...(yield* appraise(mind, play)), plan, opening: [] };
-  return bestOf(play.scene.phase.name === 'declared' ? yield* withBonds(mind, play, line) : []) ?? line;
+  return yield* withSpends(mind, play, line);
 }
 
 /** Changes nothing. Refuses if it isn't a moment at which they can act, or if a stat that they need is missing. */

@@ -1,6 +1,7 @@
 // What a position is worth to a character. A status is valued from its row's data, so homebrew needs nothing more.
 // The unit is about one Slight on an opponent who is halfway to a Falter.
 import type { Ref } from '../../../../engine/ref';
+import { abilitiesOf, usesLeft } from '../abilities/use';
 import { statusesOf, type ActiveStatus } from '../effects/statuses';
 import type { Prices } from '../effects/verb';
 import { verbOf } from '../effects/verbs';
@@ -14,6 +15,8 @@ const TOKEN = 1.1;
 /** A true token outlasts the scene. */
 const TRUE_TOKEN = 1.6;
 const BOND = 0.3;
+/** Keeping a use of an ability, by how soon it comes back. */
+const USE = { round: 0.01, scene: 0.2, session: 0.5 };
 const MOOD = 0.1;
 const MOMENTUM = 0.02;
 /** A card that someone has to face, such as a test. */
@@ -140,8 +143,10 @@ export function fortuneOf({ readings }: Mind, play: Play, seat: Seat): number {
 
 /** Tokens past the first few, over one person, are unlikely to be used. */
 function holdingsOf({ actor, temperament, readings }: Mind, play: Play): number {
-  const { bonds, leverage } = sheetOf(play, actor);
+  const { bonds, leverage, abilities } = sheetOf(play, actor);
   let worth = 0;
+  for (const row of abilities.length ? abilitiesOf(play, actor) : [])
+    worth += usesLeft(play, seatOf(play, actor), row).length * USE[row.use.per ?? 'round'];
   for (const other in bonds) worth += (bonds[other]?.rating ?? 0) * BOND * temperament.bonds;
   const counted: Ref[] = [];
   for (const key in leverage) {
