@@ -14,6 +14,8 @@ export type Sheets = Record<string, Record<Ref, Sheet>>;
 export interface SceneState {
   notes: Sheets;
   aliases?: Aliases;
+  /** What the scene is played for, in the GM's words. */
+  stakes?: string;
 }
 
 export interface System<State extends SceneState = SceneState, Setup = never, Command = never> {
@@ -31,7 +33,7 @@ export interface System<State extends SceneState = SceneState, Setup = never, Co
   unfinished?(state: State): string | undefined;
   /** The last word, when the GM ends the scene. Play adds the summary of lasting changes. */
   end?(state: State, log: Log): void;
-  /** What the summary tells before the lasting changes, from the state before and after `end`. */
+  /** What the summary tells before the lasting changes, once the scene has ended. `before` has the sheets as it found them. */
   summary?(before: State, after: State): Part[][];
   /** What the scene is played for, in the GM's words. */
   stakes?(state: State): string;

@@ -39,7 +39,7 @@ export async function end(host: Host, running: ShellScene): Promise<void> {
   const detail = `${unfinished} If the scene ends now, that is dropped.`;
   if (unfinished && !(await host.confirm('End the scene anyway?', detail, 'End it'))) return;
   if ((await game?.beforeEnd?.(running, host)) === false) return;
-  const { stakes } = running.history().state as { stakes?: string };
+  const { stakes } = running.history().state;
   running.end(
     await host.ask(stakes ? `What came of the stakes? ${stakes}` : 'What came of this scene?', '', 'Skip'),
   );
