@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scene } from '../../rules/state';
+  import { playOf, sheetOf, type Scene } from '../../rules/state';
   import { tiesBetween } from '../../rules/views/prospects';
   import type { Ref } from '../../../../engine/ref';
   import { useHost } from '../../../../ui/host';
@@ -9,7 +9,7 @@
   /** What drives an NPC, and what lies between anyone and their target. */
   let { scene, actor, target }: { scene: Scene; actor: Ref; target: Ref | null } = $props();
   const host = useHost();
-  const { player, fears = [] } = $derived(scene.notes.character[actor] ?? { player: true });
+  const { player, fears } = $derived(sheetOf(playOf(scene), actor));
   const drives = $derived(Object.entries({ Fears: fears }).filter(([, all]) => !player && all.length));
   const ties = $derived(target ? tiesBetween(scene, actor, target) : []);
   const name = (ref: Ref) => shortName(host.live.name(ref));
