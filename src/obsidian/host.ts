@@ -60,6 +60,8 @@ export function createHost(plugin: Plugin, core: Core, features: Feature[]): Hos
     ...{ notes, noteIndex, resolver, context, service, scenes, edits, settings, onSettings, pause },
     ...{ folderNear, homeFor, createNote, rewrite, repairLink, releaseLink, record, startSession },
     features,
+    arrangements: core.arrangements,
+    createFile: core.createFile,
     live: createLive(core),
     icon: setIcon,
     isIgnored: core.isIgnored,

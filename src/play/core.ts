@@ -4,6 +4,7 @@ import type { NoteContext } from '../notes/context';
 import type { NoteSchema } from '../engine/note-schema';
 import { linkable } from '../engine/ref';
 import type { System } from '../engine/system';
+import { createArrangements, type Arrangements } from './arrangements';
 import { createNoteIndex, type NoteIndex } from './index/note-index';
 import { editSystem } from './scene/edit';
 import { createEdits, type Edits } from './scene/edits';
@@ -18,7 +19,7 @@ import { createScenes, type Scenes } from './scene/scenes';
 import { readSettings, type Settings, type SettingValues } from './settings';
 import { createSignal } from './signal';
 import { createBacklog, type Pause } from './background';
-import { folderOf, freePath, isUnder, pathIn, type Vault } from './vault';
+import { folderOf, freePath, isUnder, numbered, pathIn, type Vault } from './vault';
 import { repairLink } from './index/repair-link';
 import type {
   NoteMaker,
@@ -32,6 +33,7 @@ import type {
 /** The plugin's own data. */
 export interface Stored extends StoredLinks {
   settings?: object;
+  arrangements?: object;
 }
 
 interface Sources {
@@ -59,6 +61,7 @@ export interface Core extends ServiceSources, NoteMaker, NoteRepairs, Sessions, 
   resolver: LinkResolver;
   scenes: Scenes;
   edits: Edits;
+  arrangements: Arrangements;
   pause: Pause;
   isIgnored: (path: string) => boolean;
   changeSettings: (change: SettingValues) => void;
@@ -139,7 +142,8 @@ export function createCore({
     pause,
     journalFolder: () => settings.journalFolder,
   });
-  const keep = () => store({ settings, ...resolver.stored() });
+  const keep = (): void => store({ settings, ...resolver.stored(), arrangements: arrangements.stored() });
+  const arrangements = createArrangements(stored.arrangements, (path) => vault.exists(path), keep);
 
   // Moving a folder renames thousands of notes in one task, so all that can wait does.
   let isOpen = true;
@@ -222,7 +226,19 @@ export function createCore({
     folderNear,
     homeFor,
     changeSettings,
-    reloadSettings: (now: Stored) => useSettings(readSettings(now.settings, defaults)),
+    arrangements,
+
+    reloadSettings(now: Stored): void {
+      arrangements.load(now.arrangements);
+      useSettings(readSettings(now.settings, defaults));
+    },
+
+    createFile: (folder, name, extension, text) =>
+      queue(async () => {
+        const path = numbered(folder, name, extension, (taken) => Boolean(vault.resolve(taken, '')));
+        await vault.create(path, text(context(path))).catch(blaming(path));
+        return path;
+      }),
 
     createNote: (folder: string, name: string, text: (context: NoteContext) => string) =>
       queue(async () => {
@@ -291,6 +307,7 @@ export function createCore({
       texts.renamed(from, to);
       scenes.moved(from, to);
       record.moved(from, to);
+      arrangements.moved(from, to);
       chores.add(checkLinks);
       chores.add(keep);
       moves.add(from);

@@ -56,6 +56,13 @@ export interface NoteMaker {
   homeFor: (kind: NoteSchema, near: string, cast?: string[]) => string;
   /** Makes a note without overwriting one of the same name. Resolves to its path. */
   createNote: (folder: string, name: string, text: (context: NoteContext) => string) => Promise<string>;
+  /** The same for a file that is no note, such as a canvas. */
+  createFile: (
+    folder: string,
+    name: string,
+    extension: string,
+    text: (context: NoteContext) => string,
+  ) => Promise<string>;
 }
 
 /** The mends that the GM is offered beside a mistake. */

@@ -44,8 +44,17 @@ export function freePath(
   reserved: string[] = [],
 ): string {
   const taken = new Set([...vault.notesIn(folder), ...reserved].map((path) => path.toLowerCase()));
+  return numbered(folder, name, 'md', (path) => taken.has(path.toLowerCase()));
+}
+
+export function numbered(
+  folder: string,
+  name: string,
+  extension: string,
+  isTaken: (path: string) => boolean,
+): string {
   for (let copy = 1; ; copy++) {
-    const path = pathIn(folder, `${name}${copy > 1 ? ` ${copy}` : ''}.md`);
-    if (!taken.has(path.toLowerCase())) return path;
+    const path = pathIn(folder, `${name}${copy > 1 ? ` ${copy}` : ''}.${extension}`);
+    if (!isTaken(path)) return path;
   }
 }

@@ -15,6 +15,7 @@ import type {
   Sessions,
   SettingsReader,
 } from '../play/services';
+import type { Arrangements } from '../play/arrangements';
 import type { Pause } from '../play/background';
 
 export interface MenuItem {
@@ -118,6 +119,7 @@ export interface Host
     Sessions,
     SettingsReader {
   live: Live;
+  arrangements: Arrangements;
   features: Feature[];
 }
 

@@ -1,6 +1,6 @@
 // Notes as they were before some recorded changes. What was changed by hand stays as it is now.
 import { factAt, setFact } from '../../engine/changes';
-import type { ListEntry, NoteSchema, Sheet, SheetOf } from '../../engine/note-schema';
+import type { NoteSchema, Sheet, SheetOf } from '../../engine/note-schema';
 import type { NotesOf } from '../campaign/lines';
 import type { NoteChange } from '../save/facts';
 import { placeAsRead } from '../save/merge';
@@ -12,7 +12,7 @@ function takeBack(kind: NoteSchema, sheet: Sheet, change: NoteChange): void {
   // The line of a removed entry gives only its key, so the rest is blank.
   const blank =
     shape?.type === 'entries'
-      ? (Object.fromEntries(Object.entries(shape.fields).map(([name, f]) => [name, f.blank])) as ListEntry)
+      ? Object.fromEntries(Object.entries(shape.fields).map(([name, f]) => [name, f.blank]))
       : undefined;
   const before = over(factAt(sheet, place) ?? blank, change.before);
   setFact(sheet, place, undefined);

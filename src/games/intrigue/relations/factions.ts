@@ -68,7 +68,7 @@ export function readConditions(items: string[]): { conditions: Condition[]; mist
 }
 
 export function createFactions(sources: ServiceSources) {
-  const { notes, context, settings, onReindex, onSettings } = sources;
+  const { notes, noteIndex, context, settings, onReindex, onSettings } = sources;
   const changed = createSignal();
   /** What was last answered for each note, so that an edit of anything else redraws nothing. */
   const asked = new Map<Ref, { data: unknown; answers: Map<Reader, unknown> }>();
@@ -109,10 +109,15 @@ export function createFactions(sources: ServiceSources) {
 
   const valuesOf = (ref: Ref, property = FACTION): string[] => ask(ref, namesReader(property));
 
+  const isPc = (ref: Ref) =>
+    noteIndex.isListed(character, ref)
+      ? noteIndex.note(character, ref)?.sheet.player
+      : isPlayer(sources, ref);
+
   /** As `valuesOf`, with the party for a PC who has no faction. */
   function groupsOf(ref: Ref, property = FACTION): string[] {
     const names = valuesOf(ref, property);
-    return !names.length && spelling(property) === FACTION && isPlayer(sources, ref) ? [PARTY] : names;
+    return !names.length && spelling(property) === FACTION && isPc(ref) ? [PARTY] : names;
   }
 
   onReindex(refresh);

@@ -26,5 +26,15 @@ export function linesOn(holder: Ref, sheet: Character): SheetLine[] {
   return found;
 }
 
-export const lines: FindLines = (notesOf) =>
-  notesOf(character).flatMap(({ path, sheet }) => linesOn(path, sheet));
+const known = new WeakMap<Character, Line[]>();
+
+/** A sheet stays the same object until its note changes, so a big cast is cheap to ask again. */
+export const lines: FindLines = (notesOf) => {
+  const all: Line[] = [];
+  for (const { path, sheet } of notesOf(character)) {
+    let own = known.get(sheet);
+    if (!own) known.set(sheet, (own = linesOn(path, sheet)));
+    if (own.length) all.push(...own);
+  }
+  return all;
+};

@@ -9,11 +9,14 @@ const MOST_ROUTES = 5;
 
 interface Person {
   steps: Step[];
+  heldBy: Person[];
+  /** The fewest steps from them to the goal. */
+  left: number;
   /** What the search numbered `search` has found: how far they are, and the best way there. */
   search: number;
   depth: number;
   weakest: number;
-  by?: Step;
+  by: Step | undefined;
 }
 
 /** The first step of a route, from the party as a whole to one of them, has no tie. */
@@ -21,7 +24,7 @@ interface Step {
   from: Person;
   to: Person;
   strength: number;
-  tie?: Tie;
+  tie: Tie | undefined;
 }
 
 /** The best of the routes that share its first `shared` steps, and go on to nobody in `barred`. */
@@ -32,26 +35,47 @@ interface Candidate {
   barred: Person[];
 }
 
-const newPerson = (): Person => ({ steps: [], search: 0, depth: 0, weakest: 0 });
+const newPerson = (): Person => ({
+  steps: [],
+  heldBy: [],
+  left: Infinity,
+  search: 0,
+  depth: 0,
+  weakest: 0,
+  by: undefined,
+});
 
 function network(ties: Tie[], from: Ref[], to: Ref) {
   const people = new Map<Ref, Person>();
   function person(ref: Ref): Person {
-    const found = people.get(ref) ?? newPerson();
-    people.set(ref, found);
+    let found = people.get(ref);
+    if (!found) people.set(ref, (found = newPerson()));
     return found;
   }
   const party = newPerson();
   const starts = new Set(from.filter((ref) => ref !== to));
-  for (const ref of starts) party.steps.push({ from: party, to: person(ref), strength: Infinity });
+  for (const ref of starts)
+    party.steps.push({ from: party, to: person(ref), strength: Infinity, tie: undefined });
   for (const tie of ties) {
     const strength = strengthOf(tie);
     // A route through another of the party is only a longer way to theirs.
     if (!strength || starts.has(tie.target)) continue;
     const holder = person(tie.holder);
-    holder.steps.push({ from: holder, to: person(tie.target), strength, tie });
+    const target = person(tie.target);
+    holder.steps.push({ from: holder, to: target, strength, tie });
+    target.heldBy.push(holder);
   }
-  return { party, goal: person(to) };
+  const goal = person(to);
+  const queue = [goal];
+  goal.left = 0;
+  for (const reached of queue) {
+    for (const holder of reached.heldBy) {
+      if (holder.left < Infinity) continue;
+      holder.left = reached.left + 1;
+      queue.push(holder);
+    }
+  }
+  return { party, goal };
 }
 
 /** The best routes, each as the strongest hold at every step. Nobody is met twice on one. */
@@ -59,20 +83,26 @@ export function findRoutes(ties: Tie[], from: Ref[], to: Ref): Tie[][] {
   const { party, goal } = network(ties, from, to);
   let search = 0;
 
-  /** Searches in breadth from the end of `begun`. */
-  function complete(begun: Step[], barred: Person[]): Candidate[] {
+  /** Searches in breadth from the end of `begun`, for a way at most `slack` steps longer than could be hoped. */
+  function complete(begun: Step[], barred: Person[], slack = 0): Candidate[] {
     const start = begun.at(-1)?.to ?? party;
-    if (start.steps.every((step) => barred.includes(step.to))) return [];
+    const open = start.steps.filter((step) => !barred.includes(step.to));
+    const hoped = 1 + open.reduce((least, step) => Math.min(least, step.to.left), Infinity);
+    if (hoped === Infinity) return [];
+    let isCutShort = false;
     search++;
     for (const person of [party, ...begun.map((step) => step.to)])
       Object.assign(person, { search, depth: 0, weakest: Infinity });
     const queue = [start];
     for (const person of queue) {
       if (person === goal) break;
-      for (const step of person.steps) {
+      for (const step of person === start ? open : person.steps) {
         const next = step.to;
         const weakest = Math.min(person.weakest, step.strength);
-        if (person === start && barred.includes(next)) continue;
+        if (person.depth + 1 + next.left > hoped + slack) {
+          isCutShort ||= next.left < Infinity;
+          continue;
+        }
         if (next.search !== search) queue.push(next);
         else {
           const isStronger = next.by?.from === person && step.strength > next.by.strength;
@@ -84,7 +114,7 @@ export function findRoutes(ties: Tie[], from: Ref[], to: Ref): Tie[][] {
         next.by = step;
       }
     }
-    if (goal.search !== search) return [];
+    if (goal.search !== search) return isCutShort ? complete(begun, barred, 2 * slack + 1) : [];
     const rest: Step[] = [];
     for (let at = goal; at !== start && at.by; at = at.by.from) rest.push(at.by);
     const steps = [...begun, ...rest.reverse()];
