@@ -64,7 +64,7 @@ function why(play: Play, { actor, wares }: Suggestion, { action, target }: Plan)
 const paymentInWords = (price: Price): Part[] =>
   'bond' in price
     ? phrase`Spends 1 Bond with ${who(price.bond)}`
-    : phrase`Burns the token “${price.secret}” over ${who(price.over)} for good`;
+    : phrase`Burns, for good, the token “${price.secret}” over ${who(price.over)}`;
 
 function costOf({ book }: Play, command: Command): Part[] | undefined {
   if (command.type === 'spendLeverage') {
