@@ -14,13 +14,14 @@ import * as games from './games/features';
 import { dice } from './ui/dice/feature';
 import { inOrder } from './ui/feature';
 import { record } from './ui/record/feature';
+import { players } from './ui/players/feature';
 import { scenes } from './ui/scene/feature';
 import type { Host } from './ui/host';
 import { SCENE_PANE } from './ui/scene/navigate';
 import type { Core } from './play/core';
 import { campaign, showCampaign } from './ui/campaign/feature';
 
-const FEATURES = [scenes, record, campaign, dice, ...inOrder(Object.values(games))];
+const FEATURES = [scenes, players, record, campaign, dice, ...inOrder(Object.values(games))];
 
 export default class IntriguePlugin extends Plugin {
   api?: IntrigueApi;

@@ -104,7 +104,7 @@ test('a whole round can be played by keyboard, and axe finds nothing serious on 
   await enterOn('End round');
   await gm.shows('Round 2');
   await gm.saved();
-  expect(await vault.read('Gate.md')).toMatch(/Persuade[^]*Charm[^]*Learn something/);
+  expect(await vault.read('Gate.md')).toMatch(/fails to persuade[^]*charms[^]*Learn something/);
 });
 
 test('typing in a note as the round ends: both survive', async () => {
@@ -262,7 +262,7 @@ test('the player view follows the scene in a pop-out, with nothing of the GM’s
   await vault.page.evaluate(() => window.app.workspace.openLinkText('Guard.md', ''));
   await vault.page.getByText('On watch').waitFor();
   await slight();
-  await screen.getByText('At breaking point').waitFor();
+  await screen.getByText('At breaking point', { exact: true }).waitFor();
   await screen.getByText('Guard’s turn').waitFor();
   expect(await screen.getByRole('img', { name: 'success' }).count()).toBe(3);
   expect(await screen.innerHTML()).not.toMatch(/Spy|spiders|bribe|DC|\d%|<a\b|1 of 1/);

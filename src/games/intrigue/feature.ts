@@ -6,8 +6,8 @@ import { COMMANDS } from './ui/commands';
 import Ended from './ui/Ended.svelte';
 import { offerExpiries } from './ui/ending';
 import SheetSection from './ui/lasting/SheetSection.svelte';
-import PlayerPane from './ui/players/PlayerPane.svelte';
-import { PLAYER_PANE } from './ui/players/recap';
+import { partyAliases } from './play/aliases';
+import { forPlayers } from './rules/views/players';
 import { SETTINGS } from './ui/settings';
 import PreparedBlock from './ui/setup/PreparedBlock.svelte';
 import Setup from './ui/setup/Setup.svelte';
@@ -44,6 +44,7 @@ export const intrigue: Feature = {
     Setup,
     Board,
     Ended,
+    players: forPlayers,
     menu: sceneMenu,
     beforeEnd: offerExpiries,
   }),
@@ -53,6 +54,7 @@ export const intrigue: Feature = {
     kind: character,
     includes: ({ service }, path) => service(createRelations).isCharacter(path),
   },
+  aliases: partyAliases,
   diceScope,
   banners: [{ kind: homebrewNote, block: 'intrigue-homebrew', View: HomebrewRows }],
   blocks: [
@@ -73,7 +75,6 @@ export const intrigue: Feature = {
       notes: ['near'],
       View: FormPane,
     },
-    { type: PLAYER_PANE, title: 'Player view', icon: 'monitor', opensIn: 'window', View: PlayerPane },
     {
       type: WEB_PANE,
       title: 'Web of relationships',

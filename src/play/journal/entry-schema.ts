@@ -79,6 +79,7 @@ const entry = variant('type', [
       patches: array(looseObject({ path: array(string()) })),
       changes: array(looseObject({ ...fact.entries, why: optional(array(part)) })),
       lines,
+      told: optional(lines),
       closes: optional(string()),
       summary: optional(lines),
       ending: optional(looseObject({ cast: array(string()), outcome: string(), lines })),

@@ -16,17 +16,30 @@ export interface Section {
   steps: TakenStep[];
 }
 
+/** Puts each step that came of a turn after the step that logs that turn. */
+function causesFirst(steps: TakenStep[]): TakenStep[] {
+  const isTurn = ({ lines }: TakenStep) => lines.some(({ folds }) => folds);
+  const waiting: TakenStep[] = [];
+  const ordered: TakenStep[] = [];
+  const lastTurn = steps.findLastIndex(isTurn);
+  steps.forEach((step, i) => {
+    (step.early && i < lastTurn ? waiting : ordered).push(step);
+    if (isTurn(step)) ordered.push(...waiting.splice(0));
+  });
+  return ordered;
+}
+
 export function sections({ done }: History): Section[] {
   const all: Section[] = [];
   let steps: TakenStep[] = [];
   for (const step of done) {
     if (step.lines.length) steps.push(step);
     if (!step.closes) continue;
-    all.push({ title: step.closes, steps });
+    all.push({ title: step.closes, steps: causesFirst(steps) });
     steps = [];
     if (step.summary) all.push({ title: SUMMARY, steps: [{ ...step, lines: step.summary }] });
   }
-  return [...all, { steps }].filter((section) => section.steps.length);
+  return [...all, { steps: causesFirst(steps) }].filter((section) => section.steps.length);
 }
 
 function correction({ lines, summary }: TakenStep): Part[] {

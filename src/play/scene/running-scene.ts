@@ -73,6 +73,8 @@ export interface ShellScene<State extends SceneState = SceneState, Command = nev
   isEdit: boolean;
   /** Adds a line to the log, such as a roll from the dice tray. It may hold a secret, so only the GM sees it. */
   say: (speak: (log: Log) => void) => void;
+  /** Adds the GM's words to the log, and to the players' screen and recap. */
+  tellPlayers: (words: string) => void;
   end: (outcome?: string) => void;
   /** Where a hand edit is in the way, these ask, unless `overwrite` answers. */
   undo: (overwrite?: boolean | 'both') => void;

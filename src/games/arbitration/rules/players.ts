@@ -3,6 +3,7 @@ import { phrase, plural } from '../../../engine/log';
 import type { ForPlayers } from '../../../engine/players';
 import { unwritten } from '../../../engine/ref';
 import { signed } from '../../../engine/total';
+import { displayName } from './notes';
 import { readDispute } from './read-dispute';
 import { holds, phaseOf, poolOf, sheetsOf, type Arbitration } from './state';
 import { bandOf, OUTCOMES } from './tables';
@@ -27,7 +28,7 @@ export const forPlayers: ForPlayers<Arbitration> = {
         { name: 'Arbiters', seats: [{ ref: scene.party, player: true, status }] },
         {
           name: 'Factions',
-          seats: (hearing?.factions ?? factions).map((name) => ({ ref: unwritten(name) })),
+          seats: (hearing?.factions ?? factions).map((name) => ({ ref: unwritten(displayName(name)) })),
         },
       ],
       facts: [

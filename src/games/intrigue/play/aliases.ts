@@ -1,27 +1,22 @@
 // What players call people: the alias of a link to them, as in `[[Prince Aldric|The Beggar]]`.
 import { mentionsIn, type Mention } from '../../../notes/sheet/aliases';
-import { replaceLinks } from '../../../notes/markdown/links';
 import { character } from '../rules/notes';
 import { prepared } from '../rules/prepared';
 import type { NoteSchema } from '../../../engine/note-schema';
-import { isUnwritten, nameForPlayers, type Aliases, type Ref } from '../../../engine/ref';
+import { nameForPlayers, type Aliases, type Ref } from '../../../engine/ref';
 import { openAliases } from '../../../play/scene/aliases';
 import type { NoteLookup, OpenScenes } from '../../../play/services';
-import { fits } from '../../../play/index/renames';
+import { aliasesAmong, firstMentions, wordsForPlayers } from '../../../play/players/names';
 import type { Tie } from '../relations/ties';
 
 export const mentionsOf = (lookup: NoteLookup, kind: NoteSchema, path: string): Mention[] =>
   mentionsIn(kind, lookup.notes.frontmatter(path) ?? {}, lookup.context(path));
 
-/** The first alias of each person counts. */
-const aliasesAmong = (mentions: Mention[]): Aliases =>
-  Object.fromEntries(mentions.toReversed().flatMap(({ ref, alias }) => (alias ? [[ref, alias]] : [])));
-
 /**
  * The names that PCs know NPCs by: those of the PCs among `present`, then those of their campaigns' other PCs.
  * What one PC calls another hides nothing.
  */
-function partyAliases(lookup: NoteLookup, present: Ref[]): Aliases {
+export function partyAliases(lookup: NoteLookup, present: Ref[]): Aliases {
   const { noteIndex, resolver } = lookup;
   const isPc = (ref: Ref) => noteIndex.note(character, ref)?.sheet.player;
   const campaigns = new Set(present.filter((ref) => lookup.notes.exists(ref)).map(resolver.campaignOf));
@@ -35,26 +30,7 @@ function partyAliases(lookup: NoteLookup, present: Ref[]): Aliases {
 
 /** The aliases for a scene of these people. Those in the sides of the scene's note come first. */
 export function sceneAliases(lookup: NoteLookup, note: string, present: Ref[]): Aliases {
-  const listed = mentionsOf(lookup, prepared, note);
-  // A repeated link is an extra copy, and its alias is the copy's.
-  const firsts = listed.filter((mention) => mention === listed.find(({ ref }) => ref === mention.ref));
-  return { ...partyAliases(lookup, present), ...aliasesAmong(firsts) };
-}
-
-/** Typed words with each link as the name that players see. */
-export function wordsForPlayers(
-  { resolver }: NoteLookup,
-  words: string,
-  source: string,
-  aliases: Aliases,
-): string {
-  function meant(linkpath: string): Ref {
-    const ref = resolver.resolve(linkpath, source);
-    if (!isUnwritten(ref) || ref in aliases) return ref;
-    // No rename reaches the words in a journal, so they may hold a former name.
-    return resolver.renames().find(([from, to]) => aliases[to] && fits(from, linkpath))?.[1] ?? ref;
-  }
-  return replaceLinks(words, ({ path, alias }) => alias ?? nameForPlayers(aliases, meant(path)));
+  return { ...partyAliases(lookup, present), ...aliasesAmong(firstMentions(mentionsOf(lookup, prepared, note))) };
 }
 
 /** An entry of a PC's sheet. `target` is the other person in it, and `secret` is its words. */

@@ -108,7 +108,6 @@ function leave(play: Play, ref: Ref): void {
 
 function setHidden({ scene }: Play, ref: Ref, hidden: boolean): void {
   scene.hidden = scene.hidden.filter((other) => other !== ref).concat(hidden ? ref : []);
-  if (scene.lastRoll?.who === ref) scene.lastRoll = null;
 }
 
 function setAlias({ scene }: Play, ref: Ref, alias: string): void {

@@ -5,8 +5,9 @@
   import Icon from '../../../ui/parts/Icon.svelte';
   import IconButton from '../../../ui/parts/IconButton.svelte';
   import { lookUp } from '../../../ui/reference/look-up';
-  import type { Part } from './board';
-  import Momentum from './Momentum.svelte';
+  import { sideName, type Part } from './board';
+  import Tug from '../../../ui/parts/Tug.svelte';
+  import { CONTROL } from '../rules/turn/rounds';
   import { changeMood, changeTerrain } from './stage-menu';
   import Term from './Term.svelte';
 
@@ -41,10 +42,10 @@
   </div>
 {/if}
 {#if momentum}
-  <Momentum value={momentum.value} swing={momentum.swing} sideNames={scene.sideNames}>
+  <Tug label="Momentum" goal={CONTROL} value={momentum.value} swing={momentum.swing} ends={[0, 1].map((side) => sideName(scene.sideNames, side))}>
     {#snippet term()}<Term of="momentum" />{/snippet}
     <IconButton icon="pencil" label="Set Momentum" onclick={setMomentum} />
-  </Momentum>
+  </Tug>
 {/if}
 
 <style>

@@ -3,7 +3,6 @@ import { rulebook, type Rulebook } from '../rules/rulebook';
 import { moodInWords } from '../rules/effects/audience';
 import type { Command, Scene } from '../rules/system';
 import type { Host, MenuItem, Option } from '../../../ui/host';
-import { FOR_PLAYERS } from './players/recap';
 
 type Send = (command: Command) => unknown;
 
@@ -32,24 +31,15 @@ export function sceneMenu(running: RunningIntrigue, host: Host): MenuItem[] {
   const { state, over } = running.view();
   const { send } = running;
 
-  async function narrate() {
-    const words = await host.ask('Add to the log, and to the players’ recap');
-    if (words) send({ type: 'narrate', words });
-  }
-
   const audience = {
     title: 'Set the audience’s mood',
     icon: 'users',
     run: () => changeMood(host, state, send),
   };
   const playing = [
-    { title: 'Tell the players', icon: 'megaphone', run: narrate },
     { title: 'Change the terrain', icon: 'map-pin', run: () => changeTerrain(host, state, send) },
     ...(rulebook(state.rules).settings.audience ? [audience] : []),
     { title: 'Clear everyone’s Slights', icon: 'eraser', run: () => send({ type: 'clearSlights' }) },
   ];
-  return [
-    ...FOR_PLAYERS.map(({ name, icon, run }) => ({ title: name, icon, run: () => run(host, running) })),
-    ...(over ? [] : playing),
-  ];
+  return over ? [] : playing;
 }

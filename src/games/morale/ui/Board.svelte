@@ -12,6 +12,7 @@
   import MenuButton from '../../../ui/parts/MenuButton.svelte';
   import Strip from '../../../ui/parts/strip/Strip.svelte';
   import Play from '../../../ui/scene/Play.svelte';
+  import { showCalled } from '../../../ui/players/called.svelte';
   import Panel from './Panel.svelte';
   import { inStrip, joinQuery, numberedNotes } from './roster';
   import Track from './Track.svelte';
@@ -26,6 +27,10 @@
   // What the GM has chosen lapses with the turn.
   let draft = $derived.by(() => (void turn, untrack(() => firstDraft(scene))));
   const { by, targets, candidates } = $derived(completeDraft(scene, draft));
+  showCalled(
+    () => running.history().id,
+    () => by,
+  );
   const aims = (ref: Ref) => candidates.includes(ref);
   const aim = (ref: Ref) => (draft = toggleTarget(scene, draft, ref));
   const call = (ref: Ref) => (draft = callOn(draft, ref));

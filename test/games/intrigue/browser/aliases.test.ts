@@ -33,7 +33,7 @@ test('players know a disguised prince by his alias, through a save, a rename and
   let gm = scenePane(vault);
   const SECRET = /Aldric|Oria|King|crown/;
   const screen = () => vault.pane('intrigue-players').locator('.intrigue');
-  const names = () => screen().locator('.sides b').allInnerTexts();
+  const names = () => screen().locator('.side, .seat b').allInnerTexts();
   const MASKED = ['The party', 'Ann', 'With The Beggar', 'The Beggar', 'The Beggar 2', 'The Veiled Lady'];
   async function recap() {
     await gm.forScene('Copy player recap');
@@ -56,7 +56,7 @@ test('players know a disguised prince by his alias, through a save, a rename and
   await gm.forScene('Open the player view');
   await vault.popout();
   await vault.movePane('intrigue-players', 'tab');
-  await screen().getByText('The Beggar rolled').waitFor();
+  await screen().getByText('The Beggar tries to sway Ann').waitFor();
   expect(await names()).toEqual(MASKED);
 
   await vault.rename('Prince Aldric.md', 'King Aldric.md');
@@ -66,7 +66,7 @@ test('players know a disguised prince by his alias, through a save, a rename and
   await expect.poll(names).toEqual(MASKED);
   expect(await screen().innerHTML()).not.toMatch(SECRET);
   expect(await screen().locator('img').count()).toBe(0);
-  expect(await recap()).toMatch(/Ann gains Leverage over The Beggar\.\n- The Veiled Lady nods/);
+  expect(await recap()).toMatch(/Ann gains Leverage over The Beggar\.\n\n> The Veiled Lady nods/);
   expect(await recap()).not.toMatch(SECRET);
 
   await gm.forSeat('King Aldric', 'Name for the players');

@@ -6,7 +6,7 @@ import { forecast } from '../../../../src/games/intrigue/play/forecast';
 import { PROCEDURES } from '../../../../src/games/intrigue/rules/effects/procedures';
 import { rulebook, snapshotRules } from '../../../../src/games/intrigue/rules/rulebook';
 import { system } from '../../../../src/games/intrigue/rules/system';
-import { playerView } from '../../../../src/games/intrigue/rules/views/players';
+import { forPlayers } from '../../../../src/games/intrigue/rules/views/players';
 import { turnView } from '../../../../src/games/intrigue/rules/views/turn';
 import { recorder } from '../../../../src/engine/log';
 import { randomCommand, randomOpening } from '../rules/random-play';
@@ -169,7 +169,7 @@ test.each(SEEDS)('all that the screen offers can be played, and a forecast ends 
     for (const { questions } of turn?.roll?.menu ?? [])
       expect(new Set(questions.map(({ ask }) => ask)).size).toBe(questions.length);
     expect(Object.entries(scene.notes.character).filter(([ref, { bonds }]) => bonds[ref])).toEqual([]);
-    playerView(scene);
+    forPlayers.view(scene);
     if (i % 50) continue;
 
     // A forecast takes every ticked offer, so it would never return if triggers could loop.

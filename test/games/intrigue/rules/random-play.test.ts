@@ -4,7 +4,7 @@ import { playOf } from '../../../../src/games/intrigue/rules/state';
 import { barToPlan } from '../../../../src/games/intrigue/rules/turn/declare';
 import { actionsOf } from '../../../../src/games/intrigue/rules/views/choosing';
 import { system } from '../../../../src/games/intrigue/rules/system';
-import { playerLines, playerView } from '../../../../src/games/intrigue/rules/views/players';
+import { forPlayers } from '../../../../src/games/intrigue/rules/views/players';
 import { roster } from '../../../../src/games/intrigue/rules/views/roster';
 import { turnView } from '../../../../src/games/intrigue/rules/views/turn';
 import { recorder, silentLog, plainText } from '../../../../src/engine/log';
@@ -111,16 +111,11 @@ test.each(SEEDS.slice(0, 4))(
   },
 );
 
-test.each(SEEDS)('players see no secret in their view or their recap (seed %i)', (seed) => {
+test.each(SEEDS)('players are told no secret, no NPC’s number, and no name that an alias couldn’t replace (seed %i)', (seed) => {
   const { scene, log } = playOut(seed, (state) => {
-    const view = playerView(state);
+    const view = forPlayers.view(state);
     expect(JSON.stringify(view)).not.toMatch(new RegExp(`${SECRET}|Spy|fake`));
-    const npcs = view.seats.filter(({ ref }) => !state.notes.character[ref].player);
-    expect(
-      npcs.flatMap((seat) =>
-        Object.keys(seat).filter((key) => key !== 'side' && typeof seat[key] === 'number'),
-      ),
-    ).toEqual([]);
+    const npcs = view.sides.flatMap(({ seats }) => seats).filter(({ ref }) => !state.notes.character[ref].player);
     expect(npcs.filter(({ track }) => track)).toEqual([]);
   });
   system.end(scene, log);
@@ -128,22 +123,9 @@ test.each(SEEDS)('players see no secret in their view or their recap (seed %i)',
   const secrets = new RegExp(
     `${SECRET}|Spy|[fF]alse|DC \\d+:|Passive Defense|\\d dice:|misses by|(Cy|Dov) (takes|sheds|gains Guarded)|Face of (Cy|Dov)`,
   );
-  // Nobody is hidden any more, and what the Spy did in hiding is still not told.
-  const recap = linesAsText(playerLines(log.lines, []));
   expect(linesAsText(log.lines)).toMatch(secrets);
-  expect(recap).toMatch(/Rolls \d/);
-  expect(
-    recap.split('\n').filter((line) => secrets.test(line) && !line.includes('Plant a false belief')),
-  ).toEqual([]);
+  expect(linesAsText(log.told).split('\n').filter((line) => secrets.test(line))).toEqual([]);
+  const words = log.told.map(({ parts }) => plainText(parts, () => 'Someone'));
+  expect(words.join()).toMatch('Someone observes Someone');
+  expect(words.filter((line) => /\b(Ann|Bea|Cy|Dov)\b/.test(line))).toEqual([]);
 });
-
-test.each(SEEDS)(
-  'a rule never spells a name into the recap, where no alias could replace it (seed %i)',
-  (seed) => {
-    const { scene, log } = playOut(seed, () => {});
-    system.end(scene, log);
-    const words = playerLines(log.lines, []).map(({ parts }) => plainText(parts, () => 'Someone'));
-    expect(words.join()).toMatch('Someone engages Someone');
-    expect(words.filter((line) => /\b(Ann|Bea|Cy|Dov)\b/.test(line))).toEqual([]);
-  },
-);

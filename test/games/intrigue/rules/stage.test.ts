@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { playerLines, playerView } from '../../../../src/games/intrigue/rules/views/players';
 import { falseTokens, stage } from '../../../../src/games/intrigue/rules/views/roster';
-import { linesAsText, table } from './table';
+import { table } from './table';
 
 describe('terrain', () => {
   test.each([
@@ -121,71 +120,6 @@ test('a scene with no audience, and Momentum switched off, shows neither', () =>
     { momentum: null, mood: null, terrain: null, offers: [] },
     null,
   ]);
-});
-
-describe('players', () => {
-  const recap = (t) => linesAsText(playerLines(t.log.lines, t.scene.hidden));
-
-  test('see an NPC’s composure in words, and conditions but no setups', () => {
-    const t = table({ Cy: { slights: 3 }, hidden: ['Dov'] });
-    t.use('Cy', 'compose.dc');
-    t.use('Ann', 'invoke.unnerved', 'Cy');
-    expect(playerView(t.scene).seats).toMatchObject([
-      { ref: 'Ann', track: { slights: 0, face: 6 } },
-      { ref: 'Cy', composure: 'Wavering', track: null, conditions: ['Unnerved'] },
-      { ref: 'Bea' },
-    ]);
-  });
-
-  test('read a recap without an NPC’s numbers, intent or defences, or a hidden person’s turn', () => {
-    const t = table({ hidden: ['Dov'] });
-    t.send({ type: 'declare', actor: 'Cy', action: 'defend', approach: 'deflect', intent: 'Stall them' });
-    t.send({ type: 'roll', faces: [6, 1, 1] }, { type: 'buy', effect: 'deflect.dc' }, { type: 'confirm' });
-    t.use('Dov', 'persuade.ashamed', 'Ann');
-    t.play('Bea', 'command', 'Cy', 2);
-    expect(recap(t).split('\n')).toEqual([
-      'Cy defends.',
-      '  Rolls 6 1 1: 1 success.',
-      'Bea engages Cy with Command.',
-      '  Rolled at the table: 2 successes. It misses.',
-    ]);
-  });
-
-  test('never learn what someone did while hidden, once they are shown or come back', () => {
-    const t = table({ hidden: ['Dov'] });
-    t.declare('Dov', 'insight', 'Ann');
-    t.send(
-      { type: 'roll', faces: [6, 1, 1] },
-      { type: 'confirm' },
-      { type: 'setHidden', who: 'Dov', hidden: false },
-    );
-    expect([recap(t), playerView(t.scene).dice]).toEqual(['', null]);
-    t.send({ type: 'setHidden', who: 'Dov', hidden: true }, { type: 'leave', who: 'Dov' });
-    t.send({ type: 'join', who: 'Dov', side: 2 });
-    expect(recap(t)).toBe('Dov joins the scene, neutral.');
-  });
-
-  test('read neither the stakes, an NPC’s unspoken love, nor how an NPC meets a Fallout', () => {
-    const t = table({ stakes: 'Cy is unmasked' });
-    t.send({ type: 'entangle', who: 'Cy', with: 'Ann', entanglement: 'one_sided' });
-    t.send({ type: 'startFallout', between: ['Cy', 'Ann'] });
-    t.answer('deceive');
-    t.send({ type: 'roll', successes: 0 }, { type: 'narrate', words: 'A bell rings.' });
-    expect(recap(t)).toMatch(/Cy meets Ann\.[^]*A bell rings/);
-    expect(recap(t)).not.toMatch(/unmasked|entangled|Deceive/);
-  });
-
-  test('read of a false token just as of a true one', () => {
-    const gained = (effect) => {
-      const t = table();
-      t.use('Ann', effect, 'Cy', { words: 'A debt' });
-      return recap(t)
-        .split('\n')
-        .filter((line) => /Leverage|Spends/.test(line));
-    };
-    expect(gained('deceive.leverage')).toEqual(['  Ann gains Leverage over Cy.']);
-    expect(gained('invoke.bind')).toEqual(gained('deceive.leverage'));
-  });
 });
 
 test('someone who is hidden is the last guess for a target', () => {

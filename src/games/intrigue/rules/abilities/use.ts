@@ -1,5 +1,5 @@
 // Abilities that their holder chooses to use. Like a spent Bond, a use stands even if the turn is cancelled.
-import { gm, who } from '../../../../engine/log';
+import { aloud, gm, who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
@@ -188,7 +188,7 @@ export function useAbility(play: Play, command: AbilityUse): void {
 
   const { use } = row;
   const [limit = ''] = usesLeft(play, seat, row);
-  logFor(play, holder).say`${who(holder)} uses ${row.name}.`;
+  aloud(logFor(play, holder))`${who(holder)} uses ${row.name}.`;
   if (use.per === 'session') useThisSession(play, holder, limit);
   else seat.used.push(limit);
   if (use.at !== 'free' || changesRoll(use))

@@ -1,5 +1,5 @@
 // Prompts, which the scene stops for: the card of each, and how it is answered.
-import { forGm, phrase, plainText, who, type Part } from '../../../../engine/log';
+import { forGm, phrase, plainText, proclaim, who, type Part } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import { choicesOf, quotingChoicesOf, type Card } from './card';
@@ -32,6 +32,7 @@ import {
 } from '../state';
 import { checkFalter, faceNow, forceFalter } from './slights';
 import { isUnknown } from '../stats';
+import { logTest } from '../story/turn-line';
 import { statusesAt, useUp } from './statuses';
 import { fireTriggers, gainStatus, takeTicked } from './steps';
 import { hasAudience } from './audience';
@@ -110,7 +111,7 @@ function controlCard(play: Play, side: Side): Card {
     addOffer(play, offers, 'The audience leans their way', leader.ref, null, [mood(1)]);
   const choices = quotingChoicesOf(
     MOMENTUM_SHIFTS,
-    (shift, words) => log.say`The scene shifts. ${words || shift.text}`,
+    (shift, words) => proclaim(log, `The scene shifts. ${words || shift.text}`),
   );
   return { type: 'choice', title: [`${scene.sideNames[side ? 1 : 0]}: narrative control`], choices, offers };
 }
@@ -188,9 +189,9 @@ export function rollForPrompt(play: Play, input: RollInput): void {
   const card = cardOf(play, prompt);
   if (card.type !== 'roll' || prompt.kind === 'control')
     refuse(`First settle this: ${plainText(card.title, nameOf)}.`);
-  const roll = readRoll(play, prompt.who, needOdds(card.odds), input, card.hitsOn);
+  const roll = readRoll(play, needOdds(card.odds), input, card.hitsOn);
   play.scene.prompts.shift();
-  play.log.say`${card.title}.`;
+  logTest(play, prompt, card, roll);
   logRoll(play, roll, card.hitsOn);
   const pauses = isWorthRerolling(play, prompt, roll);
   for (const use of roll.odds.uses) useUp(play, use);

@@ -1,5 +1,5 @@
 // Resolving a turn. Nothing here happens until the GM confirms it.
-import { forGm, gm, phrase, who, type Part } from '../../../../engine/log';
+import { forGm, who } from '../../../../engine/log';
 import { refuse } from '../../../../engine/system';
 import { askForMoreDice } from '../abilities/more-dice';
 import { warningsOf } from './declare';
@@ -7,13 +7,13 @@ import { lands, marginOf, needOdds, computeOdds, successesOf } from './odds';
 import { isTicked } from './offers';
 import { resolvePurchase, sharePurchase } from './resolve-purchase';
 import { trimPurchases, type Rolled } from './purchases';
-import { readRoll, logRoll, withApproach, type RollInput } from './rolls';
+import { readRoll, logRoll, type RollInput } from './rolls';
 import { breakOff } from './shift';
 import { SAVE_BLOCK, STRAIN, STRAIN_AS_SLIGHT, turnOffers } from './turn-offers';
 import { takesNoRoll } from '../rows';
+import { asOneLine } from '../story/turn-line';
 import {
   findSeat,
-  isPlayer,
   NEUTRAL,
   addPrompt,
   seatOf,
@@ -49,10 +49,10 @@ export function roll(play: Play, input: RollInput): void {
   const turn = currentTurn(play);
   if (scene.phase.name === 'rolled') {
     const { odds, faces } = scene.phase.roll;
-    Object.assign(scene.phase.roll, readRoll(play, turn.actor, odds, input, undefined, faces?.length));
+    Object.assign(scene.phase.roll, readRoll(play, odds, input, undefined, faces?.length));
     trimPurchases(play, scene.phase);
   } else {
-    const rolled = readRoll(play, turn.actor, needOdds(computeOdds(play, turn)), input);
+    const rolled = readRoll(play, needOdds(computeOdds(play, turn)), input);
     scene.phase = { name: 'rolled', turn, roll: rolled, purchases: [] };
   }
   // A typed count is the last word, with any rerolls and explosions in it.
@@ -75,32 +75,11 @@ export function refreshDc(play: Play): void {
   trimPurchases(play, phase);
 }
 
-function actionInWords(play: Play, { actor, action, approach, target, rejoins }: Turn): Part[] {
-  const style = withApproach(play, actor, approach);
-  const other = target === null ? 'nobody' : who(target);
-  switch (action) {
-    case 'engage':
-      return phrase`engages ${other}${style}`;
-    case 'defend':
-      return phrase`defends${style}`;
-    case 'observe':
-      return phrase`observes ${other}${style}`;
-    case 'recover':
-      return [rejoins ? 'tries to rejoin' : 'recovers composure'];
-    case 'shift':
-      return phrase`shifts focus to ${other}${style}`;
-    case 'silence':
-      return ['holds silence'];
-  }
-}
-
+/** What the turn's own line leaves out. */
 function logTurn(play: Play, turn: Turn, shifts = false): void {
-  const { actor, intent } = turn;
-  const aim = intent && ` Intent: “${intent}”`;
-  const free = turn.free ? gm`, as a free action` : [];
-  play.log
-    .say`${who(actor)} ${actionInWords(play, turn)}${free}.${aim && !isPlayer(play, actor) ? gm`${aim}` : aim}`;
   const log = forGm(play.log);
+  if (turn.intent) log.detail`Intent: “${turn.intent}”`;
+  if (turn.free) log.detail`It is a free action.`;
   for (const warning of warningsOf(play, turn, shifts)) log.detail`The GM allows it. ${warning}`;
   if (turn.action === 'engage' && findSeat(play, turn.target)?.sidelined)
     log.detail`The GM lets it reach someone who has Faltered.`;
@@ -163,7 +142,11 @@ function engage(play: Play, seat: Seat, { turn, roll }: Rolled): void {
       margin: marginOf(roll),
     });
   } else if (seat.side !== NEUTRAL && target.side !== seat.side && play.book.settings.momentum) {
-    play.scene.swing += seat.side ? -successesOf(roll) : successesOf(roll);
+    const { scene } = play;
+    const won = seat.side ? -successesOf(roll) : successesOf(roll);
+    scene.swing += won;
+    if (scene.hidden.includes(seat.ref) || scene.hidden.includes(target.ref))
+      (scene.unseen ??= { momentum: 0, swing: 0 }).swing += won;
   }
 }
 
@@ -216,19 +199,20 @@ function resolveRoll(play: Play, seat: Seat, phase: Rolled): void {
   );
 }
 
-export function confirm(play: Play): void {
-  const { scene } = play;
-  const turn = currentTurn(play);
+function resolveUnrolled(play: Play, seat: Seat, turn: Turn): void {
   const { actor, action, target } = turn;
-  const seat = seatOf(play, actor);
-  const rolled = takesNoRoll(action) ? undefined : currentRoll(play);
-  scene.phase = { name: 'choosing' };
-  if (rolled) return resolveRoll(play, seat, rolled);
-
   if (!play.log.silent) logTurn(play, turn);
   spendAction(play, seat, action);
   fireTriggers(play, { on: 'acted', ref: actor, other: target, tags: [action] });
   if (action === 'silence') return giveSetup(play, seat, 'silence');
   breakOff(play, seat, turn.strain);
   seat.focus = { target, approach: turn.approach };
+}
+
+export function confirm(play: Play): void {
+  const turn = currentTurn(play);
+  const seat = seatOf(play, turn.actor);
+  const rolled = takesNoRoll(turn.action) ? undefined : currentRoll(play);
+  play.scene.phase = { name: 'choosing' };
+  asOneLine(play, turn, rolled, () => (rolled ? resolveRoll(play, seat, rolled) : resolveUnrolled(play, seat, turn)));
 }

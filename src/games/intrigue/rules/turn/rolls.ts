@@ -20,7 +20,6 @@ export function countHits(faces: number[], hitsOn: number): number {
 
 export function readRoll(
   play: Play,
-  who: Ref,
   odds: Odds,
   { faces, successes }: RollInput,
   hitsOn: number = play.book.settings.successFace,
@@ -29,11 +28,9 @@ export function readRoll(
   if (!faces) {
     const hits = successes ?? refuse('A roll needs its faces, or a count of successes.');
     checkWhole(hits, 0, MAX_POOL, 'A count of successes');
-    play.scene.lastRoll = null;
     return { odds, faces: null, hits };
   }
   checkFaces(faces, count);
-  play.scene.lastRoll = { who, faces: faces.slice(), hitsOn };
   return { odds, faces: faces.slice(), hits: countHits(faces, hitsOn) };
 }
 
@@ -43,7 +40,6 @@ export function withApproach(play: Play, ref: Ref, approach: string | null): Par
   return words && !isPlayer(play, ref) ? gm`${words}` : words;
 }
 
-/** The pool and the DC are the GM's even for a player, since their terms show what an NPC has bought. */
 export function logRoll(
   { log, book }: Play,
   roll: RolledPool,
@@ -52,16 +48,16 @@ export function logRoll(
   if (log.silent) return;
   const { pool, dc, bonus } = roll.odds;
   const against = dc ? ` DC ${dc.value}: ${itemise(dc)}.` : '';
-  log.detail`${gm`${plural(pool.value, 'die', 'dice')}: ${itemise(pool)}.${against}`}`;
+  log.detail`${plural(pool.value, 'die', 'dice')}: ${itemise(pool)}.${against}`;
 
   const successes = successesOf(roll);
   const shown = roll.faces ? phrase`Rolls ${dice(roll.faces, hitsOn)}` : ['Rolled at the table'];
   const changes = bonus.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
-  const adjusted = bonus.length ? gm`, ${successes} after ${changes}` : [];
+  const adjusted = bonus.length ? `, ${successes} after ${changes}` : '';
   const outcome = !dc
     ? []
     : lands(roll)
       ? ' It lands.'
-      : phrase` It misses${gm` by ${dc.value - successes}`}.`;
+      : ` It misses by ${dc.value - successes}.`;
   log.detail`${shown}: ${plural(roll.hits, 'success', 'successes')}${adjusted}.${outcome}`;
 }

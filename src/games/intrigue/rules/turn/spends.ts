@@ -89,7 +89,6 @@ function reroll(play: Play, { ref }: Seat, { face, die = failedDie(play) }: Bond
     if (old === undefined || old >= successFace) refuse('Only a die that failed can be rerolled.');
     play.log.detail`${dice([old], successFace)} becomes ${dice([fresh], successFace)}.`;
     roll.faces[die] = fresh;
-    play.scene.lastRoll = { who: ref, faces: [...roll.faces], hitsOn: successFace };
   }
   if (fresh >= successFace) roll.hits++;
   turn.bondSpent = true;

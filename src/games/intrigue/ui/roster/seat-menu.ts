@@ -10,7 +10,8 @@ import { invent } from '../../../../ui/dice/invent';
 import type { Host, MenuItem, Option } from '../../../../ui/host';
 import { pickRow } from '../ask';
 import { sideName, SIDES } from '../board';
-import { askAlias, knownToPlayers } from '../players/known';
+import { knownToPlayers } from '../../../../ui/players/known';
+import { askAlias } from '../players/known';
 
 /** A command that still needs answers. It gives none if the GM backs out. */
 type Asking = () => Promise<Command | undefined | ''>;

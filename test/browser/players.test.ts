@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { openVault } from '../harness';
+import { seriousViolations } from '../harness/axe';
+import { scenePane } from './scene-pane';
+
+const PARTY = ['Lady Isolde Marr', 'Tam', 'Brother Rowan', 'Maren'];
+const COURT = ['Chancellor Corvin', 'Odile Sable', 'Captain Brandt', 'Prince Aldric'];
+const STATS = 'presence: 4\npersuasion: 2\ncommand: 2\nspirit: 3\nfocus: 3\nwits: 3\ncunning: 2\nslights: 1';
+const links = (names) => JSON.stringify(names.map((name) => `[[${name}]]`));
+
+/** Shows the players' screen in a window of 1280 by 720. */
+async function project(vault) {
+  await scenePane(vault).forScene('Open the player view');
+  const window = await vault.popout();
+  await window.setViewportSize({ width: 1280, height: 720 });
+  return window.locator('.intrigue');
+}
+
+async function tell(vault, words) {
+  await scenePane(vault).forScene('Tell the players');
+  await vault.modal.getByRole('textbox').fill(words);
+  await vault.page.keyboard.press('Enter');
+}
+
+test('eight characters, a roll and its menu fit the players’ screen, and the GM’s log folds each turn', async () => {
+  const vault = await openVault({
+    ...Object.fromEntries(PARTY.map((name) => [`${name}.md`, `---\nplayer: true\n${STATS}\n---\n`])),
+    ...Object.fromEntries(COURT.map((name) => [`${name}.md`, `---\n${STATS}\n---\n`])),
+    'Court.md': `---\nside_a: ${links(PARTY)}\nside_b: ${links(COURT)}\nsocial_terrain: Royal Court\naudience_mood: 1\n---\n`,
+  });
+  const gm = scenePane(vault);
+  await gm.start('Court.md');
+  const screen = await project(vault);
+  const heading = () => screen.getByRole('status').innerText();
+
+  await gm.declare('Engage', 'Persuade');
+  await gm.type('6 6 5 5 1 2 3');
+  await gm.buy('Ashamed');
+  await gm.click(/^Confirm/);
+  await gm.declare('Engage', 'Command');
+  await gm.type('6 6 5 5 1');
+  await gm.buy('Flustered');
+  await gm.click(/^Confirm/);
+  await tell(vault, 'Corvin pales.');
+  await tell(
+    vault,
+    'The doors of the hall swing open, and the Queen’s herald strikes the floor three times.',
+  );
+  await expect.poll(heading).toBe('Round 1: Tam’s turn');
+  await gm.click('Maren acts now');
+  await expect.poll(heading).toBe('Round 1: Maren’s turn');
+  await gm.declare('Engage', 'Persuade');
+  await gm.type('6 6 5 5 1 2 3');
+  await screen.getByText('4 left to spend').waitFor();
+  await screen.getByText('herald strikes').waitFor();
+  //SHOT1
+
+  const fit = await screen.evaluate((el) => {
+    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = el.closest('.view-content');
+    const sizes = [...el.querySelectorAll('.seat b')].map((name) =>
+      parseFloat(getComputedStyle(name).fontSize),
+    );
+    return { spill: [scrollHeight - clientHeight, scrollWidth - clientWidth], sizes };
+  });
+  expect(fit.spill).toEqual([0, 0]);
+  expect(fit.sizes.filter((size) => size >= 22)).toHaveLength(8);
+
+  await gm.click(/^Confirm/);
+  await gm.click('End round');
+  await gm.saved();
+  const log = gm.pane.getByRole('log');
+  expect(await log.innerText()).toMatch(
+    /round ends[^]*Maren persuades[^]*herald[^]*Corvin commands[^]*Marr persuades/,
+  );
+  expect(await log.innerText()).not.toContain('Presence');
+  await log.getByRole('button', { name: 'Show details' }).last().click();
+  await log.getByText('7 dice: Presence 4').waitFor();
+
+  const note = await vault.open('Court.md', 'reading');
+  const arithmetic = note.getByText('7 dice: Presence 4').first();
+  await note.getByText('who takes a Slight and is Ashamed').first().waitFor();
+  expect(await arithmetic.isVisible()).toBe(false);
+  await note.locator('.callout-fold').first().click();
+  await arithmetic.waitFor();
+  //SHOT2
+  await vault.movePane('intrigue-players', 'tab');
+  expect(await seriousViolations(vault.pane('intrigue-players'))).toEqual([]);
+});
+
+test('another game has the same screen and recap, and keeps an alias when its note loses it', async () => {
+  const vault = await openVault({
+    'Ann.md': '---\nvers_discipline: 2\nintimidation: 4\n---\n',
+    'Bo.md': '---\nvers_discipline: 2\n---\n',
+    'Aldric.md': '---\nvers_discipline: 1\n---\n',
+    'Gate.md': `---\nmorale_party: ${links(['Ann', 'Bo'])}\nmorale_foes: ${links(['Aldric|The Beggar', 'Aldric'])}\n---\n`,
+  });
+  const gm = scenePane(vault);
+  await gm.start('Gate.md');
+  await vault.write('Gate.md', 'At the gate.');
+  const screen = await project(vault);
+  await gm.type('2 3 3');
+  await tell(vault, '[[Aldric]] drops his bowl.');
+  await screen.getByText('The Beggar drops his bowl.').waitFor();
+  expect(await screen.locator('.seat b').allInnerTexts()).toEqual([
+    'Ann',
+    'Bo',
+    'The Beggar',
+    'The Beggar 2',
+  ]);
+  expect(await screen.getByRole('status').innerText()).toBe('Round 1: Bo’s turn');
+  expect(await screen.locator('.intrigue-die').count()).toBe(3);
+  expect(await screen.innerHTML()).not.toMatch(/Aldric|Discipline/);
+  //SHOT3
+  await gm.forScene('Copy player recap');
+  expect(await vault.clipboard()).toBe(
+    '**So far**\n\nAnn uses Intimidation: The Beggar is Shaken.\n\n> The Beggar drops his bowl.\n',
+  );
+});
