@@ -53,7 +53,6 @@ test('eight characters, a roll and its menu fit the players’ screen, and the G
   await gm.type('6 6 5 5 1 2 3');
   await screen.getByText('4 left to spend').waitFor();
   await screen.getByText('herald strikes').waitFor();
-  //SHOT1
 
   const fit = await screen.evaluate((el) => {
     const { scrollHeight, clientHeight, scrollWidth, clientWidth } = el.closest('.view-content');
@@ -82,7 +81,6 @@ test('eight characters, a roll and its menu fit the players’ screen, and the G
   expect(await arithmetic.isVisible()).toBe(false);
   await note.locator('.callout-fold').first().click();
   await arithmetic.waitFor();
-  //SHOT2
   await vault.movePane('intrigue-players', 'tab');
   expect(await seriousViolations(vault.pane('intrigue-players'))).toEqual([]);
 });
@@ -110,7 +108,6 @@ test('another game has the same screen and recap, and keeps an alias when its no
   expect(await screen.getByRole('status').innerText()).toBe('Round 1: Bo’s turn');
   expect(await screen.locator('.intrigue-die').count()).toBe(3);
   expect(await screen.innerHTML()).not.toMatch(/Aldric|Discipline/);
-  //SHOT3
   await gm.forScene('Copy player recap');
   expect(await vault.clipboard()).toBe(
     '**So far**\n\nAnn uses Intimidation: The Beggar is Shaken.\n\n> The Beggar drops his bowl.\n',

@@ -15,9 +15,13 @@ const isBranch = (value: unknown): value is Branch => typeof value === 'object' 
 const sameShape = (before: Branch, after: Branch) =>
   Array.isArray(before) ? Array.isArray(after) && before.length === after.length : !Array.isArray(after);
 
+/** To or from a phase that is only a name, one patch is shorter than one for each field. */
+const sharesNothing = (before: Branch, after: Branch) =>
+  typeof before.name === 'string' && [before, after].some((phase) => Object.keys(phase).length === 1);
+
 export function patchesBetween(before: unknown, after: unknown, path: string[] = []): Patch[] {
   if (dequal(before, after)) return [];
-  if (!isBranch(before) || !isBranch(after) || !sameShape(before, after)) return [{ path, before, after }];
+  if (!isBranch(before) || !isBranch(after) || !sameShape(before, after) || sharesNothing(before, after)) return [{ path, before, after }];
   return Object.keys({ ...before, ...after }).flatMap((key) =>
     patchesBetween(before[key], after[key], [...path, key]),
   );

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { factAt } from '../../engine/changes';
-import type { Line, Log, Part } from '../../engine/log';
+import type { Line, Log, Part, Told } from '../../engine/log';
 import type { Fact, NoteSchema } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';
 import type { SceneState } from '../../engine/system';
@@ -25,6 +25,10 @@ export interface Step {
   /** Lasting facts, kept whole and apart from the patches, because a hand edit can change them too. */
   changes: StepChange[];
   lines: Line[];
+  /** What the players were told. A step with lines but none of this is from a journal that didn't record it. */
+  told?: Told[];
+  /** It came of a turn that a later step logs. */
+  early?: true;
   /** The title of the callout that this step ends. */
   closes?: string;
   /** It is undone by itself, even if it says and changes nothing. */
@@ -52,6 +56,8 @@ export function takeStep<State extends SceneState>(
     patches: patchesBetween(state, next).filter(outsideFacts).map(withoutBefore),
     changes: changes(),
     lines: log.lines,
+    ...(log.lines.length > 0 && { told: log.told }),
+    ...(log.early && { early: true }),
     closes: log.title,
   };
 }

@@ -1,5 +1,5 @@
 // Puts a running scene together, with the moves that a GM makes by hand.
-import { forGm, type Log } from '../../engine/log';
+import { forGm, proclaim, type Log } from '../../engine/log';
 import type { NoteSchema } from '../../engine/note-schema';
 import { pathOrText, type Ref } from '../../engine/ref';
 import type { SceneState } from '../../engine/system';
@@ -65,6 +65,7 @@ export function runScene<State extends SceneState, Command>(
       make(move);
     },
     say: (speak: (log: Log) => void) => make(step((_, log) => speak(forGm(log)))),
+    tellPlayers: (words: string) => make(step((_, log) => proclaim(log, words))),
     end: (outcome?: string) => make(endMove(history(), system, outcome)),
     undo: (overwrite?: boolean | 'both') => turnBack('undo', overwrite),
     redo: (overwrite?: boolean | 'both') => turnBack('redo', overwrite),

@@ -10,6 +10,7 @@
   import { keepDrafts } from '../parts/fields/drafts';
   import IconButton from '../parts/IconButton.svelte';
   import MenuButton from '../parts/MenuButton.svelte';
+  import { playerItems } from '../players/feature';
   import CloseButton from './CloseButton.svelte';
   import { closingItems, end } from './closing';
   import { gameOf, placeOf } from './navigate';
@@ -86,6 +87,7 @@
       { title: 'End the scene', icon: 'flag', section: 'close', run: () => end(host, running) },
     ];
     return [
+      ...playerItems(host, running),
       ...(game?.menu?.(running, host) ?? []),
       ...(log && host.notes.exists(log)
         ? [{ title: 'Open the log note', icon: 'file-text', run: () => host.openNote(log) }]

@@ -11,6 +11,7 @@
   import Alert from '../parts/Alert.svelte';
   import NoteField from '../parts/fields/NoteField.svelte';
   import Problems from '../parts/notes/Problems.svelte';
+  import { aliasesInNotes } from '../players/known';
   import { placeOf, preparedIn } from './navigate';
   import { withSetup, type Preparation } from './save-setup';
 
@@ -60,7 +61,9 @@
     try {
       // Any other note may hold the logs of many scenes.
       const ownsLog = isUnwritten(logRef) || preparedIn(host, logRef)?.system.id === system.id;
-      const plan = { title, log: path, ownsLog, notes, setup: $state.snapshot(setup) as Setup };
+      const present = notes.map(([, ref]) => ref);
+      const aliases = aliasesInNotes(host, system.id, log || path, present);
+      const plan = { title, log: path, ownsLog, aliases, notes, setup: $state.snapshot(setup) as Setup };
       const started = await host.scenes.start(system, plan);
       onstart?.();
       go(placeOf(started));

@@ -258,8 +258,6 @@ export type Scene = {
   prompts: Prompt[];
   /** Offers that arose between cards. They lapse with the round. */
   offers: Offer[];
-  /** The last roll, for the players' screen. */
-  lastRoll: { who: Ref; faces: number[]; hitsOn: number } | null;
   /** How much of `momentum` and `swing` was won by or from someone hidden. */
   unseen?: { momentum: number; swing: number };
   /** Lines that wait for the first callout. */

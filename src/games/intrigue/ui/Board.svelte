@@ -7,6 +7,7 @@
   import Outlook from './prep/Outlook.svelte';
   import { useHost } from '../../../ui/host';
   import { keepEach } from '../../../ui/keep-if-equal';
+  import { showCalled } from '../../../ui/players/called.svelte';
   import type { Board } from './board';
   import Everyone from './roster/Everyone.svelte';
   import Roster from './roster/Roster.svelte';
@@ -32,6 +33,7 @@
     called?.turns === turns && scene.seats.some(({ ref }) => ref === called?.ref) ? called : undefined,
   );
   const actor = $derived(turn?.actor ?? call?.ref ?? view.up);
+  showCalled(() => running.history().id, () => call?.ref);
 
   /** The target that the GM has chosen, before anything is declared. */
   let aim = $state<{ ref: Ref; by: Ref | null; turns: number }>();

@@ -59,7 +59,6 @@ function takeMoreDice(play: Play, reason: MoreDice, fresh: RolledPool): void {
       reason === 'reroll' && face < hitsOn ? (rest.shift() ?? face) : face,
     );
     roll.faces = [...kept, ...rest];
-    play.scene.lastRoll = { who: turn.actor, faces: [...roll.faces], hitsOn };
   } else roll.faces = null;
   trimPurchases(play, phase);
   askForMoreDice(play);

@@ -4,18 +4,17 @@ import { inWords } from '../../../../engine/note-schema';
 import type { Ref } from '../../../../engine/ref';
 import { takeSteps } from '../effects/steps';
 import type { EffectRow } from '../rulebook';
-import { isPlayer, logFor, seatOf, type Answers, type Play, type Purchase, type TurnPlan } from '../state';
-import { bringsToken, contextOf } from './purchase-questions';
+import { isPlayer, seatOf, type Answers, type Play, type Purchase, type TurnPlan } from '../state';
+import { contextOf } from './purchase-questions';
 import { unmetRequirement } from './purchases';
 
 function logPurchase(play: Play, plan: TurnPlan, effect: EffectRow, answers: Answers): void {
-  // An NPC's purchase is logged for the GM alone. So is any that brings a token, or a false token would stand out.
-  const log = bringsToken(play, effect) ? forGm(play.log) : logFor(play, plan.actor);
+  const { log } = play;
   const words = !effect.does.length && answers.words ? ` “${answers.words}”` : '';
   const aimed = answers.attacker ? [' (', who(answers.attacker), ')'] : [];
   log.detail`Spends ${effect.cost}: ${effect.text}${aimed}.${words}`;
   const unmet = unmetRequirement(play, plan, effect, answers);
-  if (unmet) forGm(play.log).detail`The GM allows it: ${unmet}`;
+  if (unmet) log.detail`The GM allows it: ${unmet}`;
 }
 
 const causeIn = ({ book }: Play, { actor, action, approach }: TurnPlan, { text }: EffectRow) =>

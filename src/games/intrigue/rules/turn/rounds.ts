@@ -132,7 +132,6 @@ export function start(notes: Scene['notes'], setup: Setup): Scene {
     phase: { name: 'choosing' },
     prompts: [],
     offers: [],
-    lastRoll: null,
     opening,
     eventful: false,
   };

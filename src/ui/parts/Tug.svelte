@@ -1,44 +1,46 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { CONTROL } from '../rules/turn/rounds';
-  import { signed } from '../../../engine/total';
-  import { SIDE_COLOURS, sideName } from './board';
+  import { signed } from '../../engine/total';
+  import { SIDE_COLOURS } from './strip/person';
 
   /** A tug of war. The knot is where it stands, and the ring where this round will leave it. */
   interface Props {
     value: number;
     swing?: number;
-    sideNames: string[];
-    /** In place of the word "Momentum". */
+    label: string;
+    /** Where a side is in control. */
+    goal: number;
+    ends: string[];
+    /** In place of the label. */
     term?: Snippet;
     children?: Snippet;
   }
 
-  let { value, swing = 0, sideNames, term, children }: Props = $props();
+  let { value, swing = 0, label, goal, ends, term, children }: Props = $props();
   const leader = $derived(value < 0 ? 1 : 0);
-  const reach = $derived(Math.max(2 * CONTROL, Math.abs(value), Math.abs(value + swing)));
-  const at = (momentum: number) => (1 - momentum / reach) / 2;
+  const reach = $derived(Math.max(2 * goal, Math.abs(value), Math.abs(value + swing)));
+  const at = (point: number) => (1 - point / reach) / 2;
 </script>
 
 <div class="tug" style:--first={SIDE_COLOURS[0]} style:--second={SIDE_COLOURS[1]}>
   <div class="intrigue-row nowrap tight reading">
     <span>
-      {#if term}{@render term()}{:else}Momentum{/if}
+      {#if term}{@render term()}{:else}{label}{/if}
       <b>{value ? signed(value) : 0}</b>
-      <span class="intrigue-unseen">{value ? `for ${sideName(sideNames, leader)}` : ''}</span>
+      <span class="intrigue-unseen">{value ? `for ${ends[leader]}` : ''}</span>
       <small>{swing ? `${signed(swing)} this round` : ''}</small>
     </span>
     {@render children?.()}
   </div>
-  <div class="rope" style:--goal={at(CONTROL)} aria-hidden="true">
-    {#each [CONTROL, -CONTROL] as goal (goal)}<span style:--at={at(goal)}>{CONTROL}</span>{/each}
+  <div class="rope" style:--goal={at(goal)} aria-hidden="true">
+    {#each [goal, -goal] as mark (mark)}<span style:--at={at(mark)}>{goal}</span>{/each}
     {#if swing}<i class="next" style:--at={at(value + swing)}></i>{/if}
     <i style:--at={at(value)} style:--side={SIDE_COLOURS[value ? leader : 2]}></i>
   </div>
   <div class="ends">
     {#each [0, 1] as side (side)}
-      {const leads = $derived(side === leader && Math.abs(value) >= CONTROL)}
-      <span class={{ leads }}>{sideName(sideNames, side)}{leads ? ', in control' : ''}</span>
+      {const leads = $derived(side === leader && Math.abs(value) >= goal)}
+      <span class={{ leads }}>{ends[side]}{leads ? ', in control' : ''}</span>
     {/each}
   </div>
 </div>
