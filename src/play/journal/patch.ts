@@ -21,7 +21,8 @@ const sharesNothing = (before: Branch, after: Branch) =>
 
 export function patchesBetween(before: unknown, after: unknown, path: string[] = []): Patch[] {
   if (dequal(before, after)) return [];
-  if (!isBranch(before) || !isBranch(after) || !sameShape(before, after) || sharesNothing(before, after)) return [{ path, before, after }];
+  if (!isBranch(before) || !isBranch(after) || !sameShape(before, after) || sharesNothing(before, after))
+    return [{ path, before, after }];
   return Object.keys({ ...before, ...after }).flatMap((key) =>
     patchesBetween(before[key], after[key], [...path, key]),
   );

@@ -62,7 +62,8 @@ export function takeStep<State extends SceneState>(
   };
 }
 
-export const isSilent = (step: Step): boolean => !step.alone && !step.lines.length && !step.closes && !step.changes.length;
+export const isSilent = (step: Step): boolean =>
+  !step.alone && !step.lines.length && !step.closes && !step.changes.length;
 
 const reversed = <Item extends { before?: unknown; after?: unknown }>(item: Item): Item => ({
   ...item,

@@ -30,7 +30,18 @@
     prepare?: () => Preparation;
   }
 
-  let { system, title, notes, setup, log, near = '', missing, label = 'Start', onstart, prepare }: Props = $props();
+  let {
+    system,
+    title,
+    notes,
+    setup,
+    log,
+    near = '',
+    missing,
+    label = 'Start',
+    onstart,
+    prepare,
+  }: Props = $props();
   const host = useHost();
   const go = getContext<PaneProps['go']>('go');
   let chosen = $state<Ref>();
@@ -63,7 +74,7 @@
       const ownsLog = isUnwritten(logRef) || preparedIn(host, logRef)?.system.id === system.id;
       const present = notes.map(([, ref]) => ref);
       const aliases = aliasesInNotes(host, system.id, log || path, present);
-      const plan = { title, log: path, ownsLog, aliases, notes, setup: $state.snapshot(setup) as Setup };
+      const plan = { title, log: path, ownsLog, notes, setup: $state.snapshot(setup) as Setup };
       const started = await host.scenes.start(system, plan);
       onstart?.();
       go(placeOf(started));

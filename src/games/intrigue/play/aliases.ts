@@ -30,7 +30,10 @@ export function partyAliases(lookup: NoteLookup, present: Ref[]): Aliases {
 
 /** The aliases for a scene of these people. Those in the sides of the scene's note come first. */
 export function sceneAliases(lookup: NoteLookup, note: string, present: Ref[]): Aliases {
-  return { ...partyAliases(lookup, present), ...aliasesAmong(firstMentions(mentionsOf(lookup, prepared, note))) };
+  return {
+    ...partyAliases(lookup, present),
+    ...aliasesAmong(firstMentions(mentionsOf(lookup, prepared, note))),
+  };
 }
 
 /** An entry of a PC's sheet. `target` is the other person in it, and `secret` is its words. */

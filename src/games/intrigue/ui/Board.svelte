@@ -33,7 +33,10 @@
     called?.turns === turns && scene.seats.some(({ ref }) => ref === called?.ref) ? called : undefined,
   );
   const actor = $derived(turn?.actor ?? call?.ref ?? view.up);
-  showCalled(() => running.history().id, () => call?.ref);
+  showCalled(
+    () => running.history().id,
+    () => call?.ref,
+  );
 
   /** The target that the GM has chosen, before anything is declared. */
   let aim = $state<{ ref: Ref; by: Ref | null; turns: number }>();

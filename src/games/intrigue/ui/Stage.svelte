@@ -23,7 +23,11 @@
 
 <div class="intrigue-row nowrap tight">
   <h2 class="intrigue-grow">Round {round}</h2>
-  <IconButton icon="book-open" label="Look up a rule" onclick={() => host.attempt(() => lookUp(host, near))} />
+  <IconButton
+    icon="book-open"
+    label="Look up a rule"
+    onclick={() => host.attempt(() => lookUp(host, near))}
+  />
   {#if view.up}<button onclick={() => send({ type: 'endRound' })}>End round</button>{/if}
 </div>
 {#if scene.stakes || terrain || mood}
@@ -42,7 +46,13 @@
   </div>
 {/if}
 {#if momentum}
-  <Tug label="Momentum" goal={CONTROL} value={momentum.value} swing={momentum.swing} ends={[0, 1].map((side) => sideName(scene.sideNames, side))}>
+  <Tug
+    label="Momentum"
+    goal={CONTROL}
+    value={momentum.value}
+    swing={momentum.swing}
+    ends={[0, 1].map((side) => sideName(scene.sideNames, side))}
+  >
     {#snippet term()}<Term of="momentum" />{/snippet}
     <IconButton icon="pencil" label="Set Momentum" onclick={setMomentum} />
   </Tug>

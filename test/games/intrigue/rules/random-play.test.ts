@@ -111,21 +111,30 @@ test.each(SEEDS.slice(0, 4))(
   },
 );
 
-test.each(SEEDS)('players are told no secret, no NPC’s number, and no name that an alias couldn’t replace (seed %i)', (seed) => {
-  const { scene, log } = playOut(seed, (state) => {
-    const view = forPlayers.view(state);
-    expect(JSON.stringify(view)).not.toMatch(new RegExp(`${SECRET}|Spy|fake`));
-    const npcs = view.sides.flatMap(({ seats }) => seats).filter(({ ref }) => !state.notes.character[ref].player);
-    expect(npcs.filter(({ track }) => track)).toEqual([]);
-  });
-  system.end(scene, log);
+test.each(SEEDS)(
+  'players are told no secret, no NPC’s number, and no name that an alias couldn’t replace (seed %i)',
+  (seed) => {
+    const { scene, log } = playOut(seed, (state) => {
+      const view = forPlayers.view(state);
+      expect(JSON.stringify(view)).not.toMatch(new RegExp(`${SECRET}|Spy|fake`));
+      const npcs = view.sides
+        .flatMap(({ seats }) => seats)
+        .filter(({ ref }) => !state.notes.character[ref].player);
+      expect(npcs.filter(({ track }) => track)).toEqual([]);
+    });
+    system.end(scene, log);
 
-  const secrets = new RegExp(
-    `${SECRET}|Spy|[fF]alse|DC \\d+:|Passive Defense|\\d dice:|misses by|(Cy|Dov) (takes|sheds|gains Guarded)|Face of (Cy|Dov)`,
-  );
-  expect(linesAsText(log.lines)).toMatch(secrets);
-  expect(linesAsText(log.told).split('\n').filter((line) => secrets.test(line))).toEqual([]);
-  const words = log.told.map(({ parts }) => plainText(parts, () => 'Someone'));
-  expect(words.join()).toMatch('Someone observes Someone');
-  expect(words.filter((line) => /\b(Ann|Bea|Cy|Dov)\b/.test(line))).toEqual([]);
-});
+    const secrets = new RegExp(
+      `${SECRET}|Spy|[fF]alse|DC \\d+:|Passive Defense|\\d dice:|misses by|(Cy|Dov) (takes|sheds|gains Guarded)|Face of (Cy|Dov)`,
+    );
+    expect(linesAsText(log.lines)).toMatch(secrets);
+    expect(
+      linesAsText(log.told)
+        .split('\n')
+        .filter((line) => secrets.test(line)),
+    ).toEqual([]);
+    const words = log.told.map(({ parts }) => plainText(parts, () => 'Someone'));
+    expect(words.join()).toMatch('Someone observes Someone');
+    expect(words.filter((line) => /\b(Ann|Bea|Cy|Dov)\b/.test(line))).toEqual([]);
+  },
+);

@@ -109,9 +109,8 @@ function controlCard(play: Play, side: Side): Card {
   const offers: Offer[] = [];
   if (leader && hasAudience(play))
     addOffer(play, offers, 'The audience leans their way', leader.ref, null, [mood(1)]);
-  const choices = quotingChoicesOf(
-    MOMENTUM_SHIFTS,
-    (shift, words) => proclaim(log, `The scene shifts. ${words || shift.text}`),
+  const choices = quotingChoicesOf(MOMENTUM_SHIFTS, (shift, words) =>
+    proclaim(log, `The scene shifts. ${words || shift.text}`),
   );
   return { type: 'choice', title: [`${scene.sideNames[side ? 1 : 0]}: narrative control`], choices, offers };
 }

@@ -110,7 +110,7 @@ export function changeSlights(world: World, ref: Ref, amount: number, source: Re
     const face = faceNow(world, ref);
     const track = isUnknown(face) ? `now ${sheet.slights}` : `${sheet.slights}/${face.value}`;
     const verb = change > 0 ? 'takes' : 'sheds';
-    logFor(world, ref).detail`${who(ref)} ${verb} ${plural(Math.abs(change), 'Slight')} (${track}).`;
+    world.log.detail`${who(ref)} ${verb} ${plural(Math.abs(change), 'Slight')} (${track}).`;
   }
   const seat = findSeat(world, ref);
   if (seat?.sidelined || (change < 0 && seat?.excess)) letStand(world, seat);

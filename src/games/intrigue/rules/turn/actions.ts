@@ -214,5 +214,7 @@ export function confirm(play: Play): void {
   const seat = seatOf(play, turn.actor);
   const rolled = takesNoRoll(turn.action) ? undefined : currentRoll(play);
   play.scene.phase = { name: 'choosing' };
-  asOneLine(play, turn, rolled, () => (rolled ? resolveRoll(play, seat, rolled) : resolveUnrolled(play, seat, turn)));
+  asOneLine(play, turn, rolled, () =>
+    rolled ? resolveRoll(play, seat, rolled) : resolveUnrolled(play, seat, turn),
+  );
 }

@@ -201,7 +201,6 @@ export function turnOf(play: Play, declaration: Declaration): Turn {
     approach: approachFor(play, declaration)?.id ?? null,
     target: named ?? likelyTarget(play, seat, action),
     rejoins: seat.sidelined !== null,
-    leansOn: null,
     intent,
     strain,
     free: seat.acted !== null,

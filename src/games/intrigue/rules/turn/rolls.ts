@@ -54,10 +54,6 @@ export function logRoll(
   const shown = roll.faces ? phrase`Rolls ${dice(roll.faces, hitsOn)}` : ['Rolled at the table'];
   const changes = bonus.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
   const adjusted = bonus.length ? `, ${successes} after ${changes}` : '';
-  const outcome = !dc
-    ? []
-    : lands(roll)
-      ? ' It lands.'
-      : ` It misses by ${dc.value - successes}.`;
+  const outcome = !dc ? [] : lands(roll) ? ' It lands.' : ` It misses by ${dc.value - successes}.`;
   log.detail`${shown}: ${plural(roll.hits, 'success', 'successes')}${adjusted}.${outcome}`;
 }

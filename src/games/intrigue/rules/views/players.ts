@@ -21,7 +21,9 @@ function playerSeat(play: Play, seat: Seat, role: PlayerSeat['role']): PlayerSea
   const player = isPlayer(play, ref);
   const face = player ? faceNow(play, ref) : undefined;
   const track =
-    face && !isUnknown(face) ? { label: 'Slights', value: sheetOf(play, ref).slights, max: face.value } : undefined;
+    face && !isUnknown(face)
+      ? { label: 'Slights', value: sheetOf(play, ref).slights, max: face.value }
+      : undefined;
   return { ref, player, role, track, conditions, status: track && !seat.sidelined ? undefined : composure };
 }
 
@@ -73,7 +75,10 @@ function view(scene: Scene, called?: Ref): PlayerView {
     heading: phrase`Round ${scene.round}${up ? phrase`: ${who(up)}’s turn` : ''}`,
     sides,
     turn: acting && playerTurn(play, acting),
-    tug: play.book.settings.momentum && contested ? { label: 'Momentum', goal: CONTROL, ...momentum } : undefined,
+    tug:
+      play.book.settings.momentum && contested
+        ? { label: 'Momentum', goal: CONTROL, ...momentum }
+        : undefined,
     facts: [
       ...(terrain ? [[play.book.terrains.need(terrain).name]] : []),
       ...(mood !== null && hasAudience(play) ? [[`Audience: ${moodInWords(mood)}`]] : []),
