@@ -74,8 +74,10 @@
       const ownsLog = isUnwritten(logRef) || preparedIn(host, logRef)?.system.id === system.id;
       const present = notes.map(([, ref]) => ref);
       const aliases = aliasesInNotes(host, system.id, log || path, present);
+      // The scene keeps its aliases whatever becomes of the notes. A game may have chosen its own.
+      const begin: typeof system.start = (...given) => ({ aliases, ...system.start(...given) });
       const plan = { title, log: path, ownsLog, notes, setup: $state.snapshot(setup) as Setup };
-      const started = await host.scenes.start(system, plan);
+      const started = await host.scenes.start({ ...system, start: begin }, plan);
       onstart?.();
       go(placeOf(started));
     } catch (error) {
