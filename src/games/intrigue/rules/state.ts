@@ -256,7 +256,7 @@ export type Scene = {
   aliases?: Aliases;
   phase: Phase;
   prompts: Prompt[];
-  /** Offers that arose between cards. They lapse with the round. */
+  /** Offers that arose between cards. They lapse when the next action is taken. */
   offers: Offer[];
   /** How much of `momentum` and `swing` was won by or from someone hidden. */
   unseen?: { momentum: number; swing: number };
