@@ -18,6 +18,8 @@ interface Named {
   common?: true;
   /** For a flag: a name or a link sets it too, as in `player: Sam`. */
   orName?: true;
+  /** For a list that mostly holds one item: that is written bare, unless the note has a list there. */
+  bare?: true;
 }
 
 export interface Range extends Named {

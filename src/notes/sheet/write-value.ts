@@ -11,6 +11,7 @@ import {
   quoted,
   readField,
   readScalar,
+  shapeOf,
   unreadable,
   valuesOf,
   wanted,
@@ -84,13 +85,17 @@ function writeScalar(
   else editor.set(wrapped ? [...foundValue.path, 0] : foundValue.path, spelledLike(written, raw));
 }
 
+const listOrBare = (field: Field, items: unknown) =>
+  field.bare && isList(items) && items.length === 1 && !String(items[0]).includes(',') ? items[0] : items;
+
 /** Items that stay are left as written, and so are those that can't be read. */
 function writeList(
   { editor, context }: Writing,
-  shape: ScalarShape,
+  field: Field,
   foundValue: FoundValue,
   values: Scalar[],
 ): void {
+  const shape = shapeOf(field);
   const { path } = foundValue;
   const items = valuesOf(shape, foundValue, context).map(({ raw }) => ({
     raw,
@@ -101,7 +106,7 @@ function writeList(
   if (!isListed(foundValue.raw)) {
     const kept = items.filter(({ value }) => value === undefined).map(({ raw }) => raw);
     const list = [...kept, ...values.map(rawOf)].map((raw) => unquotedLink(raw) ?? raw);
-    editor.set(path, list.length ? list : null);
+    editor.set(path, list.length ? listOrBare(field, list) : null);
     return;
   }
   // Adding comes first, so that the list is never empty on the way.
@@ -137,7 +142,7 @@ export function writeField(
   const raw = toRaw(field, value, foundValues[0]?.path ?? fresh, context);
   const intended = isEmpty(raw) ? raw : asRead(field, value, fresh, context);
   if (!given.length && (isEmpty(raw) || dequal(intended, field.blank))) return;
-  if (!foundValues.length) editor.set(fresh, raw);
+  if (!foundValues.length) editor.set(fresh, listOrBare(field, raw));
   for (const foundValue of given.length ? given : foundValues.slice(0, 1)) {
     if (field.type !== 'list') writeScalar(writing, field, foundValue, intended as Scalar);
     else if (
@@ -146,7 +151,7 @@ export function writeField(
         intended,
       )
     ) {
-      writeList(writing, field.of, foundValue, isList(intended) ? intended : []);
+      writeList(writing, field, foundValue, isList(intended) ? intended : []);
     }
   }
 }

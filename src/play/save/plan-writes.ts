@@ -13,6 +13,7 @@ import { about, NoteFailure } from '../failure';
 import { formerHeads, headChange } from '../journal/heads';
 import { parseNote, type NoteReader, type Texts } from './read-notes';
 import { headsKey, type History } from '../journal/history';
+import { EDIT } from '../record/promise-record';
 import { folderOf, freePath } from '../vault';
 
 /** What writing notes takes. */
@@ -64,14 +65,18 @@ export function planCreation(
   return { ...note, type: 'create', path, sheet, text };
 }
 
+/** In a scene, someone quick has a sheet and no note. In an edit, every sheet has one. */
+const getsNote = (kinds: NoteSchema[], system: string, note: Note) =>
+  system === EDIT || kindOf(kinds, note).made;
+
 /** Sheets that the rules added, and that still lack their note. */
-export const notesToMake = (kinds: NoteSchema[], { saved }: History, scene: Sheets): Note[] =>
-  notesOf(scene).filter((note) => !sheetAt(saved, note) && kindOf(kinds, note).made);
+export const notesToMake = (kinds: NoteSchema[], { saved, system }: History, scene: Sheets): Note[] =>
+  notesOf(scene).filter((note) => !sheetAt(saved, note) && getsNote(kinds, system, note));
 
 /** Notes that the scene made, and whose sheets an undo took away. */
-export const notesToTrash = (kinds: NoteSchema[], { saved, kept }: History, scene: Sheets): Note[] =>
+export const notesToTrash = (kinds: NoteSchema[], { saved, kept, system }: History, scene: Sheets): Note[] =>
   notesOf(saved).filter(
-    (note) => !sheetAt(scene, note) && kindOf(kinds, note).made && !kept.includes(note.ref),
+    (note) => !sheetAt(scene, note) && getsNote(kinds, system, note) && !kept.includes(note.ref),
   );
 
 function planEdit(writer: NoteWriter, history: History, note: Note, scene: Sheets, text: string): Write[] {

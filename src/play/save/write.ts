@@ -105,7 +105,7 @@ async function trash({ vault, kinds }: NoteWriter, history: History, write: Writ
     const { head, body } = splitNote(await vault.read(write.ref));
     const ours = formerHeads(history.heads[headsKey(write)], head)[0] === '';
     const words = body.replace(OUR_CALLOUT, '').trim();
-    if (!ours || words !== kindOf(kinds, write).made?.body.trim()) return { type: 'wrote', kept: true };
+    if (!ours || words !== (kindOf(kinds, write).made?.body.trim() ?? '')) return { type: 'wrote', kept: true };
     await vault.moveToTrash(write.ref);
   }
   return { type: 'wrote' };

@@ -1,6 +1,6 @@
 // An edit outside a scene is a scene of one step, so that it shares a scene's write path, recovery and undo.
 import type { Log } from '../../engine/log';
-import type { NoteSchema, SheetOf } from '../../engine/note-schema';
+import { blankSheet, type NoteSchema, type SheetOf } from '../../engine/note-schema';
 import type { SceneState } from '../../engine/system';
 import { blaming, MISSING } from '../failure';
 import type { SceneNotes } from './scenes';
@@ -10,6 +10,8 @@ export interface Edit {
   /** Names it in its notice, and in the list of scenes should its save break off. */
   title: string;
   notes: SceneNotes;
+  /** Notes to make, by paths that are free. `change` finds their sheets blank, and an undo takes them back. */
+  makes?: SceneNotes;
   /** A note to append what `change` says to, as a callout with the title. */
   log?: string;
   /** Goes ahead though the notes have problems. For edits that set a value and compute nothing. */
@@ -27,8 +29,9 @@ export const editSystem = (kinds: NoteSchema[]) => ({
 });
 
 export const ruleOf =
-  ({ title, change }: Edit): Rule<SceneState> =>
+  ({ title, makes = [], change }: Edit): Rule<SceneState> =>
   (state, log) => {
+    for (const [kind, path] of makes) (state.notes[kind.id] ??= {})[path] = blankSheet(kind);
     const sheet = <K extends NoteSchema>(kind: K, path: string) =>
       (state.notes[kind.id]?.[path] ?? blaming(path)(MISSING)) as SheetOf<K>;
     change(sheet, log);

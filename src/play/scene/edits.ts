@@ -95,12 +95,13 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
     }
   }
 
-  async function finishEarlier({ title, notes }: Edit): Promise<Kept | undefined> {
+  async function finishEarlier({ title, notes, makes = [] }: Edit): Promise<Kept | undefined> {
     const earlier = scenes.all().find((running) => {
       const { done, saved } = running.history();
       const isSame =
         running.history().title === title && notes.some(([, path]) => refsOf(saved).includes(path));
-      return running.isEdit && isSame && done.length && isUnfinished(running);
+      const makesToo = makes.some(([, path]) => running.view().waiting.notes.includes(path));
+      return running.isEdit && (isSame || makesToo) && done.length && isUnfinished(running);
     });
     if (!earlier) return undefined;
     await carry(earlier, earlier.save, true);
@@ -108,7 +109,7 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
   }
 
   async function makeNew(edit: Edit, moved: Set<string>): Promise<Kept> {
-    const { title, notes, log = null, lenient } = edit;
+    const { title, notes, makes = [], log = null, lenient } = edit;
     const named = [log, ...notes.map(([, path]) => path)];
     function checkUnmoved(mentions: unknown): void {
       const path = [...collectRefs(mentions)].find((ref) => moved.has(ref));
@@ -120,6 +121,10 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
       ),
     );
     checkUnmoved(named);
+    for (const [kind, path] of makes) {
+      if (access.vault.exists(path)) refuse(`${path} is there already, so nothing was changed.`);
+      saved[kind.id] ??= {};
+    }
     const running = scenes.beginEdit({
       title,
       log,

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { plural } from '../../../../engine/log';
+  import { nameOf } from '../../../../engine/ref';
+  import { folderOf } from '../../../../play/vault';
+  import { useHost } from '../../../../ui/host';
+  import Check from '../../../../ui/parts/fields/Check.svelte';
+  import type { Role } from '../../cast/archetypes';
+  import { planIntake, type Intake, type Planned, type Setting } from '../../cast/plan';
+  import { character } from '../../rules/notes';
+  import Archetypes from './Archetypes.svelte';
+  import Preview from './Preview.svelte';
+
+  interface Props {
+    intake: Intake;
+    setting: Setting;
+    roles: Role[];
+    /** Hears nobody if the GM backs out. */
+    onclose: (people: Planned[], summary: string) => void;
+  }
+
+  let { intake, setting, roles, onclose }: Props = $props();
+  const host = useHost();
+  const unticked = new SvelteSet<string>();
+  let role = $state('');
+
+  const { people, mistakes } = $derived.by(() => {
+    host.live.follow(character.id);
+    return planIntake(host, intake, { ...setting, role });
+  });
+  const chosen = $derived(people.filter(({ path }) => !unticked.has(path)));
+  const counts = (verbs: string[]) =>
+    ['new', 'taken in', 'changed']
+      .map((status, i) => [verbs[i], chosen.filter((person) => person.status === status).length] as const)
+      .flatMap(([verb, count]) => (count ? `${verb} ${plural(count, 'note')}` : []))
+      .join(', ')
+      .replace(/^./, (first) => first.toUpperCase());
+</script>
+
+<Preview
+  action={counts(['make', 'take in', 'change'])}
+  {mistakes}
+  onaccept={() => onclose(chosen, counts(['made', 'took in', 'changed']))}
+  oncancel={() => onclose([], '')}
+>
+  <div class="intrigue-stack tight people">
+    {#each people as { path, status, changes } (path)}
+      <Check checked={!unticked.has(path)} onchange={(is) => (is ? unticked.delete(path) : unticked.add(path))}>
+        <b>{nameOf(path)}</b>
+        {#if status !== 'changed'}
+          <span class={['intrigue-chip', status === 'new' ? 'good' : 'accent']}>
+            {status === 'new' ? 'new' : 'existing note'} in {folderOf(path) || 'the vault'}
+          </span>
+        {/if}
+        <small>{changes.join(' · ')}</small>
+      </Check>
+    {/each}
+  </div>
+  {#if people.some(({ status }) => status !== 'changed')}
+    <small>Newcomers who bring no numbers are average, or one of these:</small>
+    <Archetypes {roles} now={role} onpick={(name) => (role = role === name ? '' : name)} />
+  {/if}
+</Preview>
+
+<style>
+  .people {
+    max-height: 40vh;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,126 @@
+// The state of a grid of characters: its cursor, its selection, and what is typed but not yet saved.
+import { SvelteMap } from 'svelte/reactivity';
+import { nameOf, type Ref } from '../../../../engine/ref';
+import { blankSheet } from '../../../../engine/note-schema';
+import type { Host } from '../../../../ui/host';
+import { NAME, type Column } from '../../cast/columns';
+import { editFor, planIntake, refusalOf, type Intake, type Planned, type Setting } from '../../cast/plan';
+import type { Row } from '../../cast/rows';
+import { character } from '../../rules/notes';
+import { between, type Spot } from './cursor';
+
+interface Sources {
+  rows: (also: Ref[]) => Row[];
+  columns: () => Column[];
+  setting: () => Setting;
+}
+
+/** The cursor holds a person, so it stays with them when the rows are sorted anew. */
+interface Place {
+  path: () => Ref;
+  id: string;
+}
+
+/** The path of the blank row, where a new name is typed. */
+export const BLANK = '';
+
+export function createGrid(host: Host, sources: Sources) {
+  const saving = new SvelteMap<string, { text: string }>();
+  /** Those who were added here, and whether their note is still to be made. They are shown whatever the filter. */
+  const added = new SvelteMap<Ref, boolean>();
+  let place = $state.raw<Place>({ path: () => BLANK, id: NAME.id });
+  let anchor = $state.raw<Place>();
+  let mistake = $state('');
+
+  const rows = $derived.by(() => {
+    const found = sources.rows([...added].flatMap(([path, isDue]) => (isDue || host.noteIndex.isListed(character, path) ? path : [])));
+    return [...found, { path: BLANK }];
+  });
+  const columns = $derived(sources.columns());
+
+  function spotOf({ path, id }: Place): Spot {
+    const wanted = path();
+    const row = rows.findIndex((each) => each.path === wanted);
+    if (row < 0 || !wanted) return { row: rows.length - 1, column: 0 };
+    return { row, column: Math.max(0, columns.findIndex((each) => each.id === id)) };
+  }
+
+  const spot = $derived(spotOf(place));
+  const from = $derived(anchor ? spotOf(anchor) : spot);
+  const path = $derived(rows[spot.row]?.path ?? BLANK);
+  const column = $derived(columns[spot.column] ?? NAME);
+  const selected = $derived({
+    paths: between(rows, from.row, spot.row).flatMap((row) => row.path || []),
+    columns: between(columns, from.column, spot.column),
+  });
+
+  function textAt(who: Ref, { id, text }: Column): string {
+    if (id === NAME.id) return nameOf(who);
+    const sheet = host.live.note(character, who)?.sheet;
+    return saving.get(`${id} ${who}`)?.text ?? (sheet ? text(sheet) : '');
+  }
+
+  function goTo(who: Ref, id: string, extend = false): void {
+    anchor = extend ? (anchor ?? place) : undefined;
+    place = { path: host.followNote(who), id };
+    mistake = '';
+  }
+
+  /** Gives every selected cell this text. Says whether they could take it. */
+  function fill(text: string, { paths, columns: across } = selected): boolean {
+    const wanted = across.filter((each) => each !== NAME);
+    mistake = refusalOf(() => wanted.forEach(({ set }) => set(blankSheet(character), text))) ?? '';
+    const cells = paths.flatMap((who) => wanted.flatMap((each) => (textAt(who, each) === text ? [] : { who, each })));
+    if (mistake || !cells.length) return !mistake;
+    const [keys, shown] = [cells.map(({ who, each }) => `${each.id} ${who}`), { text }];
+    for (const key of keys) saving.set(key, shown);
+    const names = paths.length > 1 ? `${paths.length} characters` : nameOf(paths[0] ?? '');
+    const changed = [...new Set(cells.map(({ who }) => who))];
+    void host
+      .edit({
+        title: `${names}: ${wanted.map(({ label }) => label).join(', ')} ${text || 'cleared'}`,
+        notes: changed.map((who) => [character, who]),
+        lenient: true,
+        change: (sheetOf) => cells.forEach(({ who, each }) => each.set(sheetOf(character, who), text)),
+      })
+      .then(() => keys.forEach((key) => saving.get(key) === shown && saving.delete(key)));
+    return true;
+  }
+
+  async function carryOut(title: string, people: Planned[]): Promise<void> {
+    const joining = people.flatMap((person) => (person.status === 'changed' ? [] : person.path));
+    for (const who of joining) added.set(who, true);
+    await host.edit(editFor(title, people));
+    for (const who of joining) added.set(who, false);
+  }
+
+  /** Adds someone by name, or finds them if they are there already. Gives their path. */
+  function add(name: string): Ref | undefined {
+    const intake: Intake = { entries: [{ who: { name }, cells: [[NAME, name]] }], mistakes: [] };
+    const { people, mistakes } = planIntake(host, intake, sources.setting());
+    const [person] = people;
+    mistake = mistakes[0] ?? (person ? '' : `${name} is in the cast already.`);
+    if (person && !added.get(person.path)) void carryOut(`${nameOf(person.path)} joins the cast`, people);
+    return person?.path;
+  }
+
+  return {
+    get rows() {
+      return rows;
+    },
+    get columns() {
+      return columns;
+    },
+    get at() {
+      return { spot, path, column, selected, isRange: from.row !== spot.row || from.column !== spot.column };
+    },
+    get mistake() {
+      return mistake;
+    },
+    forgive: () => void (mistake = ''),
+    move: (to: Spot, extend?: boolean) => goTo(rows[to.row]?.path ?? BLANK, columns[to.column]?.id ?? '', extend),
+    ...{ textAt, goTo, fill, add, carryOut },
+  };
+}
+
+export type Grid = ReturnType<typeof createGrid>;
