@@ -26,7 +26,8 @@ export interface QuickTie {
 const ARROW = /<-?>|↔|-?>|→|<-?|←/;
 const FALSE = /\s*\((false|fake)\)$/i;
 
-export const peopleLike = (typed: string, cast: Ref[]): Ref[] => cast.filter((ref) => isShortFor(typed, nameOf(ref)));
+export const peopleLike = (typed: string, cast: Ref[]): Ref[] =>
+  cast.filter((ref) => isShortFor(typed, nameOf(ref)));
 
 function whoIs(lookup: NameLookup, typed: string, { near, cast, owner }: Speaking): Ref {
   if (!typed) return owner ?? refuse('Name someone on each side of the arrow.');
@@ -34,9 +35,12 @@ function whoIs(lookup: NameLookup, typed: string, { near, cast, owner }: Speakin
   if (cast.includes(exact) || typed.startsWith('[[')) return exact;
   const [first, second] = peopleLike(typed, cast);
   if (!isUnwritten(exact) && !first) return exact;
-  if (!isUnwritten(exact)) refuse(`${quoted(typed)} could be ${nameOf(first ?? '')}, or the note [[${typed}]].`);
+  if (!isUnwritten(exact))
+    refuse(`${quoted(typed)} could be ${nameOf(first ?? '')}, or the note [[${typed}]].`);
   if (second) refuse(`${quoted(typed)} could be ${nameOf(first ?? '')} or ${nameOf(second)}.`);
-  return first ?? refuse(`Nobody is called ${quoted(typed)}. For someone without a note, write [[${typed}]].`);
+  return (
+    first ?? refuse(`Nobody is called ${quoted(typed)}. For someone without a note, write [[${typed}]].`)
+  );
 }
 
 /** One tie, or two for `<>`. Refuses a line that isn't clear. */
@@ -45,7 +49,7 @@ export function readTies(lookup: NameLookup, line: string, speaking: Speaking): 
   const arrow = ARROW.exec(people) ?? refuse('Put > between two names, as in “Isolde > Corvin 3”.');
   const rest = people.slice(arrow.index + arrow[0].length).trim();
   const [, name = rest, number] = (said === undefined && /^(.*?)\s+([+-]?\d+(?:\.\d+)?)$/.exec(rest)) || [];
-  if (number && speaking.cast.includes(personNamed(lookup, rest, speaking.near)))
+  if (number && !name.endsWith(']]') && speaking.cast.includes(personNamed(lookup, rest, speaking.near)))
     refuse(`${quoted(rest)} is someone’s name. Write the rating after it.`);
   const left = whoIs(lookup, people.slice(0, arrow.index).trim(), speaking);
   const right = whoIs(lookup, name, speaking);
@@ -56,14 +60,22 @@ export function readTies(lookup: NameLookup, line: string, speaking: Speaking): 
     if (said === undefined) {
       const rating = checkWhole(Number(number ?? 1), 0, MAX_BOND, 'A Bond');
       const words = `Bond of ${nameOf(who)} with ${nameOf(other)}: ${rating}`;
-      return { words, command: number ? { type: 'setBond', who, with: other, rating } : { type: 'addBond', who, with: other } };
+      return {
+        words,
+        command: number
+          ? { type: 'setBond', who, with: other, rating }
+          : { type: 'addBond', who, with: other },
+      };
     }
     const [secret, fake] = [said.replace(FALSE, '').trim(), FALSE.test(said)];
     if (!secret) refuse('Write the secret after the colon.');
     const words = `${fake ? 'False ' : ''}Leverage of ${nameOf(who)} over ${nameOf(other)}: ${secret}`;
     return { words, command: { type: 'addLeverage', who, over: other, secret, fake } };
   }
-  return [...(/[>→↔]/.test(arrow[0]) ? [tie(left, right)] : []), ...(/[<←↔]/.test(arrow[0]) ? [tie(right, left)] : [])];
+  return [
+    ...(/[>→↔]/.test(arrow[0]) ? [tie(left, right)] : []),
+    ...(/[<←↔]/.test(arrow[0]) ? [tie(right, left)] : []),
+  ];
 }
 
 /** The start of the name that is being typed at the end of a line, and the text before it. */

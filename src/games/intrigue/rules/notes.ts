@@ -118,6 +118,8 @@ export const character = kind({
     ),
     used_this_session: list(text()),
     abilities: list(text(), { common: true }),
+    faction: list(text(), { common: true, bare: true }),
+    wants: list(text(), { common: true, bare: true }),
     temperament: oneOf(TEMPERAMENT_NAMES, { common: true }),
     feels: list(text(), { common: true }),
     fears: list(text(), { common: true }),

@@ -16,6 +16,9 @@ const TIES = ['bonds', 'leverage'];
 /** Any note may have these, so they say nothing of its game. */
 const GENERIC = ['tags', 'aliases', 'cssclasses', 'attributes', 'skills', 'stats'];
 
+/** We read these, but so many notes have them that one with a single stat may be anything. */
+const UNTELLING = ['faction', 'wants'];
+
 const among = (names: string[], given: Given[]) => given.filter(({ name }) => names.includes(name));
 const readable = (given: Given[]) => given.filter(({ isReadable }) => isReadable);
 const unreadable = (given: Given[]) => given.filter(({ isReadable }) => !isReadable);
@@ -28,7 +31,9 @@ export const ownStats =
     const [full, short] = [among([...attributes, ...skills], given), among(minor, given)];
     const stats = [...full, ...short];
     // In a note with no other game's properties, even a single stat is ours.
-    const isBare = [...others].every((name) => GENERIC.includes(name)) && !unreadable(stats).length;
+    const isBare =
+      [...others, ...namesOf(among(UNTELLING, given))].every((name) => GENERIC.includes(name)) &&
+      !unreadable(stats).length;
     const isDistinctive = countGood(DISTINCTIVE, full) > 0;
     const isOnOtherScale = (value: Given) => !SOCIAL.includes(value.name) && isOtherScale(value);
 

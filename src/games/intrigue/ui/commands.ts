@@ -1,12 +1,12 @@
 import { newNote } from '../../../notes/sheet/edit-sheet';
 import type { RunningIntrigue } from '../play/cast';
 import { character } from '../rules/notes';
+import { AVERAGE } from '../rules/tables/archetypes';
 import type { Command } from '../../../ui/feature';
 import type { Host } from '../../../ui/host';
+import { CAST_PANE, SHEET_PANE } from './cast/live';
 import { FOR_PLAYERS, type SceneCommand } from './players/recap';
 import { quickNpc } from './setup/newcomer';
-
-const AVERAGE = { presence: 2, cunning: 2, wits: 2, spirit: 2, focus: 2 };
 
 const SCENE_NOTE = `---
 side_a_name: The party
@@ -50,6 +50,18 @@ export const COMMANDS: Command[] = [
         await host.createNote(folder, name, (links) => newNote(character, quickNpc(AVERAGE), body, links)),
       );
     },
+  },
+  {
+    id: 'show-cast',
+    name: 'Show the cast',
+    icon: 'users',
+    run: (host, near) => host.showPane(CAST_PANE, { near }),
+  },
+  {
+    id: 'show-sheet',
+    name: 'Show the open note’s sheet',
+    icon: 'contact',
+    run: (host) => host.showPane(SHEET_PANE),
   },
   {
     id: 'new-scene-note',

@@ -2,14 +2,22 @@ import { bringIn, copyOf, unwrittenPeople, type RunningIntrigue } from '../../pl
 import { isUnwritten } from '../../../../engine/ref';
 import type { Host } from '../../../../ui/host';
 import { sideName, SIDES } from '../board';
+import { improvise } from '../cast/archetypes';
 import { knownToPlayers } from '../players/known';
-import { extraCopy, pickCharacter, quickNpc } from '../setup/newcomer';
+import { extraCopy, pickCharacter } from '../setup/newcomer';
 
 /** Has a note, an extra copy of one or a quick NPC join a running scene. */
 export async function join(host: Host, running: RunningIntrigue): Promise<void> {
   const scene = () => running.history().state;
-  const picked = await pickCharacter(host, scene().seats[0]?.ref ?? '');
+  const near = host.resolver.homeOf(
+    running.history().log ?? '',
+    scene().seats.map(({ ref }) => ref),
+  );
+  const picked = await pickCharacter(host, near);
   if (!picked) return;
+  const isNew = isUnwritten(picked) && !scene().notes.character[picked];
+  const improvised = isNew ? await improvise(host, picked, near) : undefined;
+  if (isNew && !improvised) return;
   const arrivals = [false, true].flatMap((hidden) =>
     SIDES.map((side) => ({
       label: sideName(scene().sideNames, side) + (hidden ? ', hidden from the players' : ''),
@@ -26,6 +34,6 @@ export async function join(host: Host, running: RunningIntrigue): Promise<void> 
   const own = { ref: picked, alias: aliases[picked] };
   const { ref: who, alias } = isCopy ? copyOf(host, picked, unwrittenPeople(host), own.alias) : own;
   // Someone who already has a sheet in the scene keeps it.
-  const sheet = isCopy ? extraCopy(known) : isUnwritten(picked) ? quickNpc() : undefined;
+  const sheet = isCopy ? extraCopy(known) : improvised;
   running.send({ type: 'join', who, sheet, alias, ...arrival });
 }

@@ -15,6 +15,7 @@
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
   import QuickStats from '../sheet/QuickStats.svelte';
   import { sideName, SIDES } from '../board';
+  import { improvise } from '../cast/archetypes';
   import { askAlias } from '../players/known';
   import type { Member } from './members';
 
@@ -24,11 +25,13 @@
     alias?: string;
     book: Rulebook;
     sideNames: string[];
+    /** A note of the scene's campaign. */
+    near: string;
     /** With no change, they are removed. */
     onchange: (change?: Partial<Member>) => void;
   }
 
-  let { member, sheet, alias, book, sideNames, onchange }: Props = $props();
+  let { member, sheet, alias, book, sideNames, near, onchange }: Props = $props();
   const host = useHost();
   const { ref, stats, original, hidden } = $derived(member);
   const note = $derived(host.live.note(character, ref));
@@ -49,6 +52,11 @@
     if (answer !== undefined) onchange({ alias: answer });
   }
 
+  async function chooseArchetype() {
+    const made = await improvise(host, ref, near);
+    if (made) onchange({ stats: made.stats, temperament: made.temperament });
+  }
+
   const items = () => [
     ...SIDES.map((side) => ({
       title: sideName(sideNames, side),
@@ -63,6 +71,7 @@
       run: () => onchange({ hidden: !hidden }),
     },
     { title: 'Name for the players', icon: 'venetian-mask', run: changeAlias },
+    ...(stats ? [{ title: 'Choose an archetype', icon: 'wand', run: chooseArchetype }] : []),
     { title: 'Remove', icon: 'x', run: () => onchange() },
   ];
 </script>

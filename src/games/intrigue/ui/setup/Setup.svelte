@@ -131,6 +131,10 @@
           alias={aliases[member.ref]}
           {book}
           {sideNames}
+          near={host.resolver.homeOf(
+            from,
+            members.map(({ ref }) => ref),
+          )}
           onchange={(to) => change(member, to)}
         />
       {/each}

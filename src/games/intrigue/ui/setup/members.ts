@@ -15,6 +15,7 @@ export interface Member {
   original?: Ref;
   /** A quick NPC's numbers. */
   stats?: Character['stats'];
+  temperament?: Character['temperament'];
   hidden?: boolean;
   /** The name that players see. An empty one is the true name. */
   alias?: string;
@@ -78,9 +79,9 @@ export function listsOf(members: Member[]): Partial<Prepared> {
 }
 
 export function sheetOfMember(
-  { ref, original, stats }: Omit<Member, 'side'>,
+  { ref, original, stats, temperament = null }: Omit<Member, 'side'>,
   noted: (path: Ref) => Character | undefined,
 ): Character {
   const source = noted(original ?? ref);
-  return stats || !source ? quickNpc(stats) : original ? extraCopy(source) : source;
+  return stats || !source ? { ...quickNpc(stats), temperament } : original ? extraCopy(source) : source;
 }

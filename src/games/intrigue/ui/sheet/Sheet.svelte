@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { IndexedNote } from '../../../../play/index/note-index';
   import { explain } from '../../../../play/failure';
-  import { character, MINOR_STATS } from '../../rules/notes';
+  import { roleOf } from '../../cast/archetypes';
+  import { hasStats as isStatted } from '../../cast/plan';
+  import { character } from '../../rules/notes';
   import { SOCIAL } from '../../rules/own-stats';
   import { sheetNumbers, statLabel } from '../../rules/stats';
   import { nameOf } from '../../../../engine/ref';
@@ -16,10 +18,15 @@
   import Portrait from '../../../../ui/parts/notes/Portrait.svelte';
   import Problems from '../../../../ui/parts/notes/Problems.svelte';
   import HistoryButton from '../../../../ui/record/HistoryButton.svelte';
+  import { saveAsArchetype } from '../cast/archetypes';
+  import Archetypes from '../cast/Archetypes.svelte';
+  import { liveCasting } from '../cast/live';
   import { showWeb } from '../relations/web-pane';
   import Defenses from './Defenses.svelte';
-  import { editCharacter, sendCommand } from './edit';
+  import { editCharacter, sendCommand, setColumn } from './edit';
   import Pools from './Pools.svelte';
+  import Profile from './Profile.svelte';
+  import Ties from './Ties.svelte';
   import QuickStats from './QuickStats.svelte';
   import SavedPips from './SavedPips.svelte';
   import Stats from './Stats.svelte';
@@ -33,7 +40,9 @@
   const { path, sheet } = $derived(note);
   const home = $derived(host.live.homeOf(shownIn, [path]));
   const book = $derived(liveRulebook(host, home));
-  const hasStats = $derived([...SOCIAL, ...MINOR_STATS].some((stat) => stat in sheet.stats));
+  const hasStats = $derived(isStatted(sheet));
+  const { roles, columns } = $derived(liveCasting(host, home));
+  const role = $derived(roleOf(sheet, roles)?.name);
   const { numbers, failure } = $derived.by(() => {
     try {
       return { numbers: sheetNumbers(sheet, book) };
@@ -47,6 +56,11 @@
   const setSlights = (slights: number) =>
     sendCommand(host, `${nameOf(path)}: Slights ${slights}`, { type: 'setSlights', who: path, slights });
 
+  function setRole(name: string) {
+    const column = columns.find(({ id }) => id === 'archetype');
+    if (column) void setColumn(host, path, column, name);
+  }
+
   function setStats(stats: Record<string, number | null>) {
     const changes = Object.entries(stats);
     const wording = changes.map(([stat, value]) => `${statLabel(stat)} ${value ?? 'cleared'}`).join(', ');
@@ -59,6 +73,18 @@
   }
 </script>
 
+{#snippet slights()}
+  {#if face}
+    <div class="intrigue-row tight">
+      <SavedPips label="Slights" boxes value={sheet.slights} max={face.value} save={setSlights} />
+      <span>Slights {sheet.slights} · Face {face.value}</span>
+      <small>({itemise(face)})</small>
+    </div>
+  {:else if hasStats}
+    <span>Slights {sheet.slights} · Face unknown</span>
+  {/if}
+{/snippet}
+
 <div
   class="intrigue-card intrigue-stack intrigue-sheet"
   role="group"
@@ -70,16 +96,9 @@
       <div class="intrigue-row">
         <h2><NoteLink to={path} /></h2>
         <span class={['intrigue-chip', { accent: sheet.player }]}>{sheet.player ? 'PC' : 'NPC'}</span>
+        {#if role && !editing}<small>{role}</small>{/if}
       </div>
-      {#if face}
-        <div class="intrigue-row tight">
-          <SavedPips label="Slights" boxes value={sheet.slights} max={face.value} save={setSlights} />
-          <span>Slights {sheet.slights} · Face {face.value}</span>
-          <small>({itemise(face)})</small>
-        </div>
-      {:else if hasStats}
-        <span>Slights {sheet.slights} · Face unknown</span>
-      {/if}
+      {#if !editing}{@render slights()}{/if}
     </div>
     <div class="intrigue-stack tight">
       <IconButton
@@ -91,19 +110,40 @@
       <HistoryButton of={path} />
     </div>
   </div>
+  <!-- Whatever a typed value can resize stands below the fields, so that they never move. -->
+  {#if editing}
+    <Archetypes {roles} now={role} onpick={setRole} />
+    <Stats {note} editing onsave={setStats} />
+    <Profile {path} {sheet} {book} {columns} editing />
+    {@render slights()}
+    {#if SOCIAL.some((stat) => sheet.stats[stat])}
+      <div>
+        <button type="button" onclick={() => host.attempt(() => saveAsArchetype(host, path, home))}>
+          Save as an archetype
+        </button>
+      </div>
+    {/if}
+  {/if}
   <Problems {note} />
   {#if failure}<Alert>{failure}</Alert>{/if}
-  {#if hasStats || editing}
-    <Stats {note} {editing} onsave={setStats} />
-  {:else}
-    <p class="intrigue-muted">No stats yet. Three numbers are enough for a minor character.</p>
-    <QuickStats onsave={setStats} />
+  {#if !editing}
+    <Profile {path} {sheet} {book} {columns} editing={false} />
+    {#if hasStats}
+      <Stats {note} editing={false} onsave={setStats} />
+    {:else}
+      <p class="intrigue-muted">
+        No stats yet. Choose an archetype, or give a minor character three numbers.
+      </p>
+      <Archetypes {roles} onpick={setRole} />
+      <QuickStats onsave={setStats} />
+    {/if}
   {/if}
   <LeftAlone {note} />
   {#if hasStats && numbers}
     <Defenses {book} defenses={numbers.defenses} />
     <Pools {book} pools={numbers.pools} />
   {/if}
+  <Ties {path} {home} {editing} />
   {#each host.features.filter((feature) => isOn(feature, host.live.settings())) as feature (feature)}
     {#if feature.SheetSection}<feature.SheetSection {path} {home} />{/if}
   {/each}

@@ -1,8 +1,9 @@
 // Edits to one character from a sheet, a table or the web.
 import { character, type Character } from '../../rules/notes';
 import { applyToSheets, type LastingCommand } from '../../rules/lasting/lasting';
-import type { Ref } from '../../../../engine/ref';
+import { nameOf, type Ref } from '../../../../engine/ref';
 import type { Host } from '../../../../ui/host';
+import type { Column } from '../../cast/columns';
 import { rulebookNear } from '../../homebrew/campaign-rules';
 
 export const editCharacter = (
@@ -20,6 +21,9 @@ export const editCharacter = (
       change(sheet, (command) => applyToSheets({ [path]: sheet }, rulebookNear(host, path), command, log));
     },
   });
+
+export const setColumn = (host: Host, path: Ref, { label, set }: Column, text: string) =>
+  editCharacter(host, `${nameOf(path)}: ${label} ${text || 'cleared'}`, path, (sheet) => set(sheet, text));
 
 export const sendCommand = (host: Host, title: string, command: LastingCommand & { who: Ref }) =>
   editCharacter(host, title, command.who, (_, apply) => apply(command));
