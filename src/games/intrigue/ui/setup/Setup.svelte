@@ -131,10 +131,7 @@
           alias={aliases[member.ref]}
           {book}
           {sideNames}
-          near={host.resolver.homeOf(
-            from,
-            members.map(({ ref }) => ref),
-          )}
+          {near}
           onchange={(to) => change(member, to)}
         />
       {/each}
