@@ -44,6 +44,7 @@ test('a court of 19 in three factions, with 22 Bonds and 7 tokens, is built from
   );
   await paste(vault, ['Name\tFaction\tArchetype', ...rows].join('\n'));
   await pane.getByRole('button', { name: 'Make 15 notes' }).click();
+  await expect.poll(() => vault.notices(), { timeout: 20_000 }).toContainEqual(expect.stringContaining('Made 15 notes'));
   await pane.getByText('19 characters').waitFor();
 
   const bonds = [

@@ -16,8 +16,13 @@ test('a scene draws a name, a secret, a newcomer and a complication, and logs th
   await gm.click('Add a character');
   await vault.page.locator('.prompt-input').fill('?');
   await vault.page.locator('.suggestion-item', { hasText: 'Osric' }).click();
+  await vault.choose('Zealot, mastermind');
   await vault.choose('Neutral');
   await gm.seat('Osric').waitFor();
+  const sheets = await vault.page.evaluate(
+    () => window.app.plugins.plugins.intrigue.core.scenes.all()[0].history().state.notes.character,
+  );
+  expect(sheets['unwritten:Osric']).toMatchObject({ stats: { spirit: 5 }, temperament: 'proud' });
 
   await gm.forSeat('Ann', 'Gain Leverage');
   await vault.choose('Guard');
