@@ -86,7 +86,7 @@ function writeScalar(
 }
 
 const listOrBare = (field: Field, items: unknown) =>
-  field.bare && isList(items) && items.length === 1 && !String(items[0]).includes(',') ? items[0] : items;
+  field.bare && isList(items) && items.length === 1 ? items[0] : items;
 
 /** Items that stay are left as written, and so are those that can't be read. */
 function writeList(

@@ -26,7 +26,11 @@ const NO_LINKS = { resolve: String };
 /** Whether each typed word starts a word of the name: `spy mast` fits `Spy, mastermind`. */
 export function isShortFor(typed: string, name: string): boolean {
   const wordsOf = (text: string) =>
-    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+    text
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
   const words = wordsOf(name);
   return wordsOf(typed).every((part) => words.some((word) => word.startsWith(part)));
 }
@@ -69,19 +73,28 @@ function stat(id: string): Column {
     set({ stats }, text) {
       if (!text) return void delete stats[id];
       stats[id] = Number(
-        readScalar(shape, text, NO_LINKS) ?? refuse(`${label} can’t be ${quoted(text)}. Write ${wanted(shape)}.`),
+        readScalar(shape, text, NO_LINKS) ??
+          refuse(`${label} can’t be ${quoted(text)}. Write ${wanted(shape)}.`),
       );
     },
   };
 }
 
+const onOneLine = (text: string) => text.replace(/\s*\n\s*/g, ' ');
+
 /** Semicolons and line breaks part the items, but not within one that the note already has. */
 function itemsIn(text: string, old: string[]): string[] {
   const whole = old.filter((item) => /[;\n]/.test(item));
   return whole
-    .reduce((rest, item, i) => rest.replace(item, `\0${i}\0`), text)
+    .reduce((rest, item, i) => rest.replace(onOneLine(item), `\0${i}\0`), text)
     .split(/[;\n]/)
-    .map((item) => item.split('\0').map((part, i) => (i % 2 ? whole[Number(part)] : part)).join('').trim())
+    .map((item) =>
+      item
+        .split('\0')
+        .map((part, i) => (i % 2 ? whole[Number(part)] : part))
+        .join('')
+        .trim(),
+    )
     .filter(Boolean);
 }
 
@@ -90,7 +103,7 @@ const prose = (id: 'wants' | 'abilities' | (typeof SECRETS)[number], also?: stri
   label: inWords(id),
   type: 'prose',
   also,
-  text: (sheet) => sheet[id].join('; '),
+  text: (sheet) => onOneLine(sheet[id].join('; ')),
   set: (sheet, text) => void (sheet[id] = itemsIn(text, sheet[id])),
 });
 
@@ -99,10 +112,13 @@ const faction: Column = {
   label: 'Faction',
   type: 'word',
   also: ['factions'],
-  // Quotes keep a name with a comma in one piece.
+  // Alone, an item may be a typed list. Among others, quotes keep a name with a comma in one piece.
   text: ({ faction: all }) =>
     all.map((name) => (all.length > 1 && typedItems(name).length > 1 ? `"${name}"` : name)).join(', '),
-  set: (sheet, text) => void (sheet.faction = typedItems(text)),
+  set(sheet, text) {
+    const names = typedItems(text);
+    sheet.faction = names.length === 1 && typedItems(names.join()).length > 1 ? [text] : names;
+  },
 };
 
 function temperament(): Column {
@@ -131,7 +147,8 @@ function archetype(roles: Role[]): Column {
     set(sheet, text) {
       if (!text) return;
       const fitting = roles.filter(({ name }) => isShortFor(text, name));
-      const isRankless = fitting.length > 1 && fitting.every((role) => role.archetype === fitting[0]?.archetype);
+      const isRankless =
+        fitting.length > 1 && fitting.every((role) => role.archetype === fitting[0]?.archetype);
       const advice = `${listed('archetype')}, then a rank: ${listed('rank')}`;
       const name = oneOf('Archetype', names, isRankless ? `${text} regular` : text, advice);
       for (const role of roles) if (role.name === name) takeRole(sheet, role, roles);

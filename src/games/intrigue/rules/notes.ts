@@ -121,10 +121,10 @@ export const character = kind({
     faction: list(text(), { common: true, bare: true }),
     wants: list(text(), { common: true, bare: true }),
     temperament: oneOf(TEMPERAMENT_NAMES, { common: true }),
-    feels: list(text(), { common: true }),
-    fears: list(text(), { common: true }),
-    hides: list(text(), { common: true }),
-    weak_to: list(text(), { common: true }),
+    feels: list(text(), { common: true, bare: true }),
+    fears: list(text(), { common: true, bare: true }),
+    hides: list(text(), { common: true, bare: true }),
+    weak_to: list(text(), { common: true, bare: true }),
   },
 });
 

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { cellsAsText, cellsIn } from '../../../../src/games/intrigue/cast/cells';
 import { isJournal, launch } from '../../../play/memory-vault';
 import { failing, tally } from '../../../play/tally';
-import { court, person } from './court';
+import { character } from '../../../../src/games/intrigue/rules/notes';
+import { columns, court, person } from './court';
 
 const notesIn = (vault) => Object.fromEntries([...vault.files].filter(([path]) => !isJournal(path)));
 const statuses = ({ people }) => people.map(({ path, status }) => `${status} ${path}`);
@@ -79,6 +80,13 @@ test('a faction keeps its form, and a secret with a semicolon stays whole', asyn
     'Ana.md': person('Faction: "[[Guild]]"\nhides:\n  - Owes; pays late\n  - A twin\n'),
     'Bo.md': person('faction:\n  - Guild\n'),
   });
+});
+
+test('a secret of several lines is kept as it is when another is added to its cell', async () => {
+  const { core, vault, paste } = await court({ 'Ana.md': person('hides:\n  - |-\n    Owes\n    gold\n') });
+  const shown = columns.find(({ id }) => id === 'hides').text(core.noteIndex.all(character)[0].sheet);
+  await paste(`Name\tHides\nAna\t${shown}; A twin`);
+  expect(vault.files.get('Ana.md')).toBe(person('hides:\n  - |-\n    Owes\n    gold\n  - A twin\n'));
 });
 
 const NOTES = { 'Ana.md': person(), 'Bo.md': 'A clerk.\n' };

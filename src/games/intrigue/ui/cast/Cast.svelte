@@ -65,10 +65,14 @@
   const pages = $derived(Math.ceil(count / size));
   /** The blank row ends every page, so the cursor leaves the page as it is when it goes there. */
   let lastPage = 0;
-  const page = $derived((lastPage = at.path ? Math.floor(at.spot.row / size) : Math.max(0, Math.min(lastPage, pages - 1))));
+  const page = $derived(
+    (lastPage = at.path ? Math.floor(at.spot.row / size) : Math.max(0, Math.min(lastPage, pages - 1))),
+  );
   const shown = $derived([...rows.slice(page * size, Math.min(count, (page + 1) * size)), ...rows.slice(-1)]);
   const troubled = $derived(
-    [...shown.flatMap(({ path }) => host.live.note(character, path) ?? []), ...casting.notes].filter(hasProblems),
+    [...shown.flatMap(({ path }) => host.live.note(character, path) ?? []), ...casting.notes].filter(
+      hasProblems,
+    ),
   );
   const title = $derived(titleOf(host, 'Cast', query).replace(' in the', ' of the'));
   const mistakes = $derived([
@@ -77,11 +81,14 @@
   ]);
 
   const CHOICES_SHOWN = 8;
-  const choices = $derived.by(() => {
-    const factions = () => [...new Set(rows.flatMap(({ path }) => host.noteIndex.note(character, path)?.sheet.faction ?? []))];
-    const all = at.column.id === FACTION ? factions() : (at.column.choices ?? []);
-    return all.filter((choice) => isShortFor(field?.typed() ?? '', choice)).slice(0, CHOICES_SHOWN);
-  });
+  const factions = $derived(
+    [...new Set(host.live.all(character, query.near).flatMap(({ sheet }) => sheet.faction))].sort(),
+  );
+  const choices = $derived(
+    (at.column.id === FACTION ? factions : (at.column.choices ?? []))
+      .filter((choice) => isShortFor(field?.typed() ?? '', choice))
+      .slice(0, CHOICES_SHOWN),
+  );
 
   function point(path: string, { id }: Column, extend: boolean): boolean {
     const isFree = field?.commit() ?? true;
@@ -110,7 +117,9 @@
   const takeInFolder = async () => (intake = await pickFolder(host, query.near));
 
   function copy() {
-    const cells = rows.slice(0, -1).map(({ path }) => grid.columns.map((column) => grid.textAt(path, column)));
+    const cells = rows
+      .slice(0, -1)
+      .map(({ path }) => grid.columns.map((column) => grid.textAt(path, column)));
     host.copy(cellsAsText([grid.columns.map(({ label }) => label), ...cells]));
   }
 
@@ -118,19 +127,39 @@
     host.menu(event, [
       { title: 'Take in a folder', icon: 'folder-input', run: takeInFolder },
       { title: 'Copy for a spreadsheet', icon: 'copy', run: copy },
-      { title: 'Show skills', section: 'view', checked: showsSkills, run: () => (showsSkills = !showsSkills) },
-      { title: 'Group by faction', section: 'view', checked: group === FACTION, run: () => ongroup(group === FACTION ? '' : FACTION) },
+      {
+        title: 'Show skills',
+        section: 'view',
+        checked: showsSkills,
+        run: () => (showsSkills = !showsSkills),
+      },
+      {
+        title: 'Group by faction',
+        section: 'view',
+        checked: group === FACTION,
+        run: () => ongroup(group === FACTION ? '' : FACTION),
+      },
     ]);
 </script>
 
 <div class="intrigue-stack tight">
   <div class="intrigue-row tight nowrap intrigue-corner">
     <h2 class="intrigue-grow">{title}</h2>
+    {#if pages > 1}
+      <small>{page * size + 1}–{Math.min(count, (page + 1) * size)} of {count}</small>
+      <Pager {page} {pages} onturn={(to) => field?.commit() && grid.move({ ...at.spot, row: to * size })} />
+    {:else if count}<small>{plural(count, 'character')}</small>
+    {/if}
     <IconButton icon="ellipsis" label="Cast options" onclick={showMenu} />
   </div>
   {#each mistakes as mistake, i (i)}<Alert>{mistake}</Alert>{/each}
   {#if search || pages > 1}<TextField label="Filter" placeholder="Filter…" bare bind:value={search} />{/if}
-  {#if intake}{#key intake}<IntakePreview {intake} {setting} roles={casting.roles} onclose={close} />{/key}{/if}
+  {#if intake}{#key intake}<IntakePreview
+        {intake}
+        {setting}
+        roles={casting.roles}
+        onclose={close}
+      />{/key}{/if}
   <Cells {grid} rows={shown} label={title} onpoint={point}>
     <CellInput bind:this={field} {grid} page={size} onpaste={paste} />
   </Cells>
@@ -152,13 +181,12 @@
       {:else if !host.live.isComplete()}Reading the vault…
       {:else if search && !count}Nothing matches.
       {:else if !at.path}Type a name, or paste a list of names or rows from a spreadsheet.
-      {:else if at.column.type === 'prose'}{nameOf(at.path)}: {grid.textAt(at.path, at.column) || 'Semicolons part several.'}{/if}
+      {:else if at.column.type === 'prose'}{nameOf(at.path)}: {grid.textAt(at.path, at.column) ||
+          'Semicolons part several.'}{/if}
     </small>
-    {#if pages > 1}
-      <small>{page * size + 1}–{Math.min(count, (page + 1) * size)} of {count}</small>
-      <Pager {page} {pages} onturn={(to) => field?.commit() && grid.move({ ...at.spot, row: to * size })} />
-    {:else if count}<small>{plural(count, 'character')}</small>
-    {:else}<button type="button" onclick={() => host.attempt(takeInFolder)}>Take in a folder</button>{/if}
+    {#if !count && !search}<button type="button" onclick={() => host.attempt(takeInFolder)}>
+        Take in a folder
+      </button>{/if}
   </div>
   {#if troubled.length}<Troubles notes={troubled} />{/if}
   {#if count || search}<QuickEntry near={query.near} />{/if}

@@ -24,7 +24,7 @@
   // Runs once the field holds the new text.
   $effect(() => {
     void [shown, spot];
-    if (!draft && input.ownerDocument.activeElement === input) input.select();
+    if (!draft && !isWithin && input.ownerDocument.activeElement === input) input.select();
   });
 
   export function focus() {
@@ -63,7 +63,10 @@
       drop();
       return !tabLeaves;
     }
-    if (key === 'F2') {
+    // Obsidian may take F2 to rename the note.
+    const opensText =
+      key === 'Enter' && !shiftKey && !draft && !isWithin && shown && ['word', 'prose'].includes(column.type);
+    if (key === 'F2' || opensText) {
       isWithin = true;
       input.setSelectionRange(input.value.length, input.value.length);
     } else if (!draft && (letter === 'z' || letter === 'y')) {
@@ -77,8 +80,13 @@
 
   function move(event: KeyboardEvent): boolean {
     const isSideways = ['ArrowLeft', 'ArrowRight', 'Home', 'End'].includes(event.key);
-    if ((isSideways && (isWithin || (draft && column.type !== 'number'))) || (event.key === 'Tab' && tabLeaves)) return false;
-    const after = () => spotAfter(event, grid.at.spot, { row: grid.rows.length - 1, column: grid.columns.length - 1 }, page);
+    if (
+      (isSideways && (isWithin || (draft && column.type !== 'number'))) ||
+      (event.key === 'Tab' && tabLeaves)
+    )
+      return false;
+    const after = () =>
+      spotAfter(event, grid.at.spot, { row: grid.rows.length - 1, column: grid.columns.length - 1 }, page);
     if (!after() && !(event.key === 'Tab' && draft)) return false;
     if (!commit(event.key === 'Tab')) return true;
     const to = after();
@@ -116,7 +124,9 @@
 </script>
 
 <label>
-  <span class="intrigue-unseen">{path ? `${column.label} of ${nameOf(path)}` : 'Name of a new character'}</span>
+  <span class="intrigue-unseen">
+    {path ? `${column.label} of ${nameOf(path)}` : 'Name of a new character'}
+  </span>
   <input
     bind:this={input}
     type="text"

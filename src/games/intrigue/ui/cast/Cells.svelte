@@ -35,7 +35,8 @@
     if (isFocused) cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     if (isFocused && at.column === NAME) scroller.scrollLeft = 0;
     const { offsetTop: top, offsetLeft: left, offsetWidth: width, offsetHeight: height } = cell;
-    for (const [side, px] of Object.entries({ top, left, width, height })) overlay.style.setProperty(side, `${px}px`);
+    for (const [side, px] of Object.entries({ top, left, width, height }))
+      overlay.style.setProperty(side, `${px}px`);
   }
 
   $effect(() => {
@@ -67,17 +68,21 @@
       {#each rows as { path, group }, i (path)}
         {#if group && group !== rows[i - 1]?.group}
           <tr class="group">
-            <th scope="rowgroup" colspan={columns.length}><span>{group.name} <small>{group.size}</small></span></th>
+            <th scope="rowgroup" colspan={columns.length}>
+              <span>{group.name} <small>{group.size}</small></span>
+            </th>
           </tr>
         {/if}
+        {const cursor = $derived(path === at.path && at.column)}
+        {const across = $derived(chosen.has(path) && at.selected.columns)}
         <tr>
           {#each columns as column (column.id)}
             {const text = $derived(path && grid.textAt(path, column))}
             <td
               class={[
                 column.type,
-                path === at.path && column === at.column && 'cursor',
-                chosen.has(path) && at.selected.columns.includes(column) && 'chosen',
+                column === cursor && 'cursor',
+                across && across.includes(column) && 'chosen',
               ]}
               title={column.type === 'prose' ? text : undefined}
               onmousedown={(event) => point(event, path, column)}
@@ -86,7 +91,13 @@
               {#if !path}<span class="intrigue-muted">{column === NAME ? 'Add a name…' : ''}</span>
               {:else if column === NAME}<NoteLink to={path} />
               {:else if column.type === 'flag'}
-                {#key text}<input type="checkbox" tabindex="-1" title="Player character" checked={Boolean(text)} />{/key}
+                {#key text}<label>
+                    <input type="checkbox" tabindex="-1" checked={Boolean(text)} /><span
+                      class="intrigue-unseen"
+                    >
+                      Player character
+                    </span>
+                  </label>{/key}
               {:else}{plain(text)}{/if}
             </td>
           {/each}
@@ -110,7 +121,7 @@
     table-layout: fixed;
   }
   :global(.intrigue.intrigue) table.intrigue-table :is(th, td) {
-    height: 2.2em;
+    height: var(--size-4-8);
     padding-block: 0;
     overflow: hidden;
     border-inline-end: 1px solid var(--background-modifier-border);
@@ -140,6 +151,9 @@
   }
   td.chosen {
     background: color-mix(in srgb, var(--color-purple) 14%, var(--background-primary));
+  }
+  td label {
+    position: relative;
   }
   td input {
     margin: 0;

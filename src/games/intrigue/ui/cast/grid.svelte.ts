@@ -33,7 +33,9 @@ export function createGrid(host: Host, sources: Sources) {
   let mistake = $state('');
 
   const rows = $derived.by(() => {
-    const found = sources.rows([...added].flatMap(([path, isDue]) => (isDue || host.noteIndex.isListed(character, path) ? path : [])));
+    const found = sources.rows(
+      [...added].flatMap(([path, isDue]) => (isDue || host.noteIndex.isListed(character, path) ? path : [])),
+    );
     return [...found, { path: BLANK }];
   });
   const columns = $derived(sources.columns());
@@ -42,7 +44,13 @@ export function createGrid(host: Host, sources: Sources) {
     const wanted = path();
     const row = rows.findIndex((each) => each.path === wanted);
     if (row < 0 || !wanted) return { row: rows.length - 1, column: 0 };
-    return { row, column: Math.max(0, columns.findIndex((each) => each.id === id)) };
+    return {
+      row,
+      column: Math.max(
+        0,
+        columns.findIndex((each) => each.id === id),
+      ),
+    };
   }
 
   const spot = $derived(spotOf(place));
@@ -68,9 +76,11 @@ export function createGrid(host: Host, sources: Sources) {
 
   /** Gives every selected cell this text. Says whether they could take it. */
   function fill(text: string, { paths, columns: across } = selected): boolean {
-    const wanted = across.filter((each) => each !== NAME);
+    const wanted = across.filter((each) => each !== NAME && (text || each.id !== 'archetype'));
     mistake = refusalOf(() => wanted.forEach(({ set }) => set(blankSheet(character), text))) ?? '';
-    const cells = paths.flatMap((who) => wanted.flatMap((each) => (textAt(who, each) === text ? [] : { who, each })));
+    const cells = paths.flatMap((who) =>
+      wanted.flatMap((each) => (textAt(who, each) === text ? [] : { who, each })),
+    );
     if (mistake || !cells.length) return !mistake;
     const [keys, shown] = [cells.map(({ who, each }) => `${each.id} ${who}`), { text }];
     for (const key of keys) saving.set(key, shown);
@@ -118,7 +128,8 @@ export function createGrid(host: Host, sources: Sources) {
       return mistake;
     },
     forgive: () => void (mistake = ''),
-    move: (to: Spot, extend?: boolean) => goTo(rows[to.row]?.path ?? BLANK, columns[to.column]?.id ?? '', extend),
+    move: (to: Spot, extend?: boolean) =>
+      goTo(rows[to.row]?.path ?? BLANK, columns[to.column]?.id ?? '', extend),
     ...{ textAt, goTo, fill, add, carryOut },
   };
 }

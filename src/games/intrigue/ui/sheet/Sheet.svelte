@@ -41,7 +41,7 @@
   const home = $derived(host.live.homeOf(shownIn, [path]));
   const book = $derived(liveRulebook(host, home));
   const hasStats = $derived(isStatted(sheet));
-  const { roles, columns } = $derived(liveCasting(host, home));
+  const { roles, columns, skills } = $derived(liveCasting(host, home));
   const role = $derived(roleOf(sheet, roles)?.name);
   const { numbers, failure } = $derived.by(() => {
     try {
@@ -113,7 +113,7 @@
   <!-- Whatever a typed value can resize stands below the fields, so that they never move. -->
   {#if editing}
     <Archetypes {roles} now={role} onpick={setRole} />
-    <Stats {note} editing onsave={setStats} />
+    <Stats {note} {skills} editing onsave={setStats} />
     <Profile {path} {sheet} {book} {columns} editing />
     {@render slights()}
     {#if SOCIAL.some((stat) => sheet.stats[stat])}
@@ -129,7 +129,7 @@
   {#if !editing}
     <Profile {path} {sheet} {book} {columns} editing={false} />
     {#if hasStats}
-      <Stats {note} editing={false} onsave={setStats} />
+      <Stats {note} {skills} editing={false} onsave={setStats} />
     {:else}
       <p class="intrigue-muted">
         No stats yet. Choose an archetype, or give a minor character three numbers.

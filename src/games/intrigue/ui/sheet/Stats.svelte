@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { IndexedNote } from '../../../../play/index/note-index';
-  import { ATTRIBUTES, character, MINOR_STATS, SKILLS } from '../../rules/notes';
+  import { ATTRIBUTES, character, MINOR_STATS } from '../../rules/notes';
   import { statLabel } from '../../rules/stats';
   import { nameOf } from '../../../../engine/ref';
   import { useHost } from '../../../../ui/host';
@@ -11,14 +11,16 @@
   /** The stats that a note has, or a field for every stat. `onsave` hears `null` for one that is cleared. */
   interface Props {
     note: IndexedNote<typeof character>;
+    /** With the campaign's own. */
+    skills: string[];
     editing: boolean;
     onsave: (stats: Record<string, number | null>) => unknown;
   }
 
-  let { note, editing, onsave }: Props = $props();
+  let { note, skills, editing, onsave }: Props = $props();
   const host = useHost();
   const { known } = character.properties.stats;
-  const GROUPS = { Attributes: ATTRIBUTES, Skills: SKILLS, 'Written numbers': MINOR_STATS };
+  const groups = $derived({ Attributes: ATTRIBUTES, Skills: skills, 'Written numbers': MINOR_STATS });
   const { stats, player } = $derived(note.sheet);
 
   const SOURCES = { statblock: 'the statblock', 'inline field': 'inline fields' };
@@ -36,7 +38,7 @@
 </script>
 
 {#if editing}<Check checked={player} onchange={setPlayer}>Player character</Check>{/if}
-{#each Object.entries(GROUPS) as [title, group] (title)}
+{#each Object.entries(groups) as [title, group] (title)}
   {const names = $derived(group.filter((name) => editing || name in stats))}
   {#if names.length}
     <div class="intrigue-stack tight">
