@@ -63,8 +63,14 @@ test('a link that Obsidian rewrites for a namesake is shown as it was meant, and
   await vault.restart();
   await expect
     .poll(() => rowsOf(vault.note))
-    .toEqual([expect.stringContaining('“Count” in Ana still means West/NPCs/Baron'), 'Ana Baron 2']);
-  expect(await hrefs(vault.note)).toEqual(['West/PCs/Ana.md', 'West/NPCs/Baron.md']);
+    .toEqual([
+      expect.stringContaining('“Count” in Ana still means West/NPCs/Baron'),
+      'Ana Baron 2',
+      'Ana Baron 2',
+    ]);
+  // Once in the table, and once on the sheet.
+  const pair = ['West/PCs/Ana.md', 'West/NPCs/Baron.md'];
+  expect(await hrefs(vault.note)).toEqual([...pair, ...pair]);
   await vault.note.getByRole('button', { name: 'Repair' }).click();
   await expect.poll(() => vault.read('West/PCs/Ana.md')).toBe(ANA);
 });

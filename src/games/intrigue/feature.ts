@@ -19,6 +19,11 @@ import { createRelations } from './relations/relations';
 import { character } from './rules/notes';
 import HomebrewRows from './ui/prep/HomebrewRows.svelte';
 import SheetBlock from './ui/sheet/SheetBlock.svelte';
+import SheetPane from './ui/sheet/SheetPane.svelte';
+import { archetypeNote } from './cast/archetypes';
+import CastBlock from './ui/cast/CastBlock.svelte';
+import CastPane from './ui/cast/CastPane.svelte';
+import { CAST_PANE, SHEET_PANE } from './ui/cast/live';
 import BondsBlock from './ui/relations/BondsBlock.svelte';
 import LeverageBlock from './ui/relations/LeverageBlock.svelte';
 import WebBlock from './ui/relations/WebBlock.svelte';
@@ -48,7 +53,7 @@ export const intrigue: Feature = {
     menu: sceneMenu,
     beforeEnd: offerExpiries,
   }),
-  kinds: [character, homebrewNote],
+  kinds: [character, archetypeNote, homebrewNote],
   services: [createHomebrew, createRelations],
   characters: {
     kind: character,
@@ -61,12 +66,15 @@ export const intrigue: Feature = {
     { name: 'intrigue-scene', View: PreparedBlock },
     { name: 'intrigue-bonds', View: BondsBlock, insert: { name: 'Insert Bond table' } },
     { name: 'intrigue-leverage', View: LeverageBlock, insert: { name: 'Insert Leverage table' } },
+    { name: 'intrigue-cast', View: CastBlock, insert: { name: 'Insert cast grid' } },
     { name: 'intrigue-sheet', View: SheetBlock, insert: { name: 'Insert character sheet' } },
     { name: 'intrigue-web', View: WebBlock, insert: { name: 'Insert web of relationships' } },
     { name: 'intrigue-matchup', View: MatchupBlock, insert: { name: 'Insert matchups' } },
     { name: 'intrigue-homebrew', View: HomebrewRows, insert: { name: 'Insert homebrew list' } },
   ],
   panes: [
+    { type: CAST_PANE, title: 'Cast', icon: 'users', opensIn: 'tab', notes: ['near'], View: CastPane },
+    { type: SHEET_PANE, title: 'Character sheet', icon: 'contact', opensIn: 'sidebar', View: SheetPane },
     {
       type: FORM_PANE,
       title: 'Ability or terrain',

@@ -9,8 +9,10 @@
   /** What drives an NPC, and what lies between anyone and their target. */
   let { scene, actor, target }: { scene: Scene; actor: Ref; target: Ref | null } = $props();
   const host = useHost();
-  const { player, fears } = $derived(sheetOf(playOf(scene), actor));
-  const drives = $derived(Object.entries({ Fears: fears }).filter(([, all]) => !player && all.length));
+  const { player, fears, wants = [] } = $derived(sheetOf(playOf(scene), actor));
+  const drives = $derived(
+    Object.entries({ Wants: wants, Fears: fears }).filter(([, all]) => !player && all.length),
+  );
   const ties = $derived(target ? tiesBetween(scene, actor, target) : []);
   const name = (ref: Ref) => shortName(host.live.name(ref));
 </script>
