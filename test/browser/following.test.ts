@@ -1,7 +1,7 @@
 // Blocks, panes and results stay with their own note or roll, whatever happens around them.
 import { describe, expect, test } from 'vitest';
 import { openVault } from '../harness';
-import { block, ISOLDE, openCourt, rowsOf } from './court';
+import { block, ISOLDE, openCourt, rowsOf, fromMenu } from './court';
 
 const ROLL = '`roll: d1000`';
 const stats = (presence) => `---\npresence: ${presence}\n---\n`;
@@ -87,7 +87,8 @@ test('the web’s tab follows its campaign’s folder, even before it has been s
   await vault.command('show-web');
   await vault.rename('North', 'Far north');
   await web.getByRole('heading', { name: 'Relationships in the campaign “Far north”' }).waitFor();
-  await web.getByRole('button', { name: 'Ann' }).click();
+  await web.locator('.intrigue-web').getByRole('button', { name: 'Ann' }).click();
+  await fromMenu(vault, 'More for Ann', 'Show only their ties');
 
   await vault.open('South/Bo.md', 'reading', { tab: true });
   await vault.restart();

@@ -53,9 +53,9 @@ test('on a phone, panning the web opens no drawer, and the bars cover nothing of
   expect.soft(await swipeRightOn(pane.locator('.intrigue-web'))).toBe(false);
   await pane.evaluate((el) => el.scrollTo(0, el.scrollHeight));
   expect
-    .soft(await bottomOf(pane.locator('.legend')))
+    .soft(await bottomOf(pane.locator('.answers')))
     .toBeLessThanOrEqual((await page.locator('.workspace-ribbon').boundingBox()).y);
-  expect(await swipeRightOn(pane.locator('.legend'))).toBe(true);
+  expect(await swipeRightOn(pane.locator('.answers > small'))).toBe(true);
 });
 
 test('the web stays in the middle of a pop-out that is resized, as a pane or as a block', async () => {

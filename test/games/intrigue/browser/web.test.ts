@@ -1,47 +1,34 @@
 import { expect, test } from 'vitest';
 import { seriousViolations } from '../../../harness/axe';
-import { block, CORVIN, ISOLDE, openCourt, rowsOf } from '../../../browser/court';
-
-/** Where each person is on the screen, once all are drawn. */
-async function placesIn(place) {
-  await place.locator('.intrigue-web[aria-busy=false]').waitFor();
-  return place.locator('.intrigue-web').evaluate((web) => {
-    const frame = web.getBoundingClientRect();
-    const places = [...web.querySelectorAll('.person')].map((person) => {
-      const { x, y } = person.getBoundingClientRect();
-      return [person.querySelector('.name').textContent, [Math.round(x - frame.x), Math.round(y - frame.y)]];
-    });
-    return Object.fromEntries(places);
-  });
-}
-
-const namesIn = async (place) => Object.keys(await placesIn(place)).sort();
+import { block, CORVIN, fromMenu, ISOLDE, openCourt, rowsOf } from '../../../browser/court';
+import { namesIn, personIn, placesIn } from './web';
 
 test.each(['reading', 'live'])('the web draws each tie, stays put and focuses, in %s view', async (mode) => {
   const { vault, note } = await openCourt(block('web'), { mode });
   const arrows = () =>
-    note.locator('.all g').evaluateAll((groups) =>
-      groups.map(({ firstChild: line }) => {
+    note.locator('.all .line').evaluateAll((lines) =>
+      lines.map((line) => {
         const { strokeWidth, strokeDasharray } = getComputedStyle(line);
         return `${line.getAttribute('d').split('M').length - 1} of ${strokeWidth}, ${strokeDasharray}`;
       }),
     );
   const places = await placesIn(note);
   expect((await arrows()).sort()).toEqual([
-    '1 of 2.3px, none',
-    '1 of 4.3px, 8px, 5px',
-    '2 of 1.3px, none',
-    '2 of 2.5px, 0.1px, 5px',
+    '1 of 1.8px, none',
+    '1 of 3.2px, 7px, 8px',
+    '2 of 1.1px, none',
+    '2 of 3px, 0.1px, 6px',
   ]);
 
   await vault.write('Isolde.md', ISOLDE.replace('rating: 2', 'rating: 5'));
-  expect(await arrows()).toContain('1 of 5.3px, none');
+  expect(await arrows()).toContain('1 of 3.9px, none');
   await vault.write('Corvin.md', CORVIN.replace('rating: 4', 'rating: 0'));
   expect(await placesIn(note)).toEqual(places);
   await vault.rename('Tam.md', 'Thomas.md');
   await expect.poll(async () => (await placesIn(note)).Thomas).toEqual(places.Tam);
 
-  await note.getByRole('button', { name: 'Thomas' }).click();
+  await personIn(note, 'Thomas').click();
+  await fromMenu(vault, 'More for Thomas', 'Show only their ties');
   await expect.poll(() => namesIn(note)).toEqual(['Corvin', 'Thomas']);
   expect(await rowsOf(note)).toEqual(['Corvin Thomas 1', 'Corvin Thomas A debt']);
   expect(await seriousViolations(note.locator('.intrigue'))).toEqual([]);
@@ -69,15 +56,18 @@ test('the wheel scrolls the note, while Ctrl zooms, a drag pans and keys do it a
   await mouse.wheel(0, 100);
   await keyboard.up('Control');
   await expect.poll(() => placesIn(note)).not.toEqual(panned);
-  await note.getByRole('button', { name: 'Tidy and fit' }).click();
+  await note.getByRole('button', { name: 'Fit', exact: true }).click();
   await expect.poll(() => placesIn(note)).toEqual(places);
 
-  await note.getByRole('button', { name: 'Focus on a character' }).focus();
-  for (const key of ['Tab', 'ArrowRight', 'Enter']) await keyboard.press(key);
+  await note.getByRole('button', { name: 'Export and pins' }).focus();
+  for (const key of ['Tab', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter']) await keyboard.press(key);
   const [rightmost] = Object.keys(places).sort((a, b) => places[b][0] - places[a][0]);
-  await note.getByRole('heading', { name: `Relationships: ${rightmost}` }).waitFor();
+  await note.getByRole('button', { name: `More for ${rightmost}` }).waitFor();
   await keyboard.press('Escape');
-  await note.getByRole('heading', { name: 'Relationships in the campaign' }).waitFor();
+  await note.getByRole('heading', { name: 'Most exposed' }).waitFor();
+  await keyboard.press('Alt+ArrowRight');
+  await personIn(note, 'pinned').waitFor();
+  expect((await placesIn(note))[rightmost][0]).toBeGreaterThan(places[rightmost][0]);
 });
 
 test('the pane lays out 200 people alike each time, finds one, and pops out', async () => {
@@ -93,8 +83,9 @@ test('the pane lays out 200 people alike each time, finds one, and pops out', as
   await vault.restart();
   expect(await placesIn(pane)).toEqual(places);
 
-  await pane.getByRole('button', { name: 'Focus on a character' }).click();
+  await pane.getByRole('button', { name: 'Who gets us to…' }).click();
   await vault.choose('Tam');
+  await fromMenu(vault, 'More for Tam', 'Show only their ties');
   await expect.poll(() => namesIn(pane)).toEqual(['Corvin', 'Tam']);
   await vault.movePane('intrigue-web', 'window');
   const popout = await vault.popout();

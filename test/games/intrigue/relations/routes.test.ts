@@ -5,7 +5,7 @@ import { findRoutes, peopleOn } from '../../../../src/games/intrigue/relations/r
 
 const bond = (holder, target, rating, more = {}) => ({ kind: 'bonds', holder, target, rating, ...more });
 const token = (holder, target, more = {}) => ({ kind: 'leverage', holder, target, rating: 0, ...more });
-const routes = (ties: any[], from, to) => findRoutes(ties, from, to).map((route) => peopleOn(route).join(''));
+const routes = (ties, from, to) => findRoutes(ties, from, to).map((route) => peopleOn(route).join(''));
 
 it('puts the fewest steps first, then the strongest weakest link, with a token as 3', () => {
   const ties = [
@@ -27,7 +27,7 @@ it('follows no strained, spent or burned hold, none backwards, and none through 
 });
 
 it('lists the strongest hold of each step, once', () => {
-  const ties: any[] = [bond('A', 'X', 1), bond('X', 'Q', 2), token('X', 'Q'), token('X', 'Q')];
+  const ties = [bond('A', 'X', 1), bond('X', 'Q', 2), token('X', 'Q'), token('X', 'Q')];
   expect(findRoutes(ties, ['A'], 'Q')).toEqual([[ties[0], ties[2]]]);
 });
 
@@ -62,7 +62,7 @@ it('agrees with trying every route', () => {
   fc.assert(agrees, { seed: 7, numRuns: 300 });
 });
 
-const COURT: any[] = [
+const COURT = [
   bond('A', 'Q', 2),
   token('A', 'X'),
   bond('B', 'Q', 4),

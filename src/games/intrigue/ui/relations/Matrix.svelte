@@ -6,11 +6,27 @@
   import NoteLink from '../../../../ui/parts/notes/NoteLink.svelte';
   import { bondMenu, bondName, ratingMenu } from './actions';
   import { describe } from './copy';
+  import type { Grouping } from './grouping';
   import { matrixOf } from './matrix';
 
-  let { ties, label, isWhole }: { ties: Tie[]; label: string; isWhole: boolean } = $props();
+  let {
+    ties,
+    label,
+    isWhole,
+    grouping,
+  }: { ties: Tie[]; label: string; isWhole: boolean; grouping?: Grouping } = $props();
   const host = useHost();
-  const { rows, columns, at } = $derived(matrixOf(ties, isWhole));
+  const { rows, columns, at } = $derived(matrixOf(ties, isWhole, grouping?.byGroup));
+
+  /** Each group's name, with where it starts among these people and how many it has. */
+  function runsIn(people: Ref[]) {
+    const names = grouping ? people.map(grouping.groupOf) : [];
+    return [...new Set(names)].map((name) => {
+      const start = names.indexOf(name);
+      return { name, start, size: names.lastIndexOf(name) - start + 1 };
+    });
+  }
+  const rowRuns = $derived(runsIn(rows));
 
   function showMenu(event: MouseEvent, holder: Ref, target: Ref) {
     const tie = at(holder, target);
@@ -27,13 +43,25 @@
   <table class="intrigue-table">
     <caption class="intrigue-unseen">{label}</caption>
     <thead>
+      {#if grouping}
+        <tr class="group">
+          <td></td>
+          {#each runsIn(columns) as { name, size } (name)}
+            <th scope="colgroup" colspan={size}>{name}</th>
+          {/each}
+        </tr>
+      {/if}
       <tr>
         <th scope="col">Holder</th>
         {#each columns as target (target)}<th scope="col"><NoteLink to={target} /></th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows as holder (holder)}
+      {#each rows as holder, i (holder)}
+        {const group = $derived(rowRuns.find(({ start }) => start === i))}
+        {#if group}<tr class="group">
+            <th scope="rowgroup" colspan={columns.length + 1}>{group.name}</th>
+          </tr>{/if}
         <tr>
           <th scope="row"><NoteLink to={holder} /></th>
           {#each columns as target (target)}
@@ -73,6 +101,10 @@
     left: 0;
     background: var(--background-primary);
   }
+  :global(.intrigue.intrigue) table .group th {
+    border-inline: 2px solid var(--background-primary);
+  }
+  .group th,
   .self {
     background: var(--background-secondary);
   }

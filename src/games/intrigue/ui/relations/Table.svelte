@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Ref } from '../../../../engine/ref';
   import type { IndexedNote } from '../../../../play/index/note-index';
   import type { Tie, TieKind } from '../../relations/ties';
   import { MAX_BOND } from '../../rules/notes';
@@ -14,10 +15,12 @@
     kind: TieKind;
     ties: Tie[];
     label: string;
+    /** Names the group of each holder. Their ties must come group by group. */
+    groupOf?: (ref: Ref) => string;
     troubled?: Omit<IndexedNote, 'sheet'>[];
   }
 
-  let { kind, ties, label, troubled = [] }: Props = $props();
+  let { kind, ties, label, groupOf, troubled = [] }: Props = $props();
   const host = useHost();
   const isBonds = $derived(kind === 'bonds');
 </script>
@@ -34,7 +37,11 @@
     {#if troubled.length}
       <tr><td colspan="4"><Troubles notes={troubled} /></td></tr>
     {/if}
-    {#each ties as tie (tie.id)}
+    {#each ties as tie, i (tie.id)}
+      {const group = $derived(groupOf?.(tie.holder))}
+      {#if group && (!i || group !== groupOf?.(ties[i - 1]?.holder ?? ''))}
+        <tr class="group"><th colspan="4" scope="rowgroup">{group}</th></tr>
+      {/if}
       <tr class={{ spent: tie.spent }}>
         <td><NoteLink to={tie.holder} /></td>
         <td><NoteLink to={tie.target} /></td>
@@ -78,6 +85,9 @@
   :global(.intrigue.intrigue) table .menu-cell {
     width: var(--size-4-8);
     padding: 0;
+  }
+  .group th {
+    background: var(--background-secondary);
   }
   td {
     white-space: normal;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { FACTION } from '../../relations/factions';
   import type { Query } from '../../relations/relations';
   import { sortable, type TieKind } from '../../relations/ties';
   import { plural } from '../../../../engine/log';
@@ -13,6 +14,7 @@
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
   import { addTie } from './actions';
   import { tiesAsMarkdown } from './copy';
+  import { groupingBy } from './grouping';
   import Matrix from './Matrix.svelte';
   import { ownerOf, queryFor, SCOPE_OPTIONS, titleOf } from './scope';
   import { withScopeMistakes } from './scope-mistakes';
@@ -36,10 +38,11 @@
   const { options } = $derived(read);
   const owner = $derived(ownerOf(host, options, block.path));
 
-  // The menu changes these two for as long as the block is shown.
-  let chosen = $state<{ spent?: boolean; matrix?: boolean }>({});
+  // The menu changes these for as long as the block is shown.
+  let chosen = $state<{ spent?: boolean; matrix?: boolean; group?: string }>({});
   const spent = $derived(chosen.spent ?? options.spent);
   const matrix = $derived(chosen.matrix ?? options.view === 'matrix');
+  const group = $derived(chosen.group ?? options.group);
   let search = $state('');
   let wantedPage = $state(0);
 
@@ -63,9 +66,11 @@
     );
   });
   // A character's own come first, then those held over them.
-  const ordered = $derived(
+  const sorted = $derived(
     owner && !options.sort ? ties.toSorted((a, b) => +(b.holder === owner) - +(a.holder === owner)) : ties,
   );
+  const grouping = $derived(group ? groupingBy(host, group, sorted) : undefined);
+  const ordered = $derived(grouping?.ties ?? sorted);
   const size = $derived(options.rows ?? (matrix ? 15 : 25));
   /** In a matrix, a holder's Bonds share a row. */
   const holders = $derived(matrix ? [...new Set(ordered.map(({ holder }) => holder))] : undefined);
@@ -102,6 +107,11 @@
         ...(isBonds
           ? [{ title: 'Show as a matrix', checked: matrix, run: () => (chosen.matrix = !matrix) }]
           : []),
+        {
+          title: `Group by ${options.group || FACTION}`,
+          checked: Boolean(group),
+          run: () => (chosen.group = group ? '' : options.group || FACTION),
+        },
         { title: 'Show in the web', icon: 'waypoints', run: () => showWeb(host, block.path, owner) },
       ].map((item) => ({ ...item, section: 'view' })),
     ]);
@@ -128,9 +138,9 @@
   {/if}
   {#if matrix}
     {#if troubled.length}<Troubles notes={troubled} />{/if}
-    {#if shown.length}<Matrix ties={shown} label={title} isWhole={pages === 1} />{/if}
+    {#if shown.length}<Matrix ties={shown} label={title} isWhole={pages === 1} {grouping} />{/if}
   {:else if shown.length || troubled.length}
-    <Table {kind} ties={shown} {troubled} label={title} />
+    <Table {kind} ties={shown} {troubled} label={title} groupOf={grouping?.groupOf} />
   {/if}
   {#if !host.live.isComplete()}
     <p class="intrigue-muted">Reading the vault…</p>

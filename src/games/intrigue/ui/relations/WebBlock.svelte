@@ -1,31 +1,41 @@
 <script lang="ts">
-  import { count, link, oneOf } from '../../../../engine/note-schema';
+  import { count, link, list, oneOf, text } from '../../../../engine/note-schema';
   import type { Ref } from '../../../../engine/ref';
+  import { spelling } from '../../../../notes/sheet/locate';
   import { blockOptions } from '../../../../ui/block-options';
   import type { BlockProps } from '../../../../ui/feature';
   import { useHost } from '../../../../ui/host';
   import Mistakes from '../../../../ui/parts/notes/Mistakes.svelte';
   import { ownerOf, queryFor, SCOPE_OPTIONS } from './scope';
   import { withScopeMistakes } from './scope-mistakes';
-  import Web from './Web.svelte';
+  import { LOOKS } from '../web/looks';
+  import Web from '../web/Web.svelte';
 
   let block: BlockProps = $props();
   const host = useHost();
   const OPTIONS = {
     ...SCOPE_OPTIONS,
     focus: link(),
-    show: oneOf(['both', 'bonds', 'leverage']),
-    height: count({ min: 200, max: 2000 }, 420),
+    show: list(oneOf(['both', ...LOOKS.keys()])),
+    links: list(text()),
+    height: count({ min: 200, max: 2000 }, 480),
   };
   const read = $derived(withScopeMistakes(host, blockOptions(host, OPTIONS, block), block.path));
   const { options } = $derived(read);
   /** Once the GM picks someone, or everyone, that wins over the block's own focus. */
   let picked = $state<{ focus?: Ref }>();
   const { focus } = $derived(picked ?? { focus: options.focus ?? ownerOf(host, options, block.path) });
-  const kind = $derived((options.show !== 'both' && options.show) || undefined);
+  const show = $derived(options.show.flatMap((kind) => (kind === 'both' ? ['bonds', 'leverage'] : kind)));
 </script>
 
 <div class="intrigue-stack tight" style:--web-height="{options.height}px">
   <Mistakes {read} path={block.path} />
-  <Web query={{ ...queryFor(options, block.path), kind }} {focus} onfocus={(focus) => (picked = { focus })} />
+  <Web
+    query={queryFor(options, block.path)}
+    group={options.group || undefined}
+    show={show.length ? show : undefined}
+    links={options.links.map(spelling)}
+    {focus}
+    onfocus={(focus) => (picked = { focus })}
+  />
 </div>

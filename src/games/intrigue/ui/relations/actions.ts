@@ -92,6 +92,11 @@ export async function addTie(host: Host, kind: TieKind, { near, characters, dire
     await sendCommand(host, `${bondName(pair)} added`, { type: 'addBond', who: holder, with: target });
     return;
   }
+  await addToken(host, pair);
+}
+
+async function addToken(host: Host, pair: Pair) {
+  const { holder, target } = pair;
   const secret = await host.askOrDraw(`What does ${nameOf(holder)} have on ${nameOf(target)}?`, () =>
     invent(host, 'secret', holder),
   );
@@ -102,4 +107,16 @@ export async function addTie(host: Host, kind: TieKind, { near, characters, dire
     over: target,
     secret,
   });
+}
+
+/** What one person can be given over another. */
+export function joinMenu(host: Host, pair: Pair): MenuItem[] {
+  const { holder, target } = pair;
+  const sheet = host.noteIndex.note(character, holder)?.sheet;
+  if (!sheet) return [{ title: `${nameOf(holder)} needs a note to hold a Bond or token.` }];
+  return [
+    { title: bondName(pair), section: 'rating' },
+    ...ratingMenu(host, pair, sheet.bonds[target]?.rating),
+    { title: 'Add Leverage', icon: 'key-round', section: 'token', run: () => addToken(host, pair) },
+  ];
 }

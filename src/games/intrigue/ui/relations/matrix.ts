@@ -10,10 +10,11 @@ export const inOrder = (refs: Ref[]): Ref[] =>
 const MOST_IN_A_SQUARE = 12;
 
 /** Holders down the side, targets along the top. A small cast is on both, so that any Bond can be added. */
-export function matrixOf(ties: Tie[], isWhole = true) {
+export function matrixOf(ties: Tie[], isWhole = true, byGroup?: (a: Ref, b: Ref) => number) {
   const holders = [...new Set(ties.map(({ holder }) => holder))];
-  const targets = inOrder(ties.map(({ target }) => target));
-  const everyone = inOrder([...holders, ...targets]);
+  const arranged = (refs: Ref[]) => (byGroup ? inOrder(refs).sort(byGroup) : inOrder(refs));
+  const targets = arranged(ties.map(({ target }) => target));
+  const everyone = arranged([...holders, ...targets]);
   const isSmall = isWhole && everyone.length <= MOST_IN_A_SQUARE;
   const cells = new Map(ties.map((tie) => [`${tie.holder}\n${tie.target}`, tie]));
   return {

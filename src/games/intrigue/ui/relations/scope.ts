@@ -57,7 +57,7 @@ export const ownerOf = (
 export function titleOf(host: Host, noun: string, query: Query): string {
   const { near, characters = [], folders = [], tags = [], where = [], direction = 'both' } = query;
   const wanted = where.map(({ property, values, isNot }) =>
-    [property !== FACTION && property, isNot && 'not', values.join(' or ')].filter(Boolean).join(' '),
+    [property !== FACTION && property, isNot && 'not', values.join(', ')].filter(Boolean).join(' '),
   );
   const names = [...characters.map((ref) => host.live.name(ref)), ...folders, ...tags, ...wanted];
   const joint = { both: ':', held: ' held by', over: ' held over', between: ' between' }[direction];

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Arrows from './Arrows.svelte';
+  import { strokesOf, type Curve } from './curves';
+  import { GROUND_WIDTH, type Ground } from './grounds';
+  import { clipped, themed, wordsOn } from './looks';
+
+  /** One sheet of a web's lines. What changes often has a sheet of its own, so that the rest isn't painted again. */
+  interface Props {
+    curves: Curve[];
+    transform: string;
+    zoom: number;
+    grounds?: Ground[];
+    /** The best route, which glows. */
+    route?: Curve[];
+    /** Bonds and tokens are labelled too. */
+    isLit?: boolean;
+    isFaint?: boolean;
+  }
+
+  let { curves, transform, zoom, grounds = [], route = [], isLit, isFaint }: Props = $props();
+  const MOST_LABELS = 24;
+  const worded = $derived(curves.filter(({ line }) => isLit || line.label));
+  const size = $derived(Math.max(11, 9.5 / zoom));
+</script>
+
+<svg aria-hidden="true" class={{ all: !isLit }}>
+  <g style:transform>
+    {#each grounds as { key, path, colour, name, title } (key)}
+      <g style:color={themed(colour)}>
+        <path class="ground" d={path} stroke-width={GROUND_WIDTH} />
+        <text class="faction" x={title.x} y={title.y} font-size={size * 1.15}>{name}</text>
+      </g>
+    {/each}
+    <g class={{ faint: isFaint }}>
+      {#if route.length}<path class="route" d={route.map(({ path }) => path).join('')} />{/if}
+      <Arrows strokes={strokesOf(curves)} />
+      {#each worded.length > MOST_LABELS || (zoom < 0.33 && !isLit) ? [] : worded as { line, look, middle, length }, i (i)}
+        <text class="words" x={middle.x} y={middle.y} font-size={size} style:color={themed(look.colour)}>
+          {isLit && line.kind === 'bonds'
+            ? line.rating
+            : clipped(wordsOn(line), line.label ? undefined : length / size)}
+        </text>
+      {/each}
+    </g>
+  </g>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+    will-change: transform;
+  }
+  path {
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .ground {
+    fill: currentColor;
+    stroke: currentColor;
+    opacity: 0.11;
+  }
+  .route {
+    fill: none;
+    stroke: var(--color-purple);
+    stroke-width: 14;
+    opacity: 0.5;
+  }
+  text {
+    fill: color-mix(in srgb, currentColor 65%, var(--text-normal));
+    font-weight: var(--font-semibold);
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .faction {
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .words {
+    paint-order: stroke;
+    stroke: var(--background-primary);
+    stroke-width: 0.4em;
+    stroke-linejoin: round;
+  }
+  .faint {
+    opacity: 0.16;
+  }
+</style>

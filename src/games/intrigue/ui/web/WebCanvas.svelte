@@ -1,0 +1,278 @@
+<script lang="ts">
+  import type { Ref } from '../../../../engine/ref';
+  import { clamp } from '../../../../engine/total';
+  import { useHost } from '../../../../ui/host';
+  import { keepIfEqual } from '../../../../ui/keep-if-equal';
+  import { openLink } from '../../../../ui/open-link';
+  import IconButton from '../../../../ui/parts/IconButton.svelte';
+  import { curvesOf, RADIUS } from './curves';
+  import Drawing from './Drawing.svelte';
+  import Figure from './Figure.svelte';
+  import { distance, type Point } from './geometry';
+  import type { Strand } from './graph';
+  import { groundsOf, type Faction } from './grounds';
+  import type { Layout } from './layout';
+  import { measured } from './measured';
+  import { namedAbove, nameSpots, namesShown } from './names';
+  import type { Placing } from './placing.svelte';
+  import { pointers, pointIn, type Moves } from './pointers';
+  import { fit, isInSight, nextTowards, zoomed, type View } from './view';
+
+  interface Props {
+    /** Those who are in sight. */
+    layout: Layout;
+    lines: Strand[];
+    factions: Faction[];
+    party: Ref[];
+    places: Placing;
+    chosen?: Ref;
+    /** To the one who is chosen, best first. */
+    routes: Strand[][];
+    onchoose: (ref?: Ref) => void;
+    /** One person was dropped on another. */
+    onjoin?: (event: MouseEvent, holder: Ref, target: Ref) => void;
+    /** With no note around it to scroll, the wheel zooms without a modifier. */
+    ownsWheel?: boolean;
+  }
+
+  let { layout, lines, factions, party, places, chosen, routes, onchoose, onjoin, ownsWheel }: Props =
+    $props();
+  const host = useHost();
+  const PER_FRAME = 30;
+  const STEP = 60;
+  const ARROWS: Record<string, Point> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+
+  let frame: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+  const start = $derived(places.now()?.start);
+  const everyone = $derived([...layout.keys()]);
+  /** A crowd is drawn over several frames. */
+  let room = $state(PER_FRAME);
+  const people = $derived(everyone.slice(0, room));
+  $effect(() => {
+    if (room >= everyone.length) return undefined;
+    const request = frame.win.requestAnimationFrame(() => (room += PER_FRAME));
+    return () => frame.win.cancelAnimationFrame(request);
+  });
+
+  /** The web is fitted again only when someone would be out of sight, so that a newcomer shifts nobody. */
+  let lastFit: { view: View; start?: object; size: string } | undefined;
+  const fitted = $derived.by(() => {
+    const [spots, size, last] = [[...layout.values()], `${width} ${height}`, lastFit];
+    const holds = last && last.start === start && last.size === size;
+    if (holds && spots.every((spot) => isInSight(spot, last.view, width, height))) return last.view;
+    return (lastFit = { view: fit(spots, width, height), start, size }).view;
+  });
+  /** Where the GM has moved the view to. A fresh layout is fitted to the frame again. */
+  let moved = $state.raw<{ view: View; start: typeof start }>();
+  const view = $derived(moved && moved.start === start ? moved.view : fitted);
+  const { zoom } = $derived(view);
+  const moveTo = (change: Partial<View>) => (moved = { view: { ...view, ...change }, start });
+  const transform = $derived(
+    `translate(${width / 2 - view.x * zoom}px, ${height / 2 - view.y * zoom}px) scale(${zoom})`,
+  );
+
+  const radiusOf = (ref: Ref) => (party.includes(ref) ? RADIUS.pc : RADIUS.npc);
+  const curves = $derived(curvesOf(lines, layout, radiusOf));
+  const ends = $derived.by(
+    keepIfEqual(() =>
+      lines.map(({ kind, holder, target, isMutual }) => ({ kind, holder, target, isMutual })),
+    ),
+  );
+  const grounds = $derived(groundsOf(factions, layout, ends));
+  const factionOf = $derived(
+    new Map(factions.flatMap((faction) => faction.items.map((ref) => [ref, faction]))),
+  );
+
+  /** While someone is held over another, they go back to their place and an arrow shows what a drop would add. */
+  let carry = $state.raw<{ ref: Ref; to: Point; onto?: Ref }>();
+  const carried = $derived(carry?.ref);
+  const touches = (ref: Ref | undefined, { holder, target }: Strand) => holder === ref || target === ref;
+  const resting = $derived(carried ? curves.filter(({ line }) => !touches(carried, line)) : curves);
+  const carriedLines = $derived(lines.filter((line) => touches(carried, line)));
+  const moving = $derived.by(() => {
+    if (!carry) return [];
+    const { ref, to, onto } = carry;
+    if (!onto) return curvesOf(carriedLines, new Map([...layout, [ref, to]]), radiusOf);
+    const offer = { kind: 'new', holder: ref, target: onto, label: 'Add a Bond or token' };
+    return curvesOf([...carriedLines, offer], layout, radiusOf);
+  });
+
+  let pointed = $state<Ref>();
+  let keyed = $state<Ref>();
+  const lit = $derived([pointed, chosen].find((ref) => !carried && ref && layout.has(ref)));
+  function along(steps: Strand[]) {
+    const isStep = ({ kind, holder, target }: Strand) =>
+      steps.some((step) => step.kind === kind && step.holder === holder && step.target === target);
+    return lit && lit === chosen ? curves.filter(({ line }) => isStep(line)) : [];
+  }
+  const litCurves = $derived(
+    lit === chosen && routes.length ? along(routes.flat()) : curves.filter(({ line }) => touches(lit, line)),
+  );
+  const near = $derived.by(
+    keepIfEqual(() => (lit ? [lit, ...litCurves.flatMap(({ line }) => [line.holder, line.target])] : [])),
+  );
+
+  const above = $derived(namedAbove(ends, layout));
+  const named = $derived.by(() => {
+    const first = [...near, ...party].filter((ref) => layout.has(ref));
+    return namesShown([...new Set([...first, ...everyone])], nameSpots(layout, above), zoom, (ref) =>
+      host.live.name(ref),
+    );
+  });
+  const tabStop = $derived(keyed && people.includes(keyed) ? keyed : people[0]);
+
+  const moves: Moves = {
+    pan: (by) => moveTo({ x: view.x - by.x / zoom, y: view.y - by.y / zoom }),
+    zoom: (factor, about) => moveTo(zoomed(view, factor, about)),
+    tapGround: () => chosen && onchoose(),
+    carry(index, pointer, from) {
+      const ref = carry?.ref ?? people[index];
+      const home = ref && layout.get(ref);
+      if (!ref || !home) return;
+      if (!carry) moveTo({});
+      const under = { x: view.x + pointer.x / zoom, y: view.y + pointer.y / zoom };
+      const isUnder = ([other, spot]: [Ref, Point]) =>
+        other !== ref && distance(spot, under) < radiusOf(other) + 4;
+      const to = { x: home.x + (pointer.x - from.x) / zoom, y: home.y + (pointer.y - from.y) / zoom };
+      carry = { ref, to, onto: onjoin && [...layout].find(isUnder)?.[0] };
+    },
+    drop(event) {
+      if (event && carry?.onto) onjoin?.(event, carry.ref, carry.onto);
+      else if (event && carry) places.pinAt(carry.ref, carry.to);
+      carry = pointed = undefined;
+    },
+  };
+
+  function onwheel(event: WheelEvent) {
+    if (!ownsWheel && !event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    moves.zoom(2 ** (-clamp(event.deltaY, -30, 30) / 100), pointIn(frame, event));
+  }
+
+  function onkeydown(event: KeyboardEvent, ref: Ref, from: Point) {
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    const direction = ARROWS[key];
+    if (ctrlKey || metaKey || (altKey && !direction)) return;
+    if (direction && altKey)
+      places.pinAt(ref, { x: from.x + direction.x * STEP, y: from.y + direction.y * STEP });
+    else if (direction && shiftKey) moves.pan({ x: -direction.x * STEP, y: -direction.y * STEP });
+    else if (direction) {
+      const next = people.indexOf(nextTowards(from, direction, people, layout) ?? ref);
+      frame.querySelector<HTMLElement>(`[data-person="${next}"]`)?.focus({ preventScroll: true });
+    } else if (/^[-+=]$/.test(key)) moveTo(zoomed(view, key === '-' ? 1 / 1.4 : 1.4));
+    else if (key === 'Escape') onchoose();
+    else return;
+    event.preventDefault();
+  }
+
+  function reach(event: FocusEvent, ref: Ref, point: Point) {
+    keyed = pointed = ref;
+    const isKeyed = (event.target as Element).matches(':focus-visible');
+    if (isKeyed && !isInSight(point, view, width, height)) moveTo({ x: point.x, y: point.y });
+  }
+
+  function choose(event: MouseEvent, ref: Ref) {
+    if (event.ctrlKey || event.metaKey) openLink(host, ref, event);
+    else onchoose(ref === chosen ? undefined : ref);
+  }
+</script>
+
+<div
+  class="intrigue-web"
+  data-owns-wheel={ownsWheel || undefined}
+  data-ignore-swipe="true"
+  role="group"
+  aria-busy={places.isBusy() || room < everyone.length}
+  bind:this={frame}
+  {@attach measured((...size) => ([width, height] = size))}
+  {@attach pointers(moves)}
+  {onwheel}
+>
+  <span class="intrigue-unseen">
+    Arrow keys move between people, pan with Shift, and move a person with Alt. Plus and minus zoom. Enter
+    shows the routes to a person.
+  </span>
+  <svg aria-hidden="true" data-ground="true"></svg>
+  <Drawing curves={resting} {grounds} {transform} {zoom} isFaint={Boolean(lit)} />
+  <Drawing curves={carry ? moving : litCurves} route={along(routes[0] ?? [])} {transform} {zoom} isLit />
+  <div class="people" style:transform style:--zoom={zoom}>
+    {#each people as ref, index (ref)}
+      {const home = $derived(layout.get(ref) ?? view)}
+      <Figure
+        of={ref}
+        spot={home}
+        name={named.get(ref)?.name}
+        isAbove={above.has(ref)}
+        faction={factionOf.get(ref)}
+        isPc={party.includes(ref)}
+        isPinned={places.isPinned(ref)}
+        isFaint={Boolean(lit) && !near.includes(ref)}
+        carriedTo={ref === carried && !carry?.onto ? carry?.to : undefined}
+        data-person={index}
+        tabindex={ref === tabStop ? 0 : -1}
+        aria-current={ref === chosen}
+        onclick={(event) => choose(event, ref)}
+        onkeydown={(event) => onkeydown(event, ref, home)}
+        onfocus={(event) => reach(event, ref, home)}
+        onblur={() => (pointed = undefined)}
+        onpointerenter={() => (pointed = ref)}
+        onpointerleave={() => (pointed = undefined)}
+      />
+    {/each}
+  </div>
+  <div class="tools">
+    <IconButton icon="zoom-in" label="Zoom in" repeats onclick={() => moveTo(zoomed(view, 1.4))} />
+    <IconButton icon="zoom-out" label="Zoom out" repeats onclick={() => moveTo(zoomed(view, 1 / 1.4))} />
+    <IconButton
+      icon="maximize"
+      label="Fit"
+      onclick={() => moveTo(fit([...layout.values()], width, height))}
+    />
+    <IconButton icon="wand-sparkles" label="Tidy and fit" onclick={places.tidy} />
+  </div>
+</div>
+
+<style>
+  .intrigue-web {
+    position: relative;
+    height: min(var(--web-height), 110cqw);
+    overflow: clip;
+    border: 1px solid var(--background-modifier-border);
+    border-radius: var(--radius-m);
+    background: var(--background-primary);
+    contain: strict;
+    user-select: none;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    cursor: grab;
+    /* In a note, an upward swipe still scrolls. */
+    touch-action: pan-y;
+  }
+  [data-owns-wheel] svg {
+    touch-action: none;
+  }
+  .people {
+    position: absolute;
+    top: 0;
+    left: 0;
+    transform-origin: 0 0;
+  }
+  .tools {
+    position: absolute;
+    top: var(--size-4-1);
+    right: var(--size-4-1);
+    display: flex;
+    border-radius: var(--radius-s);
+    background: var(--background-primary);
+  }
+</style>

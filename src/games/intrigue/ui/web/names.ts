@@ -1,0 +1,52 @@
+// Where each name goes, and which have room.
+import type { Ref } from '../../../../engine/ref';
+import type { Line } from '../../../../play/campaign/lines';
+import { shortName } from '../../../../ui/likeness';
+import type { Point } from './geometry';
+import type { Layout } from './layout';
+
+/** From a portrait's middle to its name's, before zooming. */
+export const NAME_OFFSET = 36;
+const LABEL = { letter: 6.4, most: 124, height: 14 };
+const CROWD = 60;
+
+/** Those whose name goes above them, since it would hide more arrowheads and lines below. */
+export function namedAbove(lines: Line[], layout: Layout): Set<Ref> {
+  const downward = new Map<Ref, number>();
+  function count(ref: Ref, other: Ref, weight: number): void {
+    const [from, to] = [layout.get(ref), layout.get(other)];
+    if (!from || !to || Math.abs(to.x - from.x) > 1.3 * Math.abs(to.y - from.y)) return;
+    downward.set(ref, (downward.get(ref) ?? 0) + weight * Math.sign(to.y - from.y));
+  }
+  for (const { holder, target, isMutual } of lines) {
+    count(holder, target, 1);
+    count(target, holder, isMutual ? 1 : 4);
+  }
+  return new Set([...downward].flatMap(([ref, weight]) => (weight > 0 ? ref : [])));
+}
+
+export const nameSpots = (layout: Layout, above: Set<Ref>): Layout =>
+  new Map(
+    [...layout].map(([ref, { x, y }]) => [ref, { x, y: y + (above.has(ref) ? -NAME_OFFSET : NAME_OFFSET) }]),
+  );
+
+/** As on a map, a name is shown unless one that comes before it is in the way. Titles are added where they fit. */
+export function namesShown(people: Ref[], spots: Layout, zoom: number, nameOf: (ref: Ref) => string) {
+  const shown = new Map<Ref, Point & { half: number; name: string }>();
+  const isCrowd = people.length > CROWD;
+  // In a crowd seen from afar, names are thinned further, or they would hide the web.
+  const rowHeight = LABEL.height * (isCrowd && zoom < 0.5 ? 3 : 1);
+  function show(ref: Ref, name: string): void {
+    const { x = 0, y = 0 } = spots.get(ref) ?? {};
+    const half = Math.min(LABEL.most, name.length * LABEL.letter + 6) / 2;
+    for (const [who, other] of shown) {
+      const isNear =
+        Math.abs(other.x - x) * zoom < other.half + half && Math.abs(other.y - y) * zoom < rowHeight;
+      if (isNear && who !== ref) return;
+    }
+    shown.set(ref, { x, y, half, name });
+  }
+  for (const ref of people) show(ref, shortName(nameOf(ref)));
+  for (const ref of zoom < 0.7 ? [] : [...shown.keys()]) show(ref, nameOf(ref));
+  return shown;
+}

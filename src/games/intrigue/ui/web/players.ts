@@ -1,0 +1,45 @@
+// The web as the players know it. It is built from the PCs' own notes, and holds no path, faction or place of the GM's.
+import { nameOf, type Ref } from '../../../../engine/ref';
+import type { NoteLookup, OpenScenes } from '../../../../play/services';
+import { entriesForPlayers } from '../../play/aliases';
+import { PARTY } from '../../relations/factions';
+import { linesOn } from '../../relations/lines';
+import { compare, tiesOf } from '../../relations/ties';
+import { character } from '../../rules/notes';
+import type { Strand } from './graph';
+
+/** Each person is only the name that the players know, so someone met under two names is two people. */
+export function webForPlayers(lookup: NoteLookup & OpenScenes, near: string) {
+  const pcs = lookup.noteIndex.all(character, near).filter(({ sheet }) => sheet.player);
+  const entries = pcs.flatMap(({ path, sheet }) => {
+    const ties = tiesOf(path, sheet).flatMap((tie) => (tie.spent ? [] : { ...tie, property: tie.kind }));
+    return [...ties, ...linesOn(path, sheet)].map((line: Strand & { property: string; key: string }) => ({
+      line,
+      holder: path,
+      target: line.holder === path ? line.target : line.holder,
+      property: line.property,
+      key: line.key,
+      secret: line.label ?? line.secret ?? '',
+    }));
+  });
+  const party = pcs.map(({ path }) => nameOf(path)).sort();
+  const lines = entriesForPlayers(lookup, entries)
+    .filter(({ line, holder }) => [line.holder, line.target].includes(holder))
+    .map(({ line, holder, target, knownAs, secret }): Strand => {
+      const other = pcs.some(({ path }) => path === target) ? nameOf(target) : knownAs;
+      const name = (ref: Ref) => (ref === holder ? nameOf(holder) : other);
+      const { kind, isMutual, rating, strained } = line;
+      const words = line.label ? { label: secret } : { secret };
+      return {
+        kind,
+        holder: name(line.holder),
+        target: name(line.target),
+        isMutual,
+        rating,
+        strained,
+        ...words,
+      };
+    })
+    .sort((a, b) => compare(a.holder, b.holder) || compare(a.target, b.target));
+  return { party, lines, factions: [{ key: PARTY, name: PARTY, colour: 'purple' as const, items: party }] };
+}
