@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openVault } from '../../../harness';
 import { seriousViolations } from '../../../harness/axe';
-import { block, fromMenu, ISOLDE, openCourt, rowsOf } from '../../../browser/court';
+import { block, CORVIN, fromMenu, ISOLDE, openCourt, rowsOf } from '../../../browser/court';
 
 const paste = (vault, text) =>
   vault.page.evaluate((text) => {
@@ -44,7 +44,9 @@ test('a court of 19 in three factions, with 22 Bonds and 7 tokens, is built from
   );
   await paste(vault, ['Name\tFaction\tArchetype', ...rows].join('\n'));
   await pane.getByRole('button', { name: 'Make 15 notes' }).click();
-  await expect.poll(() => vault.notices(), { timeout: 20_000 }).toContainEqual(expect.stringContaining('Made 15 notes'));
+  await expect
+    .poll(() => vault.notices(), { timeout: 20_000 })
+    .toContainEqual(expect.stringContaining('Made 15 notes'));
   await pane.getByText('19 characters').waitFor();
 
   const bonds = [
@@ -167,4 +169,37 @@ test('the sheet’s pane follows the open note, edits all of it without moving, 
   await pane.getByRole('button', { name: 'Hermit' }).click();
   await expect.poll(() => vault.read('Corvin.md')).toMatch(/focus: 3\n[^]*temperament: proud/);
   expect(await seriousViolations(pane.locator('.intrigue'))).toEqual([]);
+});
+
+test('arrows turn pages, Enter opens a cell’s words, and pasted lines of ties are one undo', async () => {
+  const files = { 'Zed.md': '---\npool: 4\nface: 3\nhouse: Crown\n---\n' };
+  const settings = { settings: { factionProperty: 'house' } };
+  const { vault, note } = await openCourt(block('cast', 'columns: faction\nrows: 2'), { files, settings });
+  await note.locator('td.word').first().click();
+  await keys(vault, '{ArrowDown}{ArrowDown}\n, Guild\n');
+  await expect.poll(() => vault.read('Zed.md')).toContain('house:\n  - Crown\n  - Guild\n');
+  expect(await namesIn(note)).toEqual(['Zed']);
+
+  const before = await vault.files();
+  await note.getByLabel('Add a Bond or token').click();
+  await paste(vault, 'Zed <> Isolde 3\nZed > Nobody 2\nCorvin > Zed: A duel');
+  await note.getByText('Nobody is called “Nobody”').waitFor();
+  await note.getByRole('button', { name: 'Add 3 ties' }).click();
+  await expect.poll(() => vault.read('Corvin.md')).toContain('A duel');
+  await vault.page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => vault.read('Corvin.md')).toBe(CORVIN);
+  await expect.poll(() => vault.files()).toEqual(before);
+});
+
+test('in mid-session, a newcomer is taken back by an undo even after a rename', async () => {
+  const files = { 'Session 1.md': '---\nintrigue_session: 1\n---\n' };
+  const { vault, note } = await openCourt(block('cast'), { files });
+  await note.getByText('Add a name…').click();
+  await keys(vault, 'Fenn\n');
+  await expect.poll(() => vault.read('Session 1.md')).toContain('[[Fenn]]');
+  await vault.rename('Characters/Fenn.md', 'Characters/Finn.md');
+  await expect.poll(() => namesIn(note)).toEqual(['Isolde', 'Corvin', 'Finn']);
+  await keys(vault, '{Control+z}');
+  await expect.poll(() => namesIn(note)).toEqual(['Isolde', 'Corvin']);
+  expect(await vault.read('Characters/Finn.md')).toBeFalsy();
 });
