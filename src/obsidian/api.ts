@@ -24,6 +24,8 @@ import { indexed } from './watch';
 import { rulebookNear } from '../games/intrigue/homebrew/campaign-rules';
 import { featuresOn } from '../ui/feature';
 import { plainText } from '../engine/log';
+import { handoutAsMarkdown, makeHandout } from '../play/campaign/handout';
+import { handoutParts } from '../ui/campaign/handouts';
 
 type Within<Part extends Whole, Whole> = Part;
 
@@ -160,6 +162,11 @@ export function createApi(app: App, core: Core, host: Host): IntrigueApi {
     },
 
     history: async (note) => historyOf(core.record, await existing('note', note)),
+
+    async handout(note) {
+      const pc = await existing('character', note);
+      return handoutAsMarkdown(await makeHandout(core, handoutParts(games()), pc));
+    },
 
     roll(expression, options) {
       const { total, faces } = rollIn(forDice, textIn('expression', expression), noteIn(options));

@@ -15,6 +15,8 @@ export interface IntrigueApi {
   history(path: string): Promise<{ text: string; with?: string; session?: number; source: string }[]>;
   /** The five best chains of Bonds and tokens from any of `from` to `to`, best first, each with both ends. */
   routes(from: string[], to: string): Promise<string[][]>;
+  /** Plain Markdown for that character's player, with only what the character knows. */
+  handout(path: string): Promise<string>;
   /** Stats come from `note`. */
   roll(expression: string, options?: { note?: string }): { total: number; faces: number[] };
   odds(expression: string, options?: { note?: string }): Odds;

@@ -12,6 +12,7 @@ import type { NoteLookup, ServiceFactory } from '../play/services';
 import type { Reference } from './reference/topics';
 import type { FindLines } from '../play/campaign/lines';
 import type { FindLooseEnds } from '../play/campaign/loose-ends';
+import type { HandoutPart } from '../play/campaign/own-notes';
 
 export interface BlockProps {
   source: string;
@@ -147,6 +148,8 @@ export interface Feature {
   looseEnds?: FindLooseEnds;
   /** What it draws between people in the web of relationships. */
   lines?: FindLines;
+  /** What it lets a player know of their own character. */
+  handout?: HandoutPart;
   /** Its own part of the campaign pane. */
   CampaignSection?: Component<{ near: string }>;
 }

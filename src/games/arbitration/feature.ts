@@ -10,6 +10,7 @@ import RumoursBlock from './ui/RumoursBlock.svelte';
 import Setup from './ui/Setup.svelte';
 import { reference } from './ui/reference';
 import { looseEnds } from './play/loose-ends';
+import { handout } from './play/handout';
 
 export const arbitration: Feature = {
   name: 'Arbitration',
@@ -38,4 +39,5 @@ export const arbitration: Feature = {
   ],
   reference,
   looseEnds,
+  handout,
 };

@@ -36,6 +36,8 @@ import { reference } from './ui/reference';
 import { DEFAULT_INTRIGUE_SETTINGS } from './rules/settings';
 import { PROPERTY_DEFAULTS, RENAMABLE } from './property-names';
 import { looseEnds } from './play/loose-ends';
+import { handout } from './play/handout';
+import WhoKnows from './ui/secrets/WhoKnows.svelte';
 
 export const intrigue: Feature = {
   name: 'Vaelora intrigue',
@@ -102,5 +104,7 @@ export const intrigue: Feature = {
   renamable: RENAMABLE,
   reference,
   looseEnds,
+  handout,
+  CampaignSection: WhoKnows,
   SheetSection,
 };

@@ -9,6 +9,7 @@ import Setup from './ui/Setup.svelte';
 import { reference } from './ui/reference';
 import { FORMULAS } from './rules/tables';
 import { looseEnds } from './play/loose-ends';
+import { handout } from './play/handout';
 
 export const morale: Feature = {
   name: 'VERS morale',
@@ -29,4 +30,5 @@ export const morale: Feature = {
   defaults: FORMULAS,
   reference,
   looseEnds,
+  handout,
 };

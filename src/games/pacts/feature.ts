@@ -10,6 +10,7 @@ import Setup from './ui/Setup.svelte';
 import { reference } from './ui/reference';
 import { lines } from './play/lines';
 import { looseEnds } from './play/loose-ends';
+import { handout } from './play/handout';
 
 export const pacts: Feature = {
   name: 'Pact magic',
@@ -32,5 +33,6 @@ export const pacts: Feature = {
   SheetSection: Reputation,
   reference,
   looseEnds,
+  handout,
   lines,
 };

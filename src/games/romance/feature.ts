@@ -10,6 +10,7 @@ import { reference } from './ui/reference';
 import { DEFAULTS } from './rules/settings';
 import { lines } from './play/lines';
 import { looseEnds } from './play/loose-ends';
+import { handout } from './play/handout';
 
 export const romance: Feature = {
   name: 'Romance',
@@ -39,5 +40,6 @@ export const romance: Feature = {
   defaults: DEFAULTS,
   reference,
   looseEnds,
+  handout,
   lines,
 };

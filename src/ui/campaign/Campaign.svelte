@@ -15,6 +15,7 @@
   import Icon from '../parts/Icon.svelte';
   import { startSessionFrom } from '../record/start-session';
   import LastSession from './LastSession.svelte';
+  import { HANDOUT_PANE } from './handouts';
 
   /** Where the GM starts an evening. `near` is a note or a folder in the campaign. */
   let { near }: { near: string } = $props();
@@ -22,13 +23,14 @@
   const loose = $derived(liveLooseEnds(host, near));
   let changes = $state.raw<Recorded[]>([]);
 
+  const PAINT_MS = 30;
+
   // The ages take every log of the campaign, so the list is shown without waiting for them.
   $effect(() => {
     const holders = loose.flatMap(([, ends]) => ends.map(({ holder }) => holder));
     let isLatest = true;
     host.attempt(async () => {
-      await new Promise((painting) => activeWindow.requestAnimationFrame(painting));
-      await host.pause();
+      await new Promise((painted) => window.setTimeout(painted, PAINT_MS));
       const found = isLatest && holders.length ? await host.record.changesIn(holders) : [];
       if (isLatest) changes = found;
     });
@@ -67,6 +69,9 @@
   <div class="intrigue-row">
     <button onclick={() => host.attempt(() => startSessionFrom(host, near))}>
       <Icon name="sunrise" />Start session {(current?.number ?? 0) + 1}
+    </button>
+    <button onclick={() => host.attempt(() => host.showPane(HANDOUT_PANE, { near }))}>
+      <Icon name="files" />Handouts
     </button>
   </div>
   <div class="intrigue-grid columns">

@@ -6,6 +6,8 @@ import CampaignBlock from './CampaignBlock.svelte';
 import CampaignPane from './CampaignPane.svelte';
 import { addClock } from './clocks';
 import ClocksBlock from './ClocksBlock.svelte';
+import HandoutPane from './HandoutPane.svelte';
+import { HANDOUT_PANE } from './handouts';
 
 const CAMPAIGN_PANE = 'intrigue-campaign';
 
@@ -25,6 +27,7 @@ export const campaign: Feature = {
       notes: ['near'],
       View: CampaignPane,
     },
+    { type: HANDOUT_PANE, title: 'Handouts', icon: 'files', opensIn: 'tab', notes: ['near'], View: HandoutPane },
   ],
   blocks: [
     { name: 'intrigue-campaign', View: CampaignBlock, insert: { name: 'Insert campaign overview' } },
@@ -32,6 +35,12 @@ export const campaign: Feature = {
   ],
   commands: [
     { id: 'show-campaign', name: 'Show the campaign', icon: 'book-marked', run: showCampaign },
+    {
+      id: 'make-handouts',
+      name: 'Make handouts for the players',
+      icon: 'files',
+      run: (host, near) => host.showPane(HANDOUT_PANE, near ? { near } : undefined),
+    },
     {
       id: 'add-clock',
       name: 'Add a clock to this note',

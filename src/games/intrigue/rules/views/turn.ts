@@ -1,6 +1,5 @@
 // The turn in progress, or the prompt that interrupts it, ready to show.
 import { plainText } from '../../../../engine/log';
-import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { lostByShifting } from '../turn/shift';
 import { turnOffers } from '../turn/turn-offers';
@@ -24,7 +23,6 @@ import {
   othersThan,
   playOf,
   seatOf,
-  sheetOf,
   type Answers,
   type TurnPlan,
   type Play,

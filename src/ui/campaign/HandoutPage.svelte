@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { handoutAsMarkdown, makeHandout } from '../../play/campaign/handout';
+  import { useHost } from '../host';
+  import { labelledAs } from '../labelled';
+  import Alert from '../parts/Alert.svelte';
+  import { askRecord } from '../record/ask-record.svelte';
+  import { handoutParts, saveHandouts } from './handouts';
+  import { liveFeatures } from './live-features';
+
+  let { pc }: { pc: string } = $props();
+  const host = useHost();
+  const made = askRecord(host, () => makeHandout(host, handoutParts(liveFeatures(host)), pc));
+</script>
+
+{#if made.failure}
+  <Alert>{made.failure}</Alert>
+{:else if made.answer}
+  {const page = $derived(made.answer)}
+  <section class="intrigue-card intrigue-stack" {@attach labelledAs(page.title)}>
+    <div class="intrigue-row">
+      <h2 class="intrigue-grow">{page.title}</h2>
+      <button onclick={() => host.copy(handoutAsMarkdown(page))}>Copy</button>
+      <button onclick={() => host.attempt(() => saveHandouts(host, [pc]))}>Save as a note</button>
+    </div>
+    {#each page.sections as { heading, lines } (heading)}
+      <h3>{heading}</h3>
+      <ul>
+        {#each lines as line, i (i)}<li>{line}</li>{/each}
+      </ul>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  ul {
+    padding-inline-start: var(--size-4-5);
+    line-height: var(--line-height-normal);
+    user-select: text;
+  }
+</style>

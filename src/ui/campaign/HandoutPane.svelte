@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { playersNear } from '../../play/campaign/handout';
+  import type { PaneProps } from '../feature';
+  import { useHost } from '../host';
+  import CampaignChooser from './CampaignChooser.svelte';
+  import HandoutPage from './HandoutPage.svelte';
+  import { handoutParts, saveHandouts } from './handouts';
+  import { liveFeatures } from './live-features';
+
+  let { place, go }: PaneProps = $props();
+  const host = useHost();
+
+  function livePlayers(near: string): string[] {
+    return playersNear(host, handoutParts(liveFeatures(host)), near);
+  }
+</script>
+
+<CampaignChooser {place} {go}>
+  {#snippet children(near)}
+    {const players = $derived(livePlayers(near))}
+    {#if players.length}
+      <div class="intrigue-row">
+        <p class="intrigue-grow intrigue-muted">Each page holds only what that character knows.</p>
+        <button class="mod-cta" onclick={() => host.attempt(() => saveHandouts(host, players))}>
+          Save all as notes
+        </button>
+      </div>
+    {:else if host.live.isReady()}
+      <p class="intrigue-muted">No players yet. Give each player’s character the property “player: true”.</p>
+    {/if}
+    <div class="intrigue-grid" style:--column="20rem" style:gap="var(--size-4-2)">
+      {#each players as pc (pc)}<HandoutPage {pc} />{/each}
+    </div>
+  {/snippet}
+</CampaignChooser>

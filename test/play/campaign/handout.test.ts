@@ -1,0 +1,211 @@
+import { expect, test } from 'vitest';
+import { seededDice } from '../../../src/dice/random';
+import { handout as arbitration } from '../../../src/games/arbitration/play/handout';
+import { lastingEdit } from '../../../src/games/intrigue/play/cast';
+import { handout as intrigue } from '../../../src/games/intrigue/play/handout';
+import { handout as morale } from '../../../src/games/morale/play/handout';
+import { handout as pacts } from '../../../src/games/pacts/play/handout';
+import { handout as romance } from '../../../src/games/romance/play/handout';
+import { handoutAsMarkdown, makeHandout } from '../../../src/play/campaign/handout';
+import { startSession } from '../../../src/play/record/start-session';
+import { note, openCampaign, STATS } from './world';
+
+const GAMES = [intrigue, pacts, morale, romance, arbitration];
+const handoutOf = async (core, pc) => handoutAsMarkdown(await makeHandout(core, GAMES, pc));
+const edit = (core, command) => core.edits.make(lastingEdit(core, 'An edit', [command.who], command));
+
+/** Isolde's side of a campaign is always the same. Whatever she doesn't know is chosen by `roll`. */
+async function campaign(roll) {
+  const pick = (...options) => options[roll(options.length) - 1];
+  const either = () => pick(true, false);
+  const secret = () => pick('a bastard son', 'poison in the well', 'the second ledger', '[[The Cult]]');
+  const beggar = pick('Prince Aldric', 'Zed the Spy', 'Aaron');
+  const [masked, his] = [`[[${beggar}|The Beggar]]`, `${beggar}.md`];
+  const famine = { name: `Famine, says [[${beggar}]]`, segments: 6, filled: 2, visible: true };
+  const hiddenClock = () => ({ name: secret(), segments: 8, filled: roll(8) });
+
+  const { core } = await openCampaign({
+    'Isolde.md': note(
+      {
+        ...STATS,
+        player: 'Sam',
+        persuasion: 2,
+        slights: 1,
+        heart: 12,
+        spirit_reputation: 1,
+        morale_unnerved: 1,
+        morale_unnerved_held: [secret()],
+        hides: secret(),
+        social_traumas: ['Anxious'],
+        bonds: [
+          { with: masked, rating: 2 },
+          { with: '[[Corvin]]', rating: 1, strained: true },
+        ],
+        leverage: [{ over: '[[Corvin]]', secret: `He pays [[${beggar}]] *well*`, fake: either() }],
+        sworn_vows: [{ by: '[[Corvin]]', to: '[[Isolde]]', words: 'Bread by spring' }],
+        known_secrets: [{ about: '[[Corvin]]', secret: 'An audit', topic: 'fears' }],
+        false_beliefs: either() ? [{ from: '[[Corvin]]', belief: secret() }] : [],
+        romantic_entanglements: either() ? [{ with: '[[Tam]]', type: 'One-Sided', beloved: true }] : [],
+      },
+      `The GM plans ${secret()}.`,
+    ),
+    'Tam.md': note({ ...STATS, player: true, known_secrets: [{ about: '[[Corvin]]', secret: secret() }] }),
+    'Corvin.md': note({
+      ...STATS,
+      wits: roll(5),
+      fears: pick('An audit', secret()),
+      hides: [secret()],
+      bonds: [{ with: '[[Isolde]]', rating: roll(5) }],
+      leverage: [{ over: '[[Isolde]]', secret: secret() }],
+    }),
+    [his]: note({ ...STATS, slights: roll(3) }),
+    [`${pick('A', 'Z')} plot.md`]: note({ progress_clocks: [hiddenClock(), famine] }),
+    'M plot.md': note({ progress_clocks: [{ name: 'Winter', filled: 1, visible: true }, hiddenClock()] }),
+    'Pact.md': note({
+      pact_maker: '[[Isolde]]',
+      pact_spirit: '[[Heron]]',
+      pact_offering: 'A song',
+      pact_volume: 3,
+    }),
+    'His pact.md': note({ pact_maker: '[[Corvin]]', pact_spirit: '[[Heron]]', pact_offering: secret() }),
+    [`Isolde & ${beggar}.md`]: note({
+      romance_between: ['[[Isolde]]', `[[${beggar}]]`],
+      joined_name: `Iso${beggar}`,
+      devotion: 2,
+      obstacles: ['Distance'],
+    }),
+    'Company.md': note({
+      party_reputation: 2,
+      wp: 1,
+      items: ['Rope'],
+      information: ['[[The well|A dry well]]'],
+    }),
+    'Rumours.md': note({
+      rumours: [
+        { rumour: secret(), known_by: ['[[Rivals]]'] },
+        { rumour: 'Wolves', known_by: ['[[Company]]', ...(either() ? ['[[Rivals]]'] : [])], truth: secret() },
+      ],
+    }),
+  });
+
+  async function unseenEdits() {
+    if (either()) await edit(core, { type: 'setBond', who: 'Corvin.md', with: 'Isolde.md', rating: roll(5) });
+    if (either()) await edit(core, { type: 'setSlights', who: his, slights: roll(4) });
+  }
+  await startSession(core, `${pick('The cult rises', 'Session 1')}.md`);
+  await unseenEdits();
+  await edit(core, { type: 'setBond', who: 'Isolde.md', with: his, rating: 3 });
+  await edit(core, {
+    type: 'addLeverage',
+    who: 'Isolde.md',
+    over: his,
+    secret: 'Soft hands',
+    fake: either(),
+  });
+  await edit(core, { type: 'learnSecret', who: 'Isolde.md', about: his, secret: 'A ring', topic: 'hides' });
+  await startSession(core, 'Next.md');
+  await unseenEdits();
+  return core;
+}
+
+test('a handout has each game’s part, under the names that the player knows, and no links', async () => {
+  const core = await campaign(seededDice(1));
+  expect(await handoutOf(core, 'Isolde.md')).toMatchInlineSnapshot(`
+    "# Isolde
+
+    ## Sheet
+
+    - Wits 2, Focus 2, Presence 3, Spirit 2, Cunning 2
+    - Persuasion 2
+    - Face 4, Slights 1
+    - Anxious: −1 die once two people have Engaged you in a scene.
+    - Reputation among spirits +1, Respected
+    - Morale: 1 Unnerved
+    - In romance: Heart 12, AP 0, Legacies 0
+
+    ## Bonds
+
+    - The Beggar: 3
+    - Corvin: 1, strained
+
+    ## Leverage
+
+    - Over Corvin: He pays The Beggar \\*well\\*
+    - Over The Beggar: Soft hands
+
+    ## Vows
+
+    - Corvin to Isolde: Bread by spring
+
+    ## What you have learned
+
+    - Corvin, fears: An audit
+    - The Beggar, hides: A ring
+
+    ## Pacts
+
+    - Pact with Heron. 3 acts left. You owe: A song
+
+    ## Romances
+
+    - Romance with The Beggar: devotion 2. Obstacles: Distance
+
+    ## Clocks
+
+    - Famine, says The Beggar: 2 of 6
+    - Winter: 1 of 4
+
+    ## Session 1
+
+    - Bond with The Beggar: rating 2 → 3
+    - Leverage over The Beggar, “Soft hands”: new
+    - Secret of The Beggar, “A ring”: new
+    "
+  `);
+  expect(await handoutOf(core, 'Company.md')).toMatchInlineSnapshot(`
+    "# Company
+
+    ## Sheet
+
+    - Reputation 2, WP 1, LP 0
+
+    ## Items
+
+    - Rope
+
+    ## What you have learned
+
+    - A dry well
+
+    ## Rumours
+
+    - Wolves
+
+    ## Clocks
+
+    - Famine, says The Beggar: 2 of 6
+    - Winter: 1 of 4
+    "
+  `);
+});
+
+test('campaigns that differ only in what a player doesn’t know give them the same handout', async () => {
+  const [pages, others] = [new Set(), new Set()];
+  for (let seed = 1; seed <= 15; seed++) {
+    const core = await campaign(seededDice(seed));
+    pages.add((await handoutOf(core, 'Isolde.md')) + (await handoutOf(core, 'Company.md')));
+    others.add(await handoutOf(core, 'Tam.md'));
+  }
+  expect([...pages].slice(1)).toEqual([]);
+  // Tam does know some of what differs.
+  expect(others.size).toBeGreaterThan(1);
+});
+
+test('an NPC, or a sheet that can’t be read, gets a reason and no page', async () => {
+  const { core } = await openCampaign({
+    'Corvin.md': note(STATS),
+    'Tam.md': note({ ...STATS, player: true, slights: 'two-ish' }),
+  });
+  await expect(handoutOf(core, 'Corvin.md')).rejects.toThrow('Corvin isn’t a player’s character');
+  await expect(handoutOf(core, 'Tam.md')).rejects.toThrow('Tam.md: slights');
+});
