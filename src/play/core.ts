@@ -12,7 +12,9 @@ import { blaming } from './failure';
 import { findOldLinks } from './index/old-links';
 import { createLinkResolver, type LinkResolver, type StoredLinks } from './index/link-resolver';
 import { createQueue } from './queue';
+import type { NoteChange } from './save/facts';
 import { rememberTexts } from './save/last-read';
+import { linesOf } from './record/promise-record';
 import { createRecord, RECORD_KINDS } from './record/record';
 import { startSession } from './record/start-session';
 import { createScenes, type Scenes } from './scene/scenes';
@@ -134,7 +136,8 @@ export function createCore({
     releaseLinks,
   };
   const noteIndex = createNoteIndex({ vault, context, kinds, resolver, pause, isIgnored });
-  const record = createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnored });
+  const promised = (): NoteChange[] => scenes.all().flatMap(({ history }) => linesOf(history().intent));
+  const record = createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnored, promised });
   const scenes = createScenes({
     access,
     systems,

@@ -51,3 +51,9 @@ export function withdraw(history: History, isLeftOut: (change: NoteChange) => bo
 
 /** What is listed as waiting while an edit's lines have yet to reach the session's note. */
 export const waitingLines = (intent?: Intent): string[] => (intent?.sessionLines?.length ? [HEADING] : []);
+
+/** The lines that a save has promised, and may not have written yet. */
+export const linesOf = (intent?: Intent): DueLine[] => [
+  ...(intent?.sessionLines ?? []),
+  ...(intent?.callouts.flatMap(({ record = [] }) => record) ?? []),
+];

@@ -5,6 +5,7 @@ import { plainWords, readRecordLines } from '../../notes/markdown/record-lines';
 import type { LinkResolver } from '../index/link-resolver';
 import { fits, nameKey } from '../index/renames';
 import type { Queue } from '../queue';
+import type { NoteChange } from '../save/facts';
 import type { IndexReader } from '../services';
 import { createSignal } from '../signal';
 import type { Vault } from '../vault';
@@ -26,11 +27,13 @@ interface Sources {
   resolver: LinkResolver;
   queue: Queue;
   isIgnored: (path: string) => boolean;
+  /** The changes of the saves that broke off. */
+  promised: () => NoteChange[];
 }
 
 type Found = { source: string; line: PlainLine };
 
-export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnored }: Sources) {
+export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnored, promised }: Sources) {
   const known = new Map<string, Promise<PlainLine[]>>();
   /** Notes that were written since Obsidian last indexed their links. */
   const unindexed = new Set<string>();
@@ -128,7 +131,8 @@ export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnor
     },
 
     /** The same, with what was changed by hand in the gaps between the lines. */
-    timeline: async (ref: Ref): Promise<Recorded[]> => withGaps(kinds, noteIndex, await changesOf(ref)),
+    timeline: async (ref: Ref): Promise<Recorded[]> =>
+      withGaps(kinds, noteIndex, await changesOf(ref), promised()),
 
     async inSession(path: string): Promise<SessionRecord> {
       const changes = await linesOfSessions([path]);

@@ -3,12 +3,13 @@ import { dequal } from 'dequal/lite';
 import { describeChange, factAt, type Place } from '../../engine/changes';
 import type { Ref } from '../../engine/ref';
 import type { Fact, ListEntry, NoteSchema, Sheet } from '../../engine/note-schema';
-import { factKey, kindOf, type NoteChange } from '../save/facts';
+import { factKey, kindOf, sameFact, type NoteChange } from '../save/facts';
 import { placeAsRead } from '../save/merge';
 import type { IndexReader } from '../services';
 import type { Recorded } from './read-record';
 
-export const BY_HAND = 'Changed by hand';
+const BY_HAND = 'Changed by hand';
+const HALF_SAVED = 'Its save isn’t finished';
 
 const isEntry = (fact: Fact | undefined): fact is ListEntry =>
   typeof fact === 'object' && fact !== null && !Array.isArray(fact);
@@ -68,7 +69,12 @@ function factNow(kinds: NoteSchema[], index: IndexReader, last: NoteChange): { f
 }
 
 /** Adds a change "by hand" wherever a line doesn't start from the last one, or the note isn't where they end. */
-export function withGaps(kinds: NoteSchema[], index: IndexReader, changes: Recorded[]): Recorded[] {
+export function withGaps(
+  kinds: NoteSchema[],
+  index: IndexReader,
+  changes: Recorded[],
+  promised: NoteChange[],
+): Recorded[] {
   const earlier = new Map<Recorded, Recorded>();
   const latest: Recorded[] = [];
   function byHand(near: Recorded, known: Fact | undefined, found: Fact | undefined): Recorded[] {
@@ -90,7 +96,9 @@ export function withGaps(kinds: NoteSchema[], index: IndexReader, changes: Recor
     }
     const last = run.at(-1);
     const now = last?.property && factNow(kinds, index, last);
-    if (now) latest.push(...byHand(last, known, now.fact));
+    if (!now) continue;
+    const why = [promised.some((change) => sameFact(change, last)) ? HALF_SAVED : BY_HAND];
+    latest.push(...byHand(last, known, now.fact).map((change) => ({ ...change, why })));
   }
   return [...changes.flatMap((change) => [earlier.get(change) ?? [], change].flat()), ...latest];
 }

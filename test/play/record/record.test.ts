@@ -179,15 +179,17 @@ describe('an edit', () => {
 
   test('whose line can’t be written is finished after a restart, once', async () => {
     const { core, vault } = await inSession();
+    await core.edits.make(bonding('Ann.md', 'Bo.md', 1));
     const mend = failing(vault, SESSION);
     await expect(core.edits.make(bonding('Ann.md', 'Bo.md', 3))).rejects.toThrow('Disk full');
+    expect(await told(core, 'Ann.md')).toEqual(ratings('2 → 1', '1 → 3 · Its save isn’t finished'));
     mend();
     const again = await launch(vault, [tally]);
     await again.scenes
       .all()
       .find(({ isEdit }) => isEdit)
       .save();
-    expect(await told(again, 'Ann.md')).toEqual(ratings('2 → 3'));
+    expect(await told(again, 'Ann.md')).toEqual(ratings('2 → 1', '1 → 3'));
   });
 
   test('goes ahead when the session’s note has been deleted', async () => {
