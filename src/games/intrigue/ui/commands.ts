@@ -5,7 +5,6 @@ import { AVERAGE } from '../rules/tables/archetypes';
 import type { Command } from '../../../ui/feature';
 import type { Host } from '../../../ui/host';
 import { CAST_PANE, SHEET_PANE } from './cast/live';
-import { FOR_PLAYERS, type SceneCommand } from './players/recap';
 import { quickNpc } from './setup/newcomer';
 
 const SCENE_NOTE = `---
@@ -26,6 +25,8 @@ function shown(host: Host): RunningIntrigue | undefined {
   const scene = host.activeScene();
   return scene?.system.id === 'intrigue' ? (scene as unknown as RunningIntrigue) : undefined;
 }
+
+type SceneCommand = Omit<Command, 'run'> & { run: (host: Host, running: RunningIntrigue) => unknown };
 
 const onShownScene = (command: SceneCommand): Command => ({
   ...command,
@@ -79,5 +80,4 @@ export const COMMANDS: Command[] = [
     icon: 'step-forward',
     run: (_, running) => running.send({ type: 'endRound' }),
   }),
-  ...FOR_PLAYERS.map(onShownScene),
 ];

@@ -56,7 +56,11 @@ test('a round of four against three costs one click for each NPC, and each turn 
   await gm.click(/^(Skip|Lose the turn)$/);
   await gm.click('End round');
   await gm.saved();
-  expect((await vault.read('Court.md')).match(/^> - \[\[\w+\]\] engages /gm)).toHaveLength(3);
+  expect(
+    (await vault.read('Court.md')).match(
+      /^> - \[\[\w+\]\] (fails to )?(charm|deceive|persuade|command|sway)s? /gm,
+    ),
+  ).toHaveLength(3);
 });
 
 test('a player gets a hint, and a seat that is handed over plays on until it is stopped or a player is up', async () => {

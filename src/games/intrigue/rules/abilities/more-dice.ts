@@ -46,7 +46,7 @@ export function askForMoreDice(play: Play): void {
 function takeMoreDice(play: Play, reason: MoreDice, fresh: RolledPool): void {
   const { phase } = play.scene;
   if (phase.name !== 'rolled') return;
-  const { roll, turn } = phase;
+  const { roll } = phase;
   const hitsOn = play.book.settings.successFace;
   if (reason === 'added') roll.added = 0;
   else if (reason === 'reroll') roll.rerolled = roll.odds.rerolls;

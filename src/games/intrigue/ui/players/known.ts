@@ -6,5 +6,3 @@ export async function askAlias(host: Host, ref: Ref, alias?: string): Promise<st
   const answer = await host.ask(`What do the players call ${nameOf(ref)}?`, alias || nameOf(ref));
   return answer === nameOf(ref) ? '' : answer;
 }
-
-export { knownToPlayers } from '../../../../ui/players/known';
