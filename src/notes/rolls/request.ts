@@ -26,11 +26,16 @@ const FLAG = /\[\[.*?\]\]|\[[^\]]*\]\(.*?\)|\|\s*(text\(.*?\)(?=\s*(?:\||$))|[^|
 export function readRequest(written: string, isDiceRoller = false): Request {
   const look: Look = {};
   const options: string[] = [];
+  const flags: string[] = [];
   let rounding: string | undefined;
   const bare = written
     .replace(FLAG, (whole, flag?: string) => {
       if (flag === undefined) return whole;
-      const word = flag.trim().toLowerCase();
+      const word = flag
+        .trim()
+        .toLowerCase()
+        .replace(/^((?:no)?paren)s$/, '$1');
+      flags.push(word);
       const shown = SHOWING.find((known) => known === word);
       if (shown) look[shown] = true;
       else if (word.startsWith('text(')) look.text = flag.trim().slice(5, -1);
@@ -42,12 +47,16 @@ export function readRequest(written: string, isDiceRoller = false): Request {
 
   const request = { name: [bare, ...options].join('|'), look, dice: bare };
   const draw = readDraw(bare, options, isDiceRoller);
-  if (draw) return { ...request, draw };
+  if (draw) return { ...request, draw: { ...draw, flags } };
   try {
     if (options[0]) {
       const at = { from: bare.length + 1, to: request.name.length };
       request.dice = request.name;
-      throw new DiceError(at, `"${options[0]}" isn't a flag.`, `Use ${[...SHOWING, 'text( )', ...ROUNDINGS].join(', ')}.`);
+      throw new DiceError(
+        at,
+        `"${options[0]}" isn't a flag.`,
+        `Use ${[...SHOWING, 'text( )', ...ROUNDINGS].join(', ')}.`,
+      );
     }
     const dice = isDiceRoller ? fromDiceRoller(bare) : bare;
     // Only the total is rounded, so a check keeps its DC outside.

@@ -2,8 +2,8 @@
 import { leadingLink } from '../markdown/links';
 
 export type Source =
-  /** Without a `path`, the note that holds the roll. */
-  | { type: 'note'; path: string; id?: string; heading?: string }
+  /** Without a `path`, the note that holds the roll. `above` are the headings that its own is under. */
+  | { type: 'note'; path: string; id?: string; heading?: string; above?: string[] }
   | { type: 'tag' | 'folder'; name: string };
 
 export interface Draw {
@@ -14,6 +14,8 @@ export interface Draw {
   modifier: string;
   /** A column, a kind of block, or a word such as `unique`. */
   options: string[];
+  /** All that follows a pipe, in lower case. A flag such as `floor` may be a column's name too. */
+  flags?: string[];
   isDiceRoller: boolean;
 }
 
@@ -31,13 +33,21 @@ function decoded(text: string): string {
 
 function readSource(text: string): [Source, rest: string] | undefined {
   const [group, tag, folder] = GROUP.exec(text) ?? [];
-  if (group) return [{ type: tag ? 'tag' : 'folder', name: (tag ?? folder ?? '').trim() }, text.slice(group.length)];
+  if (group)
+    return [{ type: tag ? 'tag' : 'folder', name: (tag ?? folder ?? '').trim() }, text.slice(group.length)];
   const [link, wiki, address = ''] = LINK.exec(text) ?? [];
   if (!link) return undefined;
   const target = wiki?.replace(/\|.*/, '') ?? decoded(address);
   const id = /\^([\w-]+)\s*$/.exec(target)?.[1];
-  const heading = id ? undefined : /#([^#]*)$/.exec(target)?.[1]?.trim();
-  return [{ type: 'note', path: leadingLink(link)?.path ?? '', id, heading }, text.slice(link.length)];
+  const above = id
+    ? []
+    : target
+        .split('#')
+        .slice(1)
+        .map((part) => part.trim())
+        .filter(Boolean);
+  const heading = above.pop();
+  return [{ type: 'note', path: leadingLink(link)?.path ?? '', id, heading, above }, text.slice(link.length)];
 }
 
 /** Gives nothing for dice, such as `[[Isolde]].presence + 2d6`. */

@@ -20,17 +20,25 @@ export interface Lookup {
 }
 
 /** A mistake in a table, or in the link to it. It has no place in the roll's text. */
-export const tableError = (message: string, fix = ''): DiceError => new DiceError({ from: 0, to: 0 }, message, fix);
+export const tableError = (message: string, fix = ''): DiceError =>
+  new DiceError({ from: 0, to: 0 }, message, fix);
 
 const spanText = (low: number, high: number) => (low === high ? `${low}` : `${low}–${high}`);
 
 /** What people mean by a range that a die could not show as written. */
 function asMeant(rows: RangedRow[], { min, max }: Distribution): Range[][] {
-  const top = min > 0 && /^10+$/.test(String(max)) ? max : 0;
+  // A 0 is the top face of a d10 or a d100, unless a row has that face by its own number.
+  const hasTop = rows.some(({ ranges }) => ranges?.some(([low, high]) => low <= max && max <= high));
+  const isTens = min > 0 && /^10+$/.test(String(max));
+  const top = isTens && !hasTop ? max : 0;
   return rows.map(({ ranges = [] }, i) =>
     ranges.flatMap(([low, high]): Range[] => {
-      if (top && high === 0 && low >= 0) return [[low || top, top]];
-      if (top && low === 0) return [[1, high], [top, top]];
+      if (high === 0 && (low > 0 ? isTens : top && !low)) return [[low || max, max]];
+      if (top && low === 0)
+        return [
+          [1, high],
+          [top, top],
+        ];
       // `-3`, above a row that starts at 4, is "up to 3".
       if (!i && low < 0 && low === high && rows[1]?.ranges?.[0]?.[0] === 1 - low) return [[-Infinity, -low]];
       return [low > high ? [high, low] : [low, high]];
@@ -69,7 +77,9 @@ export function createLookup(rows: RangedRow[], die: Distribution, totals = die)
       }
     }
     if (rival !== undefined)
-      problems.push(`${values[rival]} is in both ${named(owners[rival] ?? 0)} and ${named(row)}. The first counts.`);
+      problems.push(
+        `${values[rival]} is in both ${named(owners[rival] ?? 0)} and ${named(row)}. The first counts.`,
+      );
     return chance;
   });
 
@@ -78,14 +88,20 @@ export function createLookup(rows: RangedRow[], die: Distribution, totals = die)
     const from = i;
     while (i + 1 < values.length && owners[i + 1] === undefined) i++;
     const [before, after] = [owners[from - 1], owners[i + 1]];
-    const place = before !== undefined ? `, after ${named(before)}` : after !== undefined ? `, before ${named(after)}` : '';
+    const place =
+      before !== undefined
+        ? `, after ${named(before)}`
+        : after !== undefined
+          ? `, before ${named(after)}`
+          : '';
     problems.push(`No row has ${spanText(values[from] ?? 0, values[i] ?? 0)}${place}.`);
   }
 
   function rowFor(total: number): number {
     const at = firstFrom(within(total));
     const row = values[at] === within(total) ? owners[at] : undefined;
-    if (row === undefined) throw tableError(`The die shows ${total}, and no row has it.`, 'Mend the table’s ranges.');
+    if (row === undefined)
+      throw tableError(`The die shows ${total}, and no row has it.`, 'Mend the table’s ranges.');
     return row;
   }
 

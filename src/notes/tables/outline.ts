@@ -14,7 +14,8 @@ export interface Block {
 }
 
 const QUOTE = /^(?:\s*>)+ ?/;
-const ITEM = /^(\s*)(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?/;
+const ITEM = /^(\s*)(?:[-*+]|\d+[.)])(?:\s+|$)(?:\[.\]\s+)?/;
+const COMMENT = /%%[^]*?%%|<!--[^]*?-->/g;
 const ID = /(?:^|\s)\^([a-z\d-]+)\s*$/i;
 
 const isDivider = (line = '') => line.includes('|') && line.includes('-') && /^[\s|:-]+$/.test(line);
@@ -26,14 +27,25 @@ function typeOf(line: string, next: string | undefined, open: Block | undefined)
   return ITEM.test(line) || open?.type === 'list' ? 'list' : 'paragraph';
 }
 
+const isNumbered = (line = '') => /^\s*\d/.test(line);
+
+/** Blank lines don't end a list, if what follows is indented or is another item of its kind. */
+const continues = ({ lines }: Block, line: string) =>
+  /^(?: {2}|\t)/.test(line) || (ITEM.test(line) && isNumbered(line) === isNumbered(lines[0]));
+
+/** A line that holds only a comment goes with it, so that it doesn't cut a table in two. */
+const uncommented = (body: string) => body.replace(COMMENT, '\0').replace(/^[ \t>]*\0[ \t]*\r?\n|\0/gm, '');
+
 export function outline(text: string): Block[] {
-  const lines = splitNote(text).body.replace(/%%[^]*?%%/g, '').split(/\r?\n/);
+  const lines = uncommented(splitNote(text).body).split(/\r?\n/);
   const blocks: Block[] = [];
   const code = codeReader();
   let open: Block | undefined;
   /** Where the blocks of the latest callout or quote start. */
   let quoteFrom = 0;
   let wasQuoted = false;
+  /** A block that an id on a line of its own has ended. */
+  let ended: Block | undefined;
 
   function name(id: string, isQuoted: boolean): void {
     // An id on a line of its own after a callout names all that is in it.
@@ -43,7 +55,8 @@ export function outline(text: string): Block[] {
 
   lines.forEach((whole, i) => {
     // The rows of a long table are most of the work, and none of them can start code.
-    if (open?.type === 'table' && !open.isQuoted && whole[0] === '|' && whole.endsWith('|')) return open.lines.push(whole);
+    if (open?.type === 'table' && !open.isQuoted && whole[0] === '|' && whole.endsWith('|'))
+      return open.lines.push(whole);
     const isCode = Boolean(code.read(whole, false));
     const isQuoted = QUOTE.test(whole);
     if (isQuoted && !wasQuoted) [quoteFrom, open] = [blocks.length, undefined];
@@ -52,19 +65,23 @@ export function outline(text: string): Block[] {
     const id = isCode ? undefined : ID.exec(unquoted)?.[1];
     const line = id ? unquoted.replace(ID, '') : unquoted;
 
-    if (!isCode && (!line.trim() || /^\s*(?:\[![^\]]*\].*|([-*_])\s*(?:\1\s*){2,})$/.test(line))) open = undefined;
+    if (!isCode && (!line.trim() || /^\s*(?:\[![^\]]*\].*|([-*_])\s*(?:\1\s*){2,})$/.test(line)))
+      open = undefined;
     else {
-      const type = isCode ? 'code' : typeOf(line, lines[i + 1], open);
+      let type = isCode ? 'code' : typeOf(line, lines[i + 1], open);
       const last = blocks.at(-1);
-      // Blank lines between its items don't end a list.
-      const resumes = type === 'list' && last?.type === 'list' && last.isQuoted === isQuoted && !last.ids.length;
-      if (resumes) open = last;
+      const isList = last?.type === 'list' && last !== ended && last.isQuoted === isQuoted;
+      if (isList && (type === 'list' || type === 'paragraph') && continues(last, line))
+        [open, type] = [last, 'list'];
       if (open?.type !== type || type === 'heading') {
-        blocks.push((open = { type, lines: [], ids: [], isQuoted, level: /^#+(?=\s)/.exec(line)?.[0].length }));
+        blocks.push(
+          (open = { type, lines: [], ids: [], isQuoted, level: /^#+(?=\s)/.exec(line)?.[0].length }),
+        );
       }
       open.lines.push(line);
     }
     if (id) name(id, isQuoted);
+    if (id && !line.trim()) ended = blocks.at(-1);
     return undefined;
   });
   return blocks;
@@ -88,7 +105,9 @@ export function itemsOf({ lines }: Block): string[] {
   for (const line of lines) {
     const indent = ITEM.exec(line)?.[1]?.length ?? Infinity;
     const text = line.replace(ITEM, '').trim();
-    items.push(indent <= depth || !items.length ? text : `${items.pop()}${indent < Infinity ? ';' : ''} ${text}`);
+    items.push(
+      indent <= depth || !items.length ? text : `${items.pop()}${indent < Infinity ? ';' : ''} ${text}`,
+    );
   }
   return items.filter(Boolean);
 }

@@ -4,17 +4,31 @@ export type Range = [low: number, high: number];
 const plain = (cell: string) =>
   cell
     .replace(/[*_`\\]|<[^<>=\d]+>/g, '')
+    .replaceAll('&nbsp;', ' ')
     .replace(/[−‐-―]/g, '-')
     .trim()
     .toLowerCase();
 
 const DIE =
-  /(?:^|[\s:(])(\d*d(?:\d+|%)(?:;1?d6)?(?:[kdr!<>=][\w!<>=]*)?(?:\s*[-+*]\s*(?:\d*d)?\d+\b)*)(?![\w%])/;
+  /(?:^|[\s:([])(\d*d(?:\d+|%)(?:;1?d6)?(?:[kdr!<>=][\w!<>=]*)?(?:\s*[-+*]\s*(?:\d*d)?\d+\b)*)(?![\w%])/;
+
+/** After `dice:` or `roll:` comes a whole roll, and then perhaps words. */
+const TERM = String.raw`\(*(?:\d*d(?:\d+%?|[%f]|\[.*?\])(?:;1?d6|[kdr!<>=][\w!<>=]*)?|\d+)(?!\w)\)*`;
+const ROLL = new RegExp(
+  String.raw`^(?:dice|roll)\s*:\s*(?=\(*\d*d)(${TERM}(?:\s*[-+*/]\s*${TERM}|\s*\+\s*\p{L}+)*)`,
+  'u',
+);
 
 /** The die in a header such as `**d100**`, `B: d8` or `dice: 1d4|noform Loot`. `Roll` alone gives `''`. */
 export function dieIn(header: string): string | undefined {
-  const text = plain(header.replace(/(\d)\s*\*\s*(\d)/g, '$1×$2')).replaceAll('×', '*');
-  return DIE.exec(text)?.[1] ?? (/^(?:die |dice )?roll$|^die$|^dice$/.test(text) ? '' : undefined);
+  const text = plain(header.replace(/([\d)])\s*\*\s*([\d(])/g, '$1×$2')).replaceAll('×', '*');
+  const die = (ROLL.exec(text) ?? DIE.exec(text))?.[1]?.replace(/d00\b/, 'd100');
+  // A bracket that opens before the die may close after the words that follow it.
+  const isOpen = die?.split('(').length !== die?.split(')').length;
+  return (
+    (isOpen ? DIE.exec(text)?.[1] : die) ??
+    (/^(?:(?:die |dice )?roll|die|dice):?$/.test(text) ? '' : undefined)
+  );
 }
 
 const NUMBER = String.raw`([-+]?\d+)`;

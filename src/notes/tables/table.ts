@@ -1,4 +1,5 @@
 // A table's cells as things to draw: its results, and its die and ranges if it is a lookup.
+import { fromDiceRoller } from '../../dice/dice-roller';
 import { nearest } from '../../dice/nearest';
 import { tableError, type RangedRow } from './lookup';
 import { dieIn, digitDice, impliedDie, rangesIn } from './ranges';
@@ -18,25 +19,35 @@ export interface TableOptions {
   isDiceRoller?: boolean;
 }
 
-const folded = (header: string) => header.replace(/[*_`]/g, '').trim().toLowerCase();
+export const foldedHeader = (header: string): string => header.replace(/[*_`]/g, '').trim().toLowerCase();
 
 function columnNamed(headers: string[], name: string): number {
-  const names = headers.map(folded);
-  const at = names.findIndex((header) => [header, header.split(':')[0]].includes(folded(name)));
+  const names = headers.map(foldedHeader);
+  const at = names.findIndex((header) => [header, header.split(':')[0]].includes(foldedHeader(name)));
   if (at >= 0) return at;
   const meant = nearest(name, headers);
-  throw tableError(`The table has no column “${name}”.`, meant ? `Did you mean “${meant}”?` : `It has ${headers.join(', ')}.`);
+  throw tableError(
+    `The table has no column “${name}”.`,
+    meant ? `Did you mean “${meant}”?` : `It has ${headers.join(', ')}.`,
+  );
 }
 
-export function readTable([headers = [], ...rows]: string[][], { column, die, isDiceRoller }: TableOptions): Table {
+export function readTable(
+  [headers = [], ...rows]: string[][],
+  { column, die, isDiceRoller }: TableOptions,
+): Table {
   const all = [...headers.keys()];
   const joined = (cells: string[], columns: number[]) =>
-    columns.map((at) => cells[at] ?? '').filter(Boolean).join(' · ');
+    columns
+      .map((at) => cells[at] ?? '')
+      .filter(Boolean)
+      .join(' · ');
   if (column === 'xy') return { results: rows.flatMap((cells) => cells.slice(1).filter(Boolean)) };
 
   const dieOf = (at: number) => (at === 0 && die) || dieIn(headers[at] ?? '');
   const holdsRanges = (at: number) => rows.some((cells) => rangesIn(cells[at] ?? '')?.length);
-  const isOffered = die ?? (!isDiceRoller || /^dice\s*:/.test(folded(headers[0] ?? '')));
+  const isTheirHeader = /^dice\s*:/.test(foldedHeader(headers[0] ?? ''));
+  const isOffered = die ?? (!isDiceRoller || isTheirHeader);
   const dice = isOffered ? all.filter((at) => dieOf(at) !== undefined && holdsRanges(at)) : [];
   const chosen = column === undefined ? undefined : columnNamed(headers, column);
   if (dice[0] !== 0) {
@@ -51,9 +62,14 @@ export function readTable([headers = [], ...rows]: string[][], { column, die, is
   const results: string[] = [];
   const ranged: RangedRow[] = [];
   halves.forEach((start, half) => {
-    const own = all.filter((at) => !dice.includes(at) && (halves.length < 2 || (at > start && at < (halves[half + 1] ?? Infinity))));
-    const isChosen = (at: number) => folded(headers[at] ?? '') === folded(headers[chosen ?? 0] ?? '');
-    const columns = chosen !== undefined && chosen !== rolled ? own.filter(isChosen) : isDiceRoller ? own.slice(0, 1) : own;
+    const own = all.filter(
+      (at) =>
+        !dice.includes(at) && (halves.length < 2 || (at > start && at < (halves[half + 1] ?? Infinity))),
+    );
+    const isChosen = (at: number) =>
+      foldedHeader(headers[at] ?? '') === foldedHeader(headers[chosen ?? 0] ?? '');
+    const columns =
+      chosen !== undefined && chosen !== rolled ? own.filter(isChosen) : isDiceRoller ? own.slice(0, 1) : own;
     rows.forEach((cells, i) => {
       const label = cells[start] ?? '';
       const ranges = rangesIn(label);
@@ -63,5 +79,7 @@ export function readTable([headers = [], ...rows]: string[][], { column, die, is
     });
   });
   const ranges = ranged.map((row) => row.ranges ?? []);
-  return { results, lookup: { die: digitDice(dieOf(rolled) || impliedDie(ranges), ranges), rows: ranged } };
+  const written = dieOf(rolled) || impliedDie(ranges);
+  const meant = (die ? isDiceRoller : isTheirHeader) ? fromDiceRoller(written) : written;
+  return { results, lookup: { die: digitDice(meant, ranges), rows: ranged } };
 }

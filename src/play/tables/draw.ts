@@ -12,8 +12,12 @@ import { foundIn, hasOption, openTable, type OpenTable, type TableSources } from
 const MOST_DRAWS = 1000;
 const MOST_DEPTH = 30;
 
-/** Inline code, or a link, which is passed over, or bare dice such as `2d4` and `3d6 × 10`. */
-const INSIDE = /`([^`]+)`|\[\[.*?\]\]|\]\(.*?\)|\b(\d*d\d+(?: ?[+×x*] ?\d+(?:,\d{3})*|-\d+)?)\b/gi;
+/** A link, an address, a tag, markup, or the name of a die, as in "roll a d20". */
+const PASSED_OVER = String.raw`\[\[.*?\]\]|\]\(.*?\)|\w+://\S+|#[\w/-]+|<\w[^<>]*>|\b(?:an?|the) d\d+`;
+const DICE = String.raw`\d*d[1-9]\d*`;
+/** Such as `2d4`, `1d6 + 1d4` and `3d6 × 10`, with or without a space before a coin. */
+const BARE = String.raw`\b(${DICE}(?: ?[-−+×x*] ?(?:${DICE}|\d+(?:,\d{3})*))*)(?=[cegps]p\b|\b)`;
+const INSIDE = new RegExp(`\`([^\`]+)\`|${PASSED_OVER}|${BARE}`, 'gi');
 
 function separatorFor(texts: string[]): string {
   if (texts.some((text) => text.includes('\n'))) return '\n\n';
@@ -38,14 +42,14 @@ export function drawFrom(sources: TableSources, asked: Draw, home: string, dice:
       const meant = resolver.resolve(path, from);
       const isSame = meant === resolver.resolve(path, home);
       return isSame ? written : `[[${resolver.linkText(meant, home)}|${alias ?? nameOf(meant)}]]`;
-    });
+    }).replace(/\[\[(?=#)/g, (open) => (from === home ? open : open + resolver.linkText(from, home)));
 
   async function rolledIn(text: string, from: string, bareDice: boolean, chain: string[]): Promise<string> {
     let [result, done] = ['', 0];
     for (const { 0: whole, 1: code, 2: bare, index } of text.matchAll(INSIDE)) {
       const request = code ? requestIn(code.trim()) : undefined;
       if (request?.mistake) throw tableError(`In “${text}”: ${request.mistake.message}`, request.mistake.fix);
-      const numbers = request?.dice ?? (bareDice ? bare?.replace(/x/i, '*').replaceAll(',', '') : undefined);
+      const numbers = request?.dice ?? (bareDice ? bare?.replace(/x/gi, '*').replaceAll(',', '') : undefined);
       if (!numbers) continue;
       const rolled = request?.draw
         ? (await draw(request.draw, from, chain)).text

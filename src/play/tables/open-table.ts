@@ -49,7 +49,7 @@ export async function foundIn(sources: TableSources, path: string, draw: Draw): 
   if (parsed.size >= NOTES_KEPT && !known) parsed.clear();
   parsed.set(path, note);
   const options = draw.options.filter((option) => !MANNERS.includes(option.toLowerCase()));
-  const key = JSON.stringify([draw.source, options, draw.isDiceRoller]);
+  const key = JSON.stringify([draw.source, options, draw.flags, draw.isDiceRoller]);
   const found = note.tables.get(key) ?? findIn(note.blocks, draw.source, options, draw, nameOf(path));
   note.tables.set(key, found);
   return found;
