@@ -9,7 +9,7 @@ import type { Fact } from '../../engine/note-schema';
 import { nameOf } from '../../engine/ref';
 import type { Write, Wrote } from '../journal/entries';
 import { calloutLines, withEnding, writtenLine } from '../record/write-lines';
-import { kindOf } from './facts';
+import { kindOf, refsOf } from './facts';
 import { blaming, MISSING } from '../failure';
 import type { SceneRecorder } from './follow';
 import { changedHead, digest, formerHeads, headChange } from '../journal/heads';
@@ -37,12 +37,16 @@ async function change(vault: Vault, path: () => string, edit: (text: string) => 
 const make = (vault: Vault, path: string, text: string) =>
   vault.create(path, text).catch((error: unknown) => unlessLanded(vault, path, text, error));
 
+/** An edit's state says whether each of its notes gets the callouts, and not only its log. */
+const logsInEach = ({ state }: History): boolean => 'logsInEach' in state && state.logsInEach === true;
+
 function withCallouts(writer: SceneRecorder, path: string, text: string): string {
   const [{ intent }, context] = [writer.history(), writer.context(path)];
   // A note with broken YAML is never written.
   readFrontmatter(text);
   return (intent?.callouts ?? []).reduce(
-    (note, callout) => appendCallout(note, callout, context, calloutLines(writer.kinds, callout.record ?? [], context)),
+    (note, callout) =>
+      appendCallout(note, callout, context, calloutLines(writer.kinds, callout.record ?? [], context)),
     intent ? withEnding(writer, path, text, intent) : text,
   );
 }
@@ -79,7 +83,8 @@ async function edit(
     return edited;
   }
 
-  if (write.ref === history.log && writes.length === 1 && callouts.length) wrote.logged = true;
+  if (write.ref === history.log && writes.length === 1 && callouts.length && !logsInEach(history))
+    wrote.logged = true;
   const path = () => now().ref;
   await change(writer.vault, path, (text) =>
     wrote.logged ? withCallouts(writer, path(), withFacts(text)) : withFacts(text),
@@ -105,7 +110,8 @@ async function trash({ vault, kinds }: NoteWriter, history: History, write: Writ
     const { head, body } = splitNote(await vault.read(write.ref));
     const ours = formerHeads(history.heads[headsKey(write)], head)[0] === '';
     const words = body.replace(OUR_CALLOUT, '').trim();
-    if (!ours || words !== (kindOf(kinds, write).made?.body.trim() ?? '')) return { type: 'wrote', kept: true };
+    if (!ours || words !== (kindOf(kinds, write).made?.body.trim() ?? ''))
+      return { type: 'wrote', kept: true };
     await vault.moveToTrash(write.ref);
   }
   return { type: 'wrote' };
@@ -132,9 +138,24 @@ export function carryOut(
 export async function appendLog(writer: SceneRecorder, log: string) {
   const path = () => writer.history().log ?? log;
   const logged = (text: string) => withCallouts(writer, path(), text);
+  if (logsInEach(writer.history())) await appendToEach(writer);
   if (writer.vault.exists(log)) return change(writer.vault, path, logged);
   if (writer.history().hadLog) throw new Error(MISSING);
   await make(writer.vault, log, logged(''));
+}
+
+/** A callout that a note already has isn't added again, so a save that broke off may repeat this. */
+async function appendToEach(writer: SceneRecorder): Promise<void> {
+  const { saved, log } = writer.history();
+  for (const path of refsOf(saved)) {
+    if (path === log || !writer.vault.exists(path)) continue;
+    await writer.vault.saveEditors([path]);
+    await change(
+      writer.vault,
+      () => path,
+      (text) => withCallouts(writer, path, text),
+    ).catch(blaming(path));
+  }
 }
 
 /** Gives an edit's lines to the session's note. If that has been deleted, so has its share of the record. */

@@ -14,6 +14,8 @@ export interface Edit {
   makes?: SceneNotes;
   /** A note to append what `change` says to, as a callout with the title. */
   log?: string;
+  /** Each of `notes` gets that callout too. */
+  logsInEach?: boolean;
   /** Goes ahead though the notes have problems. For edits that set a value and compute nothing. */
   lenient?: boolean;
   change: (sheet: <K extends NoteSchema>(kind: K, path: string) => SheetOf<K>, log: Log) => void;

@@ -109,7 +109,7 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
   }
 
   async function makeNew(edit: Edit, moved: Set<string>): Promise<Kept> {
-    const { title, notes, makes = [], log = null, lenient } = edit;
+    const { title, notes, makes = [], log = null, logsInEach, lenient } = edit;
     const named = [log, ...notes.map(([, path]) => path)];
     function checkUnmoved(mentions: unknown): void {
       const path = [...collectRefs(mentions)].find((ref) => moved.has(ref));
@@ -129,7 +129,7 @@ export function createEdits(access: WriteAccess, scenes: Scenes) {
       title,
       log,
       saved,
-      state: { notes: saved, aliases: openAliases(scenes) },
+      state: { notes: saved, aliases: openAliases(scenes), ...(logsInEach && { logsInEach }) },
     });
     const play = () =>
       running.awaited.play((state, said) => {

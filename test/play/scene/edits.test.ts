@@ -22,6 +22,20 @@ describe('an edit outside a scene', () => {
     expect(text('Ann.md')).toMatch(/slights: 1\n[^]*\[\[Ann\]\] takes a Slight/);
   });
 
+  test('that each note logs is logged once in each, though its save breaks off', async () => {
+    const { core, vault, text } = await table();
+    const edit = { ...slighting('Ann.md', 'Bo.md'), log: 'Ann.md', logsInEach: true };
+    let writes = 0;
+    vault.hooks.before = (path) => {
+      if (path === 'Bo.md' && ++writes === 2) throw new Error('Disk full.');
+    };
+    await expect(core.edits.make(edit)).rejects.toThrow('Bo.md: Disk full.');
+    await core.edits.make(edit);
+    expect(['Ann.md', 'Bo.md'].map((path) => text(path).match(/\[\[Bo\]\] takes a Slight/g)?.length)).toEqual(
+      [1, 1],
+    );
+  });
+
   test('whose one write fails has changed nothing, and one that landed all the same has not failed', async () => {
     const { core, vault, slights } = await table();
     const mend = failing(vault, 'Bo.md');

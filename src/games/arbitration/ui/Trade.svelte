@@ -63,6 +63,7 @@
       title: RULES.trade.name,
       notes: notesFor(party, partner ? [ref, partner] : [ref]),
       log: ref,
+      logsInEach: true,
       change(read, log) {
         const trader = (path: string) => ({ ref: path, sheet: read(party, path) });
         exchange(trader(ref), partner ? trader(partner) : undefined, deal, markets, log);

@@ -107,9 +107,11 @@ describe('a party’s block', () => {
     await press(note, 'Make the trade');
     await holds(vault, RUNNERS, 'Brass still');
     await holds(vault, LANTERNS, 'To [[The Salt Runners]]: Brass still');
+    await holds(vault, RUNNERS, 'To [[The Salt Runners]]: Brass still');
     await vault.settle();
     await vault.command('undo-edit');
-    await expect.poll(() => vault.read(RUNNERS)).toBe(before[1]);
+    // The log stays in both notes, and says that the trade was taken back.
+    await expect.poll(async () => (await vault.read(RUNNERS)).slice(0, before[1].length)).toBe(before[1]);
   });
 
   test('sells information at a market, with a warning away from the Flea Market', async () => {
