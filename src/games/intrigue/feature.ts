@@ -28,6 +28,9 @@ import BondsBlock from './ui/relations/BondsBlock.svelte';
 import LeverageBlock from './ui/relations/LeverageBlock.svelte';
 import WebBlock from './ui/relations/WebBlock.svelte';
 import WebPane from './ui/relations/WebPane.svelte';
+import FactionsBlock from './ui/relations/FactionsBlock.svelte';
+import CampaignSection from './ui/CampaignSection.svelte';
+import { lines } from './relations/lines';
 import MatchupBlock from './ui/prep/MatchupBlock.svelte';
 import { showWeb, WEB_PANE } from './ui/relations/web-pane';
 import FormPane from './ui/homebrew/FormPane.svelte';
@@ -37,7 +40,6 @@ import { DEFAULT_INTRIGUE_SETTINGS } from './rules/settings';
 import { PROPERTY_DEFAULTS, RENAMABLE } from './property-names';
 import { looseEnds } from './play/loose-ends';
 import { handout } from './play/handout';
-import WhoKnows from './ui/secrets/WhoKnows.svelte';
 
 export const intrigue: Feature = {
   name: 'Vaelora intrigue',
@@ -70,6 +72,7 @@ export const intrigue: Feature = {
     { name: 'intrigue-leverage', View: LeverageBlock, insert: { name: 'Insert Leverage table' } },
     { name: 'intrigue-cast', View: CastBlock, insert: { name: 'Insert cast grid' } },
     { name: 'intrigue-sheet', View: SheetBlock, insert: { name: 'Insert character sheet' } },
+    { name: 'intrigue-factions', View: FactionsBlock, insert: { name: 'Insert faction matrix' } },
     { name: 'intrigue-web', View: WebBlock, insert: { name: 'Insert web of relationships' } },
     { name: 'intrigue-matchup', View: MatchupBlock, insert: { name: 'Insert matchups' } },
     { name: 'intrigue-homebrew', View: HomebrewRows, insert: { name: 'Insert homebrew list' } },
@@ -104,7 +107,8 @@ export const intrigue: Feature = {
   renamable: RENAMABLE,
   reference,
   looseEnds,
+  lines,
   handout,
-  CampaignSection: WhoKnows,
+  CampaignSection,
   SheetSection,
 };
