@@ -46,6 +46,7 @@
   const target = $derived(turn ? turn.target : (chosen ?? (actor && likelyTargetOf(scene, actor))));
 
   const phase = $derived(scene.phase.name);
+  const goesOn = $derived(!prompt || prompt.kind === 'control');
   const asking = $derived(prompt?.title);
 
   /** A turn that is only declared gives way. */
@@ -76,17 +77,15 @@
   <Everyone {scene} {running} {seats} {actor} {target} {aimAt} {callOn} />
 </div>
 <Play flanked moment={[call, asking, turns, phase]}>
+  <!-- A turn under way comes first, so that its dice and effects have the room. -->
+  {#if turn && goesOn}<Turn {scene} {send} {turn} />{/if}
   {#each view.offers as offer (offer.id)}<StandingOffer {offer} {send} />{/each}
   <Suggested {scene} {send} {running} {actor} />
   {#if prompt}<Prompt {scene} {prompt} {send} />{/if}
-  {#if !prompt || prompt.kind === 'control'}
-    {#if turn}
-      <Turn {scene} {send} {turn} />
-    {:else}
-      {#key `${turns} ${call?.defends} ${actor}`}
-        <Choosing {scene} {send} {actor} target={chosen} defends={call?.defends} {aimAt} {callOn} />
-      {/key}
-    {/if}
+  {#if !turn && goesOn}
+    {#key `${turns} ${call?.defends} ${actor}`}
+      <Choosing {scene} {send} {actor} target={chosen} defends={call?.defends} {aimAt} {callOn} />
+    {/key}
   {/if}
   {#snippet roster()}
     <Roster {scene} {send} {running} {seats} {actor} {target} {callOn} />

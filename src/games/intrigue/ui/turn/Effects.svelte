@@ -64,6 +64,10 @@
 {/if}
 
 <style>
+  /* An effect that takes the focus comes to rest above the card's sticky foot. */
+  div :global(button) {
+    scroll-margin-bottom: 14rem;
+  }
   .back {
     flex: none;
     text-decoration: underline;
