@@ -50,7 +50,11 @@ test('the strip keeps all eight in sight, and a click on it aims or calls on som
   await gm.click(/^Count Cassimir, 1 of 4 Slights/);
   await gm.menu('Acts now');
   await gm.aim('Ann');
-  expect(await gm.pane.locator('dd').allInnerTexts()).toEqual(['Laughter', 'Cassimir over Ann: “The seal”']);
+  expect(await gm.pane.locator('dd').allInnerTexts()).toEqual([
+    'The tolls',
+    'Laughter',
+    'Cassimir over Ann: “The seal”',
+  ]);
   expect(await seriousViolations(gm.pane)).toEqual([]);
 });
 
@@ -80,6 +84,26 @@ test('on a phone the Slight’s box stays beside Confirm, and a wrong purchase c
 
   await gm.click('Face');
   await vault.modal.getByText('How many Slights someone can bear').waitFor();
+});
+
+test('set-up adds the party in one click, and offers the last cast after a rename and a deletion', async () => {
+  const vault = await openVault(FILES);
+  const gm = scenePane(vault);
+  await vault.page.getByLabel('Run a scene').click();
+  await gm.click(/^Start a social scene/);
+  await gm.click('Add the party Ann, Bea, Cal, Dee');
+  await gm.button('Add a character').nth(1).click();
+  await vault.choose('Count Cassimir');
+  await gm.click('Start');
+  await gm.shows('Round 1');
+  await vault.rename('Bea.md', 'Beatrix.md');
+  await vault.remove('Dee.md');
+  await vault.restart();
+  await gm.click('All scenes');
+  await gm.click(/^Start a social scene/);
+  await gm.click('Use the last cast Ann, Beatrix, Cal, Count Cassimir');
+  await gm.click('Start');
+  await gm.button(/^Target: Count Cassimir/).waitFor();
 });
 
 test('three rounds can be played from “Start here” by pressing only what each card leads to', async () => {

@@ -22,9 +22,11 @@
   import Start from '../../../../ui/scene/Start.svelte';
   import { SIDE_COLOURS, SIDES } from '../board';
   import { moodOptions, terrainOptions } from '../stage-menu';
+  import { rememberCast } from './last-cast';
   import MemberRow from './MemberRow.svelte';
   import { listsOf, membersOf, sheetOfMember, withMembers, type Member } from './members';
   import { pickCharacter } from './newcomer';
+  import Shortcuts from './Shortcuts.svelte';
   import { liveRulebook, liveRules } from '../live';
 
   let { from }: SetupProps = $props();
@@ -110,6 +112,7 @@
 </script>
 
 <Problems {note} />
+<Shortcuts {near} bind:members />
 {#each SIDES as side (side)}
   {const present = $derived(members.filter((member) => member.side === side))}
   {#if side !== 2 || present.length}
@@ -177,6 +180,7 @@
   {setup}
   {prepare}
   log={note?.path}
+  onstart={() => rememberCast(host, near, members)}
   missing={members.length < 2 ? 'Add at least two characters.' : undefined}
 />
 {#if members.length > 1 && members.length <= MAX_CAST}
