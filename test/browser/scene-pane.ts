@@ -49,7 +49,7 @@ export function scenePane(vault) {
     tick: (name) => pane.getByRole('checkbox', { name }).check(),
     words: (text) => fill(pane.getByLabel('In words').last(), text),
     answer: (label, option) => pane.getByRole('combobox', { name: label }).selectOption({ label: option }),
-    track: async (name) => (await seat(name).locator('small[title]').innerText()).trim(),
+    track: async (name) => (await seat(name).locator('small[title]').textContent()).trim(),
     shows: (text) => pane.getByText(text).first().waitFor(),
 
     /** Declares, checks the pool and the DC that the pane shows, and types the faces. */

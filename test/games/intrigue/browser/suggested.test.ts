@@ -50,7 +50,10 @@ test('a round of four against three costs one click for each NPC, and each turn 
     await gm.type('6 6 1 1 1 1');
     await gm.button('Play this turn').dblclick();
     await gm.button('Hint').waitFor();
-    expect((await scene()).lastRoll.faces).toEqual([6, 6, 1, 1, 1, 1]);
+    const log = gm.pane.getByRole('log');
+    await log.getByRole('button', { name: 'Show details' }).first().click();
+    const dice = await log.getByRole('img').evaluateAll((all) => all.map((die) => parseInt(die.ariaLabel)));
+    expect(dice).toEqual([6, 6, 1, 1, 1, 1]);
   }
   expect(await acted()).toEqual(['Ann', 'Xan', 'Bea', 'Yul', 'Cal', 'Zed']);
   await gm.click(/^(Skip|Lose the turn)$/);

@@ -74,7 +74,7 @@ function knownTo(scene: Scene, actor: Ref): Scene {
       ref === actor ? sheet : { ...sheet, leverage: {} },
     ]),
   );
-  return copy({ ...scene, seats, notes: { character }, departed: [], opening: [], lastRoll: null });
+  return copy({ ...scene, seats, notes: { character }, departed: [], opening: [] });
 }
 
 /** How someone stood when the character began to think. */
