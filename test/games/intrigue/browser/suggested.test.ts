@@ -52,7 +52,9 @@ test('a round of four against three costs one click for each NPC, and each turn 
     await gm.button('Hint').waitFor();
     const log = gm.pane.getByRole('log');
     await log.getByRole('button', { name: 'Show details' }).first().click();
-    const dice = await log.getByRole('img').evaluateAll((all) => all.map((die) => parseInt(die.ariaLabel)));
+    const dice = await log
+      .locator('.intrigue-die')
+      .evaluateAll((all) => all.map((die) => parseInt(die.ariaLabel)));
     expect(dice).toEqual([6, 6, 1, 1, 1, 1]);
   }
   expect(await acted()).toEqual(['Ann', 'Xan', 'Bea', 'Yul', 'Cal', 'Zed']);
