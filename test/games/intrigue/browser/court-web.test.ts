@@ -153,7 +153,7 @@ test('the web steps back through the sessions, and the factions show their chang
 
   await placesIn(note);
   await personIn(note, 'Queen Ysolt').click();
-  const best = async () => (await wordsIn(note.locator('button.route')))[0];
+  const best = async () => (await wordsIn(note.locator('button.route'))).at(0);
   const back = () => note.getByRole('button', { name: 'A session earlier' }).click();
   await expect.poll(best).toContain('A changeling');
   await back();
@@ -168,8 +168,9 @@ test('the web steps back through the sessions, and the factions show their chang
 });
 
 test('exports hold the whole web, or only what the PCs know, under the names they know', async () => {
-  const isolde = threeFactions()
-    [at('Isolde')].replace('[[Chancellor Corvin]]', '[[Chancellor Corvin|The <Grey> Man]]')
+  const plain = threeFactions()[at('Isolde')];
+  const isolde = plain
+    .replace('[[Chancellor Corvin]]', '[[Chancellor Corvin|The <Grey> Man]]')
     .replace('secret: Skims the tithe', 'secret: "Robs [[Chancellor Corvin]]", fake: true');
   const more = {
     'Lady Vane': 'sworn_vows:\n  - { by: "[[Lady Vane]]", to: "[[Tam]]", words: To poison him }\n',
@@ -250,4 +251,31 @@ test('tables and the web group and filter by any property', async () => {
   await expect
     .poll(async () => (await rowsOf(tokens)).slice(-2))
     .toEqual(['Thieves', 'Tam Dunstan A forged seal']);
+});
+
+test('another campaign stays out of the web and its exports, and an export that fails says so', async () => {
+  const files = {
+    'South/Campaign.md': '---\nintrigue_campaign: true\n---\n',
+    'South/Duke.md': '---\nplayer: true\nfaction: Rebels\nrival: "[[Spy]]"\nbonds: {Spy: 2}\n---\n',
+    'South/Spy.md': '---\npool: 6\ndc: 2\n---\n',
+    'South/Ties.md': block('web'),
+  };
+  const { vault, note } = await openOn(block('web'), { files });
+  expect(await namesIn(note)).toHaveLength(19);
+  await vault.open('South/Ties.md');
+  await expect.poll(() => namesIn(note)).toEqual(['Duke', 'Spy']);
+
+  await vault.failWrite({ path: 'Exports/Web', when: 'before', times: 1 });
+  await fromMenu(vault, 'Export and pins', 'Export to Canvas for players');
+  await expect.poll(async () => (await vault.notices()).join()).toContain('Web for players.canvas');
+  expect((await vault.notices()).join()).not.toContain('Saved');
+  await fromMenu(vault, 'Export and pins', 'Export to Canvas for players');
+  await expect.poll(() => vault.notices()).toContain('Saved as South/Exports/Web for players.canvas.');
+  const { nodes } = JSON.parse(await vault.read('South/Exports/Web for players.canvas'));
+  expect(nodes.map(({ text, label }) => text ?? label).sort()).toEqual(['**Duke**', 'Spy', 'The party']);
+
+  const { Spy } = await placesIn(note);
+  await vault.remove('South/Spy.md');
+  await vault.settle();
+  expect((await placesIn(note)).Spy).toEqual(Spy);
 });

@@ -21,7 +21,7 @@
   import { exportMenu } from './export';
   import { grapher, type Strand } from './graph';
   import Legend from './Legend.svelte';
-  import { coloured, LOOKS } from './looks';
+  import { coloured, kindsAmong, LOOKS } from './looks';
   import { placing } from './placing.svelte';
   import Routes from './Routes.svelte';
   import Sessions from './Sessions.svelte';
@@ -79,11 +79,7 @@
 
   const touches = (ref: Ref) => (line: Strand) => line.holder === ref || line.target === ref;
   const all = $derived((sources.ties() as Strand[]).concat(sources.others()));
-  const kinds = $derived.by(() => {
-    const used = new Set<string>();
-    for (const { kind } of all) used.add(kind);
-    return [...new Set([...LOOKS.keys(), ...used])].filter((kind) => used.has(kind));
-  });
+  const kinds = $derived(kindsAmong(all));
   const graph = $derived.by(() => {
     const wanted = kinds.filter(isDrawn);
     const near = focus ? all.filter(touches(focus)) : all;

@@ -48,6 +48,13 @@ export const LOOKS = new Map<string, Look>([
   ['pacts', { title: 'Pacts', colour: 'cyan', width: 2, dashes: '14 6' }],
 ]);
 
+/** In the legend's order. */
+export function kindsAmong(lines: Strand[]): string[] {
+  const used = new Set<string>();
+  for (const { kind } of lines) used.add(kind);
+  return [...new Set([...LOOKS.keys(), ...used])].filter((kind) => used.has(kind));
+}
+
 export const STRAINED: Look = { title: 'Strained', colour: 'red', width: 2.5, dashes: '7 8' };
 
 export const lookOfKind = (kind: string): Look =>
