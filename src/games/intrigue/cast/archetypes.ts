@@ -1,20 +1,21 @@
 // An archetype at a rank fills in a character. A campaign adds its own in a note.
 import { phrase } from '../../../engine/log';
-import { entries, kind, list, text, type SheetOf } from '../../../engine/note-schema';
+import { entries, kind, list, oneOf, text, type SheetOf } from '../../../engine/note-schema';
 import { spelling } from '../../../notes/sheet/locate';
 import { quoted } from '../../../notes/sheet/read-value';
 import { typedItems } from '../../../notes/sheet/typed-list';
-import { ATTRIBUTES, character, MINOR_STATS, SKILLS, type Character } from '../rules/notes';
+import { ATTRIBUTES, MINOR_STATS, SKILLS, type Character } from '../rules/notes';
 import { SOCIAL } from '../rules/own-stats';
 import type { Rulebook } from '../rules/rulebook';
 import { ARCHETYPES, RANKS, type Archetype, type Rank } from '../rules/tables/archetypes';
+import { TEMPERAMENT_NAMES, temperamentNamed } from '../rules/tables/temperaments';
 
 export const archetypeNote = kind({
   id: 'archetypes',
   marks: ['social_archetypes'],
   properties: {
     social_archetypes: entries(
-      { name: text(), strengths: list(text()), temperament: character.properties.temperament },
+      { name: text(), strengths: list(text()), temperament: oneOf(TEMPERAMENT_NAMES) },
       { key: ['name'], title: ({ name }) => phrase`Archetype ${name}` },
     ),
   },
@@ -27,7 +28,7 @@ export interface Role {
   archetype: string;
   rank: string;
   stats: Record<string, number>;
-  temperament: string | null;
+  temperament: string;
 }
 
 /** The rulebook's skills, and those that the campaign's own approaches roll. */
@@ -55,7 +56,8 @@ export function rolesFrom(sheets: SheetOf<typeof archetypeNote>[], skills: strin
     const strengths = [...new Set(own.strengths.flatMap(typedItems).map(spelling))];
     const stray = strengths.find((stat) => ![...SOCIAL, ...skills].includes(stat));
     if (!stray) all.set(spelling(own.name), { ...own, strengths });
-    else mistakes.push(`The archetype ${own.name} has ${quoted(stray)}, which is no social attribute or skill.`);
+    else
+      mistakes.push(`The archetype ${own.name} has ${quoted(stray)}, which is no social attribute or skill.`);
   }
   const roles = [...all.values()].flatMap((row) =>
     RANKS.map((rank): Role => ({
@@ -63,7 +65,7 @@ export function rolesFrom(sheets: SheetOf<typeof archetypeNote>[], skills: strin
       archetype: row.name,
       rank: rank.name,
       stats: statsAt(row, rank),
-      temperament: row.temperament,
+      temperament: row.temperament ?? '',
     })),
   );
   return { roles, mistakes };
@@ -75,7 +77,10 @@ export function roleOf({ stats, temperament }: Character, roles: Role[]): Role |
   const alike = roles.filter((role) =>
     [...Object.keys(role.stats), ...known].every((stat) => role.stats[stat] === stats[stat]),
   );
-  return alike.find((role) => role.temperament === temperament) ?? (alike.length > 1 ? undefined : alike[0]);
+  return (
+    alike.find((role) => role.temperament === (temperamentNamed(temperament) ?? temperament)) ??
+    (alike.length > 1 ? undefined : alike[0])
+  );
 }
 
 /** Replaces the social numbers. A temperament that the GM chose stays. */
@@ -84,8 +89,7 @@ export function takeRole(sheet: Character, role: Role, roles: Role[]): void {
   for (const stat of [...SOCIAL, ...SKILLS, ...MINOR_STATS, ...Object.keys(former?.stats ?? {})])
     if (!(stat in role.stats)) delete sheet.stats[stat];
   Object.assign(sheet.stats, role.stats);
-  if (!sheet.temperament || sheet.temperament === former?.temperament)
-    sheet.temperament = role.temperament as Character['temperament'];
+  if (!sheet.temperament || sheet.temperament === former?.temperament) sheet.temperament = role.temperament;
 }
 
 /** A character's attributes and trained skills, the best first. */

@@ -7,6 +7,7 @@ import { typedItems } from '../../../notes/sheet/typed-list';
 import { character, MINOR_STATS, SECRETS, type Character } from '../rules/notes';
 import { SOCIAL } from '../rules/own-stats';
 import { statLabel } from '../rules/stats';
+import { TEMPERAMENT_NAMES } from '../rules/tables/temperaments';
 import { roleOf, takeRole, type Role } from './archetypes';
 
 export interface Column {
@@ -122,15 +123,15 @@ const faction: Column = {
 };
 
 function temperament(): Column {
-  const choices = [...character.properties.temperament.options];
+  const choices = [...TEMPERAMENT_NAMES];
   return {
     id: 'temperament',
     label: 'Temperament',
     type: 'word',
     choices,
-    text: (sheet) => sheet.temperament ?? '',
+    text: (sheet) => sheet.temperament,
     set(sheet, text) {
-      sheet.temperament = text ? (oneOf('Temperament', choices, text) as Character['temperament']) : null;
+      sheet.temperament = text && oneOf('Temperament', choices, text);
     },
   };
 }

@@ -13,7 +13,6 @@ import {
   type SheetOf,
 } from '../../../engine/note-schema';
 import { ownStats } from './own-stats';
-import { TEMPERAMENT_NAMES } from './tables/temperaments';
 
 export const ATTRIBUTES = ['might', 'agility', 'fortitude', 'wits', 'focus', 'presence', 'spirit', 'cunning'];
 
@@ -120,7 +119,7 @@ export const character = kind({
     abilities: list(text(), { common: true }),
     faction: list(text(), { common: true, bare: true }),
     wants: list(text(), { common: true, bare: true }),
-    temperament: oneOf(TEMPERAMENT_NAMES, { common: true }),
+    temperament: text({ common: true }),
     feels: list(text(), { common: true, bare: true }),
     fears: list(text(), { common: true, bare: true }),
     hides: list(text(), { common: true, bare: true }),

@@ -4,6 +4,7 @@ import { archetypeNote, roleOf, rolesFrom, takeRole } from '../../../../src/game
 import { character, SKILLS } from '../../../../src/games/intrigue/rules/notes';
 import { rulebook } from '../../../../src/games/intrigue/rules/rulebook';
 import { sheetNumbers } from '../../../../src/games/intrigue/rules/stats';
+import { readSheet } from '../../../../src/notes/sheet/read-sheet';
 import { court, roles } from './court';
 
 const named = (name) => roles.find((role) => role.name === name);
@@ -20,10 +21,10 @@ test('each archetype can be played at each rank, is known by its numbers, and le
   }
 });
 
-test('a temperament that the GM chose outlasts an archetype', () => {
-  const sheet = { ...blankSheet(character), temperament: 'proud' as const };
+test.each(['proud', 'Quick to anger'])('the GM’s temperament “%s” outlasts an archetype', (word) => {
+  const sheet = readSheet(character, { pool: 3, temperament: word }, { names: {}, resolve: String }).sheet;
   takeRole(sheet, named('Spy, notable'), roles);
-  expect(sheet.temperament).toBe('proud');
+  expect(sheet.temperament).toBe(word);
 });
 
 test('a campaign adds its own, replaces a built-in one, and is told of a slip', async () => {

@@ -5,7 +5,7 @@ import { faceNow } from '../effects/slights';
 import { NEUTRAL, playOf, seatOf, sheetOf, type Play, type Scene, type Seat } from '../state';
 import { isUnknown } from '../stats';
 import { system, type Command } from '../system';
-import { EVEN_TEMPER, TEMPERAMENTS, type Temperament } from '../tables/temperaments';
+import { EVEN_TEMPER, temperamentNamed, TEMPERAMENTS, type Temperament } from '../tables/temperaments';
 import { canAct } from '../turn/declare';
 
 /** Work that pauses often, so that its caller can let the screen paint. */
@@ -125,7 +125,7 @@ function readingOf(play: Play, self: Seat, seat: Seat, { harm, care, grudge }: T
 export function mindOf(scene: Scene, actor: Ref): Mind {
   const play = playOf(knownTo(scene, actor));
   const self = seatOf(play, actor);
-  const named = sheetOf(play, actor).temperament;
+  const named = temperamentNamed(sheetOf(play, actor).temperament);
   const temperament = named ? TEMPERAMENTS[named] : EVEN_TEMPER;
   return {
     play,

@@ -50,3 +50,7 @@ export const TEMPERAMENTS = {
 } satisfies Record<string, Temperament>;
 
 export const TEMPERAMENT_NAMES = Object.keys(TEMPERAMENTS) as (keyof typeof TEMPERAMENTS)[];
+
+/** A note may hold any word there, in any case. */
+export const temperamentNamed = (word?: string | null): keyof typeof TEMPERAMENTS | undefined =>
+  TEMPERAMENT_NAMES.find((name) => name === word?.trim().toLowerCase());

@@ -4,6 +4,7 @@ import type { Host } from '../../../../ui/host';
 import { archetypeNote, strengthsOf, takeRole, type Role } from '../../cast/archetypes';
 import { character, MINOR_NPC, type Character } from '../../rules/notes';
 import { statLabel } from '../../rules/stats';
+import { temperamentNamed } from '../../rules/tables/temperaments';
 import { quickNpc } from '../setup/newcomer';
 import { liveCasting } from './live';
 
@@ -38,7 +39,11 @@ export async function saveAsArchetype(host: Host, path: Ref, near: string): Prom
     lenient: true,
     change(sheetOf) {
       const sheet = sheetOf(character, path);
-      const entry = { name, strengths: strengthsOf(sheet, skills), temperament: sheet.temperament };
+      const entry = {
+        name,
+        strengths: strengthsOf(sheet, skills),
+        temperament: temperamentNamed(sheet.temperament) ?? null,
+      };
       sheetOf(archetypeNote, home).social_archetypes[name] = entry;
     },
   });

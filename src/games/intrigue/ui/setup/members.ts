@@ -79,7 +79,7 @@ export function listsOf(members: Member[]): Partial<Prepared> {
 }
 
 export function sheetOfMember(
-  { ref, original, stats, temperament = null }: Omit<Member, 'side'>,
+  { ref, original, stats, temperament = '' }: Omit<Member, 'side'>,
   noted: (path: Ref) => Character | undefined,
 ): Character {
   const source = noted(original ?? ref);

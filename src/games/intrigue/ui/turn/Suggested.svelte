@@ -12,6 +12,7 @@
   import { playsItself } from '../../rules/suggest/mind';
   import { reasonFor } from '../../rules/suggest/reasons';
   import { bestChoice } from '../../rules/suggest/suggest';
+  import { TEMPERAMENT_NAMES, temperamentNamed } from '../../rules/tables/temperaments';
   import type { Board } from '../board';
   import { createAutoplay } from './autoplay.svelte';
 
@@ -34,7 +35,8 @@
   );
   const reason = $derived(auto.suggestion && reasonFor(scene, auto.suggestion));
   const choice = $derived(prompt && card && bestChoice(scene, prompt));
-  const temperament = $derived(scene.notes.character[who ?? '']?.temperament);
+  const written = $derived(scene.notes.character[who ?? '']?.temperament);
+  const temperament = $derived(temperamentNamed(written));
   /** Once the GM has begun the turn by hand, the turn card has the way on. */
   const leads = $derived(scene.phase.name === 'choosing' || prompt !== undefined);
   /** A move that can't be declared until something is paid is left to the turn card. */
@@ -52,6 +54,11 @@
         <small class="intrigue-grow intrigue-muted intrigue-clip">Suggested for {host.live.name(who)}</small>
         {#if temperament}<span class="intrigue-chip">{inWords(temperament)}</span>{/if}
       </div>
+      {#if written && !temperament}
+        <small class="intrigue-muted">
+          “{written}” isn’t a temperament, so they play even-handedly. Use {TEMPERAMENT_NAMES.join(', ')}.
+        </small>
+      {/if}
       <p class="move" aria-live="polite">
         {#if auto.failure}{auto.failure}
         {:else if prompt}{choice ? `${choice.name}. ${choice.text}` : 'Roll for them.'}
