@@ -1,5 +1,5 @@
 import { who } from '../../../../engine/log';
-import { isUnwritten, nameOf } from '../../../../engine/ref';
+import { isUnwritten, nameOf, type Ref } from '../../../../engine/ref';
 import { escapeText, partsAsMarkdown } from '../../../../notes/markdown/escape';
 import type { Host, MenuItem } from '../../../../ui/host';
 import { grapher } from './graph';
@@ -14,10 +14,10 @@ type Format = keyof typeof FORMATS;
 /** It is laid out afresh, since where the GM's web puts someone tells whom they stand with. */
 async function playersPicture(
   host: Host,
-  near: string,
+  players: Ref[],
   isDrawn: (kind: string) => boolean,
 ): Promise<Picture> {
-  const { party, lines, factions } = webForPlayers(host, near);
+  const { party, lines, factions } = webForPlayers(host, players);
   const graph = grapher()(
     lines.filter(({ kind }) => isDrawn(kind)),
     party,
@@ -35,7 +35,7 @@ export function exportMenu(
   isDrawn: (kind: string) => boolean,
 ): MenuItem[] {
   async function save(format: Format, forPlayers: boolean): Promise<void> {
-    const picture = forPlayers ? await playersPicture(host, near, isDrawn) : { ...shown, nameOf };
+    const picture = forPlayers ? await playersPicture(host, shown.party, isDrawn) : { ...shown, nameOf };
     if (!picture.layout.size)
       return host.notify(
         forPlayers ? 'There is no PC here. A PC’s note has “player: true”.' : 'Nothing to export.',

@@ -8,9 +8,13 @@ import { compare, tiesOf } from '../../relations/ties';
 import { character } from '../../rules/notes';
 import type { Strand } from './graph';
 
+/** The whole table sees the picture, and a PC isn't told who has a token over them or loves them from afar. */
+const isHiddenFromTarget = ({ kind, isMutual }: Strand) =>
+  kind === 'leverage' || (kind === 'love' && !isMutual);
+
 /** Each person is only the name that the players know, so someone met under two names is two people. */
-export function webForPlayers(lookup: NoteLookup & OpenScenes, near: string) {
-  const pcs = lookup.noteIndex.all(character, near).filter(({ sheet }) => sheet.player);
+export function webForPlayers(lookup: NoteLookup & OpenScenes, players: Ref[]) {
+  const pcs = players.flatMap((path) => lookup.noteIndex.note(character, path) ?? []);
   const entries = pcs.flatMap(({ path, sheet }) => {
     const ties = tiesOf(path, sheet).flatMap((tie) => (tie.spent ? [] : { ...tie, property: tie.kind }));
     return [...ties, ...linesOn(path, sheet)].map((line: Strand & { property: string; key: string }) => ({
@@ -25,8 +29,9 @@ export function webForPlayers(lookup: NoteLookup & OpenScenes, near: string) {
   const party = pcs.map(({ path }) => nameOf(path)).sort();
   const lines = entriesForPlayers(lookup, entries)
     .filter(({ line, holder }) => [line.holder, line.target].includes(holder))
+    .filter(({ line }) => !(players.includes(line.target) && isHiddenFromTarget(line)))
     .map(({ line, holder, target, knownAs, secret }): Strand => {
-      const other = pcs.some(({ path }) => path === target) ? nameOf(target) : knownAs;
+      const other = players.includes(target) ? nameOf(target) : knownAs;
       const name = (ref: Ref) => (ref === holder ? nameOf(holder) : other);
       const { kind, isMutual, rating, strained } = line;
       const words = line.label ? { label: secret } : { secret };
