@@ -45,7 +45,9 @@ function whoIs(lookup: NameLookup, typed: string, { near, cast, owner }: Speakin
 
 /** One tie, or two for `<>`. Refuses a line that isn't clear. */
 export function readTies(lookup: NameLookup, line: string, speaking: Speaking): QuickTie[] {
-  const [, people = '', said] = /^(?:[-*] )?([^:：]*)(?:[:：](.*))?$/s.exec(line.trim()) ?? [];
+  // A lone digit after the colon is a rating, not a secret.
+  const typed = line.trim().replace(/^([^:：]*)[:：]\s*(\d)$/, '$1 $2');
+  const [, people = '', said] = /^(?:[-*] )?([^:：]*)(?:[:：](.*))?$/s.exec(typed) ?? [];
   const arrow = ARROW.exec(people) ?? refuse('Put > between two names, as in “Isolde > Corvin 3”.');
   const rest = people.slice(arrow.index + arrow[0].length).trim();
   const [, name = rest, number] = (said === undefined && /^(.*?)\s+([+-]?\d+(?:\.\d+)?)$/.exec(rest)) || [];

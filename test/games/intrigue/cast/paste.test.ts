@@ -15,6 +15,11 @@ test.each([
   '| Name | Faction | Presence |\n| --- | :-: | --- |\n| [[Ana]] | Crown | 4 |',
   'Presence,Name,Faction\n4,"Ana",Crown',
   'Ana\tno\tCrown\t\t4',
+  'The court\t\t\n\t\t\nName\tFaction\tPresence\nAna\tCrown\t4',
+  '\n"Name","Faction","Presence"\n"Ana","Crown","4"',
+  'Name;Faction;Presence;Wants\nAna;Crown;4;-',
+  '## Court\n\n| **Name** | Faction | Presence | Secret |\n|-|-|-|-|\n| **Ana** | Crown | 4 | — |\n\nMore soon.',
+  'Name | Faction | Presence\n--- | --- | ---\nAna | Crown | 4',
 ])('the same row makes the same note, pasted as %j', async (text) => {
   const { vault, paste } = await court({});
   await paste(text);
@@ -39,6 +44,19 @@ test('a list of names makes the new, takes in a plain note, and leaves the cast 
   const { plan } = await court({ 'Ana.md': person(), 'Lore/Bo.md': 'A clerk.' });
   const planned = plan('- ana\n- Bo\n\n3. Cy, the Elder\n- cy, the elder');
   expect(statuses(planned)).toEqual(['taken in Lore/Bo.md', 'new Characters/Cy, the Elder.md']);
+});
+
+test.each(['## Court\n- **Ana**\n\t- Bo', '•\tAna\n•\tBo', 'Name,Hair\nAna,red\nBo,grey', '\nName\nAna\nBo'])(
+  'only the names in %j become notes',
+  async (text) => {
+    const { plan } = await court({});
+    expect(statuses(plan(text))).toEqual(['new Characters/Ana.md', 'new Characters/Bo.md']);
+  },
+);
+
+test('a column that starts with a blank keeps its rows', async () => {
+  const { plan } = await court({ 'Ana.md': person(), 'Bo.md': person() });
+  expect(statuses(plan('\n4', { from: 'wits', people: ['Ana.md', 'Bo.md'] }))).toEqual(['changed Bo.md']);
 });
 
 test('another campaign’s namesake is left alone', async () => {

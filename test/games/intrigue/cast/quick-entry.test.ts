@@ -16,6 +16,7 @@ async function read(line, owner?) {
 
 test.each([
   ['Isolde > Corvin 3', 'Bond of Isolde with Chancellor Corvin: 3'],
+  ['Isolde > Corvin: 3', 'Bond of Isolde with Chancellor Corvin: 3'],
   ['iso->zoe', 'Bond of Isolde with Zoë: 1'],
   ['Isolde < [[Cora]] 2', 'Bond of Cora with Isolde: 2'],
   ['Isolde <> Tam 2', 'Bond of Isolde with Tam: 2. Bond of Tam with Isolde: 2'],
