@@ -124,8 +124,9 @@ test(
 );
 
 test('every link between the pages leads somewhere', () => {
+  const prose = (page) => read(page).replace(/`[^`\n]+`/g, '');
   const links = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
+    [...prose(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
   );
   expect(links.length).toBeGreaterThan(10);
   expect(links.filter((path) => !existsSync(path))).toEqual([]);

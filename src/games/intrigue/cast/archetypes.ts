@@ -7,7 +7,7 @@ import { typedItems } from '../../../notes/sheet/typed-list';
 import { ATTRIBUTES, MINOR_STATS, SKILLS, type Character } from '../rules/notes';
 import { SOCIAL } from '../rules/own-stats';
 import type { Rulebook } from '../rules/rulebook';
-import { ARCHETYPES, RANKS, type Archetype, type Rank } from '../rules/tables/archetypes';
+import { ARCHETYPES, RANKS, type Archetype, type Rank } from '../rules/archetypes';
 import { TEMPERAMENT_NAMES, temperamentNamed } from '../rules/tables/temperaments';
 
 export const archetypeNote = kind({

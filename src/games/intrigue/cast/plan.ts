@@ -8,7 +8,7 @@ import type { Edit } from '../../../play/scene/edit';
 import { pathIn } from '../../../play/vault';
 import { character, MINOR_NPC, MINOR_STATS, type Character } from '../rules/notes';
 import { SOCIAL } from '../rules/own-stats';
-import { AVERAGE } from '../rules/tables/archetypes';
+import { AVERAGE } from '../rules/archetypes';
 import { cellsIn } from './cells';
 import { columnNamed, NAME, type Column } from './columns';
 import { personNamed, type NameLookup } from './names';
@@ -63,7 +63,8 @@ export function readPaste(text: string, columns: Column[], shown: Column[], peop
   const mistakes = hasHeadings
     ? top.flatMap((cell, i) => (cell && !order[i] ? `There is no column ${quoted(cell)}.` : []))
     : [];
-  if (rows.some((row) => row.slice(order.length).some(Boolean))) mistakes.push('Some cells are past the last column.');
+  if (rows.some((row) => row.slice(order.length).some(Boolean)))
+    mistakes.push('Some cells are past the last column.');
 
   const entries = rows.slice(Number(hasHeadings)).flatMap((row, i): Entry[] => {
     if (!row.some(Boolean)) return [];
@@ -131,7 +132,8 @@ export function planIntake(lookup: NameLookup, intake: Intake, setting: Setting)
       if (!hasAny(sheet, Object.keys(character.properties.stats.known)))
         columnNamed(columns, 'archetype')?.set(sheet, role);
       const usualStats = hasAny(sheet, MINOR_STATS) && !hasAny(sheet, SOCIAL) ? MINOR_NPC : AVERAGE;
-      for (const [stat, value] of Object.entries(usualStats)) if (!(stat in sheet.stats)) sheet.stats[stat] = value;
+      for (const [stat, value] of Object.entries(usualStats))
+        if (!(stat in sheet.stats)) sheet.stats[stat] = value;
     }
 
     const after = structuredClone(before);
@@ -140,7 +142,9 @@ export function planIntake(lookup: NameLookup, intake: Intake, setting: Setting)
       const [was, now] = [text(before), text(after)];
       return was === now ? [] : `${label} ${was && `${was} → `}${now || 'none'}`;
     });
-    return changes.length ? [{ path, status: isNew ? 'new' : joins ? 'taken in' : 'changed', changes, change }] : [];
+    return changes.length
+      ? [{ path, status: isNew ? 'new' : joins ? 'taken in' : 'changed', changes, change }]
+      : [];
   });
   return { people, mistakes };
 }

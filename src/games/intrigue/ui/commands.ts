@@ -1,7 +1,7 @@
 import { newNote } from '../../../notes/sheet/edit-sheet';
 import type { RunningIntrigue } from '../play/cast';
 import { character } from '../rules/notes';
-import { AVERAGE } from '../rules/tables/archetypes';
+import { AVERAGE } from '../rules/archetypes';
 import type { Command } from '../../../ui/feature';
 import type { Host } from '../../../ui/host';
 import { CAST_PANE, SHEET_PANE } from './cast/live';

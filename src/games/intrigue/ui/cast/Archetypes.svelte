@@ -8,7 +8,7 @@
   import { labelledAs } from '../../../../ui/labelled';
   import Select from '../../../../ui/parts/fields/Select.svelte';
   import type { Role } from '../../cast/archetypes';
-  import { RANKS } from '../../rules/tables/archetypes';
+  import { RANKS } from '../../rules/archetypes';
   import { numbersOf } from './archetypes';
 
   let { roles, now, onpick }: { roles: Role[]; now?: string; onpick: (name: string) => unknown } = $props();
