@@ -20,6 +20,8 @@ interface Named {
   orName?: true;
   /** For a list that mostly holds one item: that is written bare, unless the note has a list there. */
   bare?: true;
+  /** For the text in a list of names: `Parry, Second Wind`, typed in place of the list, is two. */
+  isName?: true;
 }
 
 export interface Range extends Named {

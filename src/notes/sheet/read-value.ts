@@ -100,6 +100,9 @@ export const shapeOf = (field: Field): ScalarShape => (field.type === 'list' ? f
 /** The items of a list of values. Among links, `Ana, Bo` is two as well, unless a note has that name. */
 export function valuesOf(shape: ScalarShape, foundValue: FoundValue, context: NoteContext): FoundValue[] {
   const { path, raw } = foundValue;
+  // A sentence stays whole.
+  if (shape.isName && typeof raw === 'string' && /^[\p{L}\p{N}\s,;'’-]+$/u.test(raw))
+    return typedItems(raw).map((name) => ({ path, raw: name.trim() }));
   if (shape.type !== 'link' || typeof raw !== 'string') return itemsOf(foundValue);
   const isNote = (name: string) => !isUnwritten(context.resolve(parseLink(name)?.path ?? name));
   const names = isNote(raw) ? [raw] : typedItems(raw);

@@ -7,6 +7,9 @@
   let { table, brief }: { table: OpenTable | DiceError; brief?: boolean } = $props();
   const rows = $derived(table instanceof DiceError ? [] : chancesOf(table));
   const shown = $derived(rows.slice(0, brief ? 20 : 200));
+  const rest = $derived(rows.slice(shown.length));
+  const percentOf = (chance = 0) => `${+(chance * 100).toPrecision(3)}%`;
+  const areAlike = $derived(new Set(rest.map(({ chance }) => percentOf(chance))).size === 1);
 </script>
 
 <div>
@@ -18,10 +21,12 @@
       <div class="intrigue-row nowrap">
         {#if table.lookup}<small>{plainWords(table.lookup.rows[i]?.label ?? '')}</small>{/if}
         <span class="intrigue-grow intrigue-clip">{plainWords(text)}</span>
-        <b>{+(chance * 100).toPrecision(3)}%</b>
+        <b>{percentOf(chance)}</b>
       </div>
     {/each}
-    {#if rows.length > shown.length}<small>And {rows.length - shown.length} more rows.</small>{/if}
+    {#if rows.length > shown.length}
+      <small>And {rest.length} more rows{areAlike ? `, each ${percentOf(rest[0]?.chance)}` : ''}.</small>
+    {/if}
   {/if}
 </div>
 

@@ -116,7 +116,7 @@ export const character = kind({
       { key: ['from', 'belief'], title: (lie) => phrase`Lie by ${who(lie.from)}, “${lie.belief}”` },
     ),
     used_this_session: list(text()),
-    abilities: list(text(), { common: true }),
+    abilities: list(text({ isName: true }), { common: true }),
     faction: list(text(), { common: true, bare: true }),
     wants: list(text(), { common: true, bare: true }),
     temperament: text({ common: true }),

@@ -19,7 +19,7 @@ const court = {
 };
 
 async function start(files, path, settings = {}) {
-  const vault = await openVault(files, { settings });
+  const vault = await openVault(files, { settings: { settings } });
   const gm = scenePane(vault);
   await gm.start(path);
   const card = gm.pane.getByRole('region', { name: 'Suggestion' });
