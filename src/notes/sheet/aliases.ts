@@ -14,6 +14,8 @@ export interface Mention {
   key?: string;
   ref: Ref;
   alias?: string;
+  /** It is among an entry's words, and isn't whom the entry is about. */
+  isInWords?: true;
 }
 
 /** Every link in the declared properties of a note, in order, with those in an entry's words. */
@@ -26,7 +28,12 @@ export function mentionsIn(kind: NoteSchema, data: Record<string, unknown>, cont
       const links = isText
         ? linksInText(typeof value === 'string' ? value : '')
         : [parseLink(value) ?? []].flat();
-      return links.map(({ path, alias }) => ({ ...place, ref: context.resolve(path), alias }));
+      return links.map(({ path, alias }) => ({
+        ...place,
+        ref: context.resolve(path),
+        alias,
+        ...(isText && { isInWords: true as const }),
+      }));
     });
 
   return Object.entries(kind.properties).flatMap(([property, shape]) => {

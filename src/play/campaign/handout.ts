@@ -9,7 +9,7 @@ import { escapeText } from '../../notes/markdown/escape';
 import { mentionsIn } from '../../notes/sheet/aliases';
 import { aliasesAmong, wordsForPlayers } from '../players/names';
 import type { CampaignRecord } from '../record/record';
-import { netChanges } from '../record/timeline';
+import { netChanges, withGaps } from '../record/timeline';
 import type { NoteChange } from '../save/facts';
 import type { NoteLookup } from '../services';
 import { notesNear } from './loose-ends';
@@ -32,17 +32,23 @@ export function playersNear(lookup: NoteLookup, games: HandoutPart[], near: stri
 const mentionsOn = (lookup: NoteLookup, { schema, path }: OwnNote) =>
   mentionsIn(schema, lookup.notes.frontmatter(path) ?? {}, lookup.context(path));
 
-/** The names that these players know people by. The first player's come first; what one calls another hides nothing. */
-function aliasesOf(lookup: NoteLookup, games: HandoutPart[], players: string[]): Aliases {
-  const notes = players.flatMap((player) => games.flatMap((game) => game.notes(lookup, player)));
-  const mentions = notes.flatMap((note) => mentionsOn(lookup, note));
+/**
+ * The names that the party knows people by. The player's own come first; what one calls another hides nothing.
+ * An alias in the words of someone else's secret is part of that secret.
+ */
+function aliasesOf(lookup: NoteLookup, games: HandoutPart[], pc: string, players: string[]): Aliases {
+  const mentions = [pc, ...players].flatMap((player) =>
+    games
+      .flatMap((game) => game.notes(lookup, player))
+      .flatMap((note) => mentionsOn(lookup, note).filter(({ isInWords }) => player === pc || !isInWords)),
+  );
   return aliasesAmong(mentions.filter(({ ref, alias }) => alias && !isPlayer(lookup, ref)));
 }
 
 /** A change with only the fields that the player may see, if they may see any of it. */
-function seen({ schema, path, open }: OwnNote, change: NoteChange): NoteChange | [] {
+function seen({ schema, open }: OwnNote, change: NoteChange): NoteChange | [] {
   const [shape, fields] = [schema.properties[change.property], open[change.property]];
-  if (change.kind !== schema.id || change.ref !== path || !fields) return [];
+  if (!fields) return [];
   if (fields === true || shape?.type !== 'entries') return change;
   const blanks = Object.entries(shape.fields).flatMap(([name, { blank }]) =>
     fields.includes(name) ? [] : [[name, blank] as const],
@@ -78,7 +84,10 @@ async function lastSession(sources: Sources, pc: string, notes: OwnNote[], party
     const { changes } = await sources.record.inSession(path);
     const lines = notes.flatMap((note) => {
       const { knows, say } = voiceOf(sources, note, party);
-      const own = changes.flatMap((change) => seen(note, change));
+      const recorded = changes.filter(({ kind, ref }) => kind === note.schema.id && ref === note.path);
+      // A secret that was given by mistake, and then deleted from the note, still has its line.
+      const corrected = withGaps([note.schema], sources.noteIndex, recorded, []);
+      const own = corrected.flatMap((change) => seen(note, change));
       return netChanges([note.schema], own).flatMap((change) => {
         const parts = describeChange(note.schema, change);
         return knows(parts) ? say(note.title ? phrase`${note.title}: ${parts}` : parts, change) : [];
@@ -113,7 +122,7 @@ export async function makeHandout(sources: Sources, games: HandoutPart[], pc: st
   if (!players.includes(pc)) refuse(`${nameOf(pc)} isn’t a player’s character. Add "player: true" to ${pc}.`);
   const notes = games.flatMap((game) => game.notes(sources, pc));
   for (const note of notes) checkReadable(sources, note);
-  const party = aliasesOf(sources, games, [pc, ...players]);
+  const party = aliasesOf(sources, games, pc, players);
 
   const lines = [
     ...notes.flatMap((note) => {

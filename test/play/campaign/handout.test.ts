@@ -8,6 +8,7 @@ import { handout as pacts } from '../../../src/games/pacts/play/handout';
 import { handout as romance } from '../../../src/games/romance/play/handout';
 import { handoutAsMarkdown, makeHandout } from '../../../src/play/campaign/handout';
 import { startSession } from '../../../src/play/record/start-session';
+import { rewrite } from '../record/campaign';
 import { note, openCampaign, STATS } from './world';
 
 const GAMES = [intrigue, pacts, morale, romance, arbitration];
@@ -199,6 +200,38 @@ test('campaigns that differ only in what a player doesn’t know give them the s
   expect([...pages].slice(1)).toEqual([]);
   // Tam does know some of what differs.
   expect(others.size).toBeGreaterThan(1);
+});
+
+test('what the GM has taken back by hand is not told as last session’s news', async () => {
+  const sheet = (rating) => note({ ...STATS, player: true, bonds: [{ with: '[[Corvin]]', rating }] });
+  const world = await openCampaign({ 'Tam.md': sheet(1), 'Corvin.md': note(STATS) });
+  const { core } = world;
+  await startSession(core, 'One.md');
+  await edit(core, {
+    type: 'learnSecret',
+    who: 'Tam.md',
+    about: 'Corvin.md',
+    secret: 'Poison',
+    topic: 'hides',
+  });
+  await edit(core, { type: 'setBond', who: 'Tam.md', with: 'Corvin.md', rating: 5 });
+  expect(await handoutOf(core, 'Tam.md')).toContain('“Poison”: new');
+  rewrite(world, 'Tam.md', () => sheet(2));
+  expect(await handoutOf(core, 'Tam.md')).toMatch(/## Session 1\n\n- Bond with Corvin: rating 1 → 2\n$/);
+});
+
+test('a name inside another player’s secret stays in that secret', async () => {
+  const { core } = await openCampaign({
+    'Isolde.md': note({ ...STATS, player: true, bonds: [{ with: '[[Corvin]]', rating: 1 }] }),
+    'Tam.md': note({
+      ...STATS,
+      player: true,
+      known_secrets: [{ about: '[[Odile]]', secret: 'She pays [[Corvin|the poisoner]]' }],
+    }),
+    'Corvin.md': note(STATS),
+  });
+  expect(await handoutOf(core, 'Isolde.md')).toContain('- Corvin: 1\n');
+  expect(await handoutOf(core, 'Tam.md')).toContain('She pays the poisoner');
 });
 
 test('an NPC, or a sheet that can’t be read, gets a reason and no page', async () => {
