@@ -79,11 +79,14 @@ export function createApi(app: App, core: Core, host: Host): IntrigueApi {
     isDone?: (sheet: Character) => boolean,
   ): Promise<void> {
     const edit = lastingEdit(core, 'An edit by a script', [who], command);
-    await core.edits.make({
-      ...edit,
-      lenient: true,
-      change: (sheet, log) => isDone?.(sheet(character, who)) || edit.change(sheet, log),
-    });
+    const make = () =>
+      core.edits.make({
+        ...edit,
+        lenient: true,
+        change: (sheet, log) => isDone?.(sheet(character, who)) || edit.change(sheet, log),
+      });
+    // The call whose save broke off, and is now finished, may have asked for something else.
+    if ((await make()).resumed) await make();
   }
 
   /** Dice can't wait for a file, so they refuse a note whose latest text is still unread. */

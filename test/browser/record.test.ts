@@ -145,3 +145,32 @@ test('a script starts sessions and reads a history at once, however late the cac
   ]);
   expect(found.refusals.join('\n')).toMatch(/already session 1.*\n.*must be text.*\nNobody\.md/);
 });
+
+test('a script’s next edit is made after one that broke off, and its scene’s new note gains the properties', async () => {
+  const { vault } = await openCourt('');
+  const api = (method, ...args) =>
+    vault.page.evaluate(
+      ([method, args]) => window.app.plugins.plugins.intrigue.api[method](...args),
+      [method, args],
+    );
+  await api('startSession', { note: 'One' });
+  for (const [broken, next] of [
+    [4, 3],
+    [5, 5],
+  ]) {
+    await vault.failWrite({ path: 'One.md', when: 'before' });
+    await expect(api('setBond', 'Isolde', 'Corvin', broken)).rejects.toThrow('One.md');
+    await api('setBond', 'Isolde', 'Corvin', next);
+    expect(await vault.read('Isolde.md')).toContain(`rating: ${next}`);
+  }
+  const steps = (await api('history', 'Isolde')).map(({ text }) => /\d → \d/.exec(text)[0]);
+  expect(steps).toEqual(['2 → 4', '4 → 3', '3 → 5']);
+
+  await vault.page.evaluate(async () => {
+    const { api } = window.app.plugins.plugins.intrigue;
+    for (const log of ['Hall', 'Diary'])
+      await (await api.startScene({ sides: [['Isolde'], ['Corvin']], log })).end();
+  });
+  expect(await vault.read('Hall.md')).toMatch(/^---\nscene_cast:[^]*scene_session: "\[\[One]]"/);
+  expect(await vault.read('Diary.md')).toMatch(/^Rain\./);
+});

@@ -1,6 +1,7 @@
 // A scene driven by a script instead of the pane. It is an ordinary running scene, so the pane can show it too.
 import { fairDice } from '../../../dice/random';
 import { character, type Character } from '../rules/notes';
+import { prepared } from '../rules/prepared';
 import { system } from '../rules/system';
 import { CHOICE_FIELDS, TURN_FIELDS, type Choices, type WholeTurn } from '../rules/turn/script-fields';
 import { actorIn, playTurn } from '../rules/turn/whole-turn';
@@ -52,6 +53,8 @@ export async function startScripted(core: Core, sides: string[][], log: string) 
   const running = await core.scenes.start(system, {
     title: nameOf(log),
     log,
+    // Any other note may hold the logs of many scenes.
+    ownsLog: !core.vault.exists(log) || core.noteIndex.isListed(prepared, log),
     notes: castOf(core, paths, (path) => sheets.get(path)),
     setup: {
       sides,
