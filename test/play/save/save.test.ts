@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { character } from '../../../src/games/intrigue/rules/notes';
 import { unwritten } from '../../../src/engine/ref';
-import { isJournal, launch, notesOnly, rename } from '../memory-vault';
-import { endRound, NOTES, settled, table, tally } from '../tally';
+import { isJournal, notesOnly, rename } from '../memory-vault';
+import { endRound, NOTES, settled, table } from '../tally';
 
 const count = (text, part) => text.split(part).length - 1;
 

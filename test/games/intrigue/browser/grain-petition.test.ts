@@ -168,7 +168,8 @@ test('The Grain Petition', { timeout: 300_000 }, async () => {
   await expectNote(
     'Tam',
     [['slights: 0', 'slights: 1']],
-    `    burned: true\n${token(CORVIN, 'debt to House Sable')}${token(CORVIN, 'a witness')}    fake: true\n    burned: true\n`,
+    `    burned: true\n${token(CORVIN, 'debt to House Sable')}${token(CORVIN, 'a witness')}    fake: true\n    burned: true\n` +
+      `known_secrets:\n  - about: "[[${CORVIN}]]"\n    secret: He owes House Sable a fortune\n    topic: hides\n`,
   );
   await expectNote(
     'Maren',
