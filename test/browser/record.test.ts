@@ -125,6 +125,44 @@ test('a set-up is saved for later, with its aliases, copies and hidden arrivals'
   expect(await gm.pane.getByLabel('Stakes').inputValue()).toBe('The way in');
 });
 
+test('a quick NPC’s numbers are saved for later too', async () => {
+  const vault = await openVault({
+    ...DUEL,
+    'Gate.md': DUEL['Gate.md'].replace('[[Guard]]"', '[[Cook]]", "[[Page]]", "[[Groom]]"'),
+  });
+  const gm = scenePane(vault);
+  async function numbers() {
+    await vault.open('Gate.md', 'reading');
+    await vault.command('run-this-scene');
+    await gm.button('Save for later').waitFor();
+    return shown();
+  }
+  const shown = () =>
+    gm.pane
+      .locator('section')
+      .nth(1)
+      .locator('input[type=number]')
+      .evaluateAll((all) => all.map((el) => el.value));
+  await numbers();
+  await gm.pane.getByLabel('Pool').first().fill('9');
+  await gm.forSeat('Page', 'Choose an archetype');
+  await vault.choose('Spy');
+  await gm.click('Save for later');
+  await holds(vault, 'Gate.md', 'temperament: scheming');
+  const saved = await vault.read('Gate.md');
+  expect(saved).toContain(
+    'quick_npcs:\n  - name: "[[Cook]]"\n    pool: 9\n    dc: 2\n    face: 4\n  - name: "[[Page]]"',
+  );
+  const before = await shown();
+  expect(before[0]).toBe('9');
+
+  await vault.restart();
+  expect((await numbers()).sort()).toEqual(before.sort());
+  await gm.click('Save for later');
+  await vault.settle();
+  expect(await vault.read('Gate.md')).toBe(saved);
+});
+
 test('a script starts sessions and reads a history at once, however late the cache is', async () => {
   const { vault } = await openCourt('', { cacheDelay: 60_000 });
   const found = await vault.page.evaluate(async () => {

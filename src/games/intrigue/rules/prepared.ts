@@ -1,4 +1,11 @@
-import { kind, link, list, text, whole, type SheetOf } from '../../../engine/note-schema';
+import { phrase, who } from '../../../engine/log';
+import { entries, kind, link, list, oneOf, text, whole, type SheetOf } from '../../../engine/note-schema';
+import { character } from './notes';
+import { TEMPERAMENT_NAMES } from './tables/temperaments';
+
+const NUMBERS = Object.fromEntries(
+  Object.entries(character.properties.stats.known).map(([stat, { min, max }]) => [stat, whole({ min, max })]),
+);
 
 /** A scene as the GM prepares it in a note. A character who is listed twice gets an extra copy. */
 export const prepared = kind({
@@ -12,6 +19,11 @@ export const prepared = kind({
     neutrals: list(link()),
     /** Those of the cast whom the players don't see yet. */
     hidden_arrivals: list(link()),
+    /** The numbers of those who have no note. */
+    quick_npcs: entries(
+      { name: link(), ...NUMBERS, temperament: oneOf(TEMPERAMENT_NAMES) },
+      { key: ['name'], title: ({ name }) => phrase`Quick NPC ${who(name)}` },
+    ),
     stakes: text(),
     round_scale: text(),
     social_terrain: text(),

@@ -1,9 +1,11 @@
+import { dequal } from 'dequal/lite';
 import { mentionsOf, sceneAliases } from '../../play/aliases';
 import { copyOf, unwrittenPeople } from '../../play/cast';
 import type { NoteLookup, OpenScenes } from '../../../../play/services';
 import { MINOR_NPC, type Character } from '../../rules/notes';
 import { prepared, type Prepared } from '../../rules/prepared';
 import type { Side } from '../../rules/state';
+import { temperamentNamed } from '../../rules/tables/temperaments';
 import { isUnwritten, type Aliases, type Ref } from '../../../../engine/ref';
 import { extraCopy, quickNpc } from './newcomer';
 
@@ -68,14 +70,38 @@ export function membersOf(lookup: NoteLookup & OpenScenes, plan: Prepared, path:
     const late = members.findLast((member) => listedAs(member) === ref && !member.hidden);
     if (late) late.hidden = true;
   }
-  return members;
+  return members.map((member) => {
+    const saved = member.stats && plan.quick_npcs[member.ref];
+    if (!saved) return member;
+    const numbers = Object.entries<unknown>(saved).filter(
+      (entry): entry is [string, number] => typeof entry[1] === 'number',
+    );
+    const stats = numbers.length ? Object.fromEntries(numbers) : MINOR_NPC;
+    return { ...member, stats, temperament: saved.temperament ?? '' };
+  });
 }
+
+const { fields } = prepared.properties.quick_npcs;
+
+/** Those with the usual numbers need no entry. */
+const quickNpcsOf = (members: Member[]): Prepared['quick_npcs'] =>
+  Object.fromEntries(
+    members.flatMap(({ ref, stats, temperament = '' }) => {
+      if (!stats || (dequal(stats, MINOR_NPC) && !temperament)) return [];
+      const numbers = Object.fromEntries(Object.keys(fields).map((stat) => [stat, stats[stat] ?? null]));
+      return [[ref, { ...numbers, name: ref, temperament: temperamentNamed(temperament) ?? null }]];
+    }),
+  );
 
 /** The cast as a scene's note lists it. */
 export function listsOf(members: Member[]): Partial<Prepared> {
   const listed = (wanted: (member: Member) => unknown) => members.filter(wanted).map(listedAs);
   const sides = SIDE_PROPERTIES.map((name, i) => [name, listed(({ side }) => side === i)] as const);
-  return { ...Object.fromEntries(sides), hidden_arrivals: listed(({ hidden }) => hidden) };
+  return {
+    ...Object.fromEntries(sides),
+    hidden_arrivals: listed(({ hidden }) => hidden),
+    quick_npcs: quickNpcsOf(members),
+  };
 }
 
 export function sheetOfMember(
