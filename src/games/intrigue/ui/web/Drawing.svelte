@@ -21,6 +21,8 @@
   const MOST_LABELS = 24;
   const worded = $derived(curves.filter(({ line }) => isLit || line.label));
   const size = $derived(Math.max(11, 9.5 / zoom));
+  /** Words would cover people's names, and the legend tells the colours. */
+  const isTiny = $derived(zoom < 0.33);
 </script>
 
 <svg aria-hidden="true" class={{ all: !isLit }}>
@@ -28,13 +30,13 @@
     {#each grounds as { key, path, colour, name, title } (key)}
       <g style:color={themed(colour)}>
         <path class="ground" d={path} stroke-width={GROUND_WIDTH} />
-        <text class="faction" x={title.x} y={title.y} font-size={size * 1.15}>{name}</text>
+        {#if !isTiny}<text class="faction" x={title.x} y={title.y} font-size={size * 1.15}>{name}</text>{/if}
       </g>
     {/each}
     <g class={{ faint: isFaint }}>
       {#if route.length}<path class="route" d={route.map(({ path }) => path).join('')} />{/if}
       <Arrows strokes={strokesOf(curves)} />
-      {#each worded.length > MOST_LABELS || (zoom < 0.33 && !isLit) ? [] : worded as { line, look, middle, length }, i (i)}
+      {#each worded.length > MOST_LABELS || (isTiny && !isLit) ? [] : worded as { line, look, middle, length }, i (i)}
         <text class="words" x={middle.x} y={middle.y} font-size={size} style:color={themed(look.colour)}>
           {isLit && line.kind === 'bonds'
             ? line.rating
