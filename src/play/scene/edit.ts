@@ -1,6 +1,7 @@
 // An edit outside a scene is a scene of one step, so that it shares a scene's write path, recovery and undo.
 import type { Log } from '../../engine/log';
 import { blankSheet, type NoteSchema, type SheetOf } from '../../engine/note-schema';
+import type { Aliases } from '../../engine/ref';
 import type { SceneState } from '../../engine/system';
 import { blaming, MISSING } from '../failure';
 import type { SceneNotes } from './scenes';
@@ -12,6 +13,8 @@ export interface Edit {
   notes: SceneNotes;
   /** Notes to make, by paths that are free. `change` finds their sheets blank, and an undo takes them back. */
   makes?: SceneNotes;
+  /** What the players call these people, for the links that it adds to a PC's note. */
+  aliases?: Aliases;
   /** A note to append what `change` says to, as a callout with the title. */
   log?: string;
   /** Each of `notes` gets that callout too. */
@@ -31,8 +34,9 @@ export const editSystem = (kinds: NoteSchema[]) => ({
 });
 
 export const ruleOf =
-  ({ title, makes = [], change }: Edit): Rule<SceneState> =>
+  ({ title, makes = [], aliases, change }: Edit): Rule<SceneState> =>
   (state, log) => {
+    if (aliases) state.aliases = { ...state.aliases, ...aliases };
     for (const [kind, path] of makes) (state.notes[kind.id] ??= {})[path] = blankSheet(kind);
     const sheet = <K extends NoteSchema>(kind: K, path: string) =>
       (state.notes[kind.id]?.[path] ?? blaming(path)(MISSING)) as SheetOf<K>;

@@ -1,7 +1,9 @@
 // A Bond or a token on one line: `Isolde > Corvin 3`, or `Isolde > Corvin: forged the ledgers`.
 import { isUnwritten, nameOf, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse } from '../../../engine/system';
+import { leadingLink } from '../../../notes/markdown/links';
 import { quoted } from '../../../notes/sheet/read-value';
+import { aliasesAmong } from '../../../play/players/names';
 import type { Edit } from '../../../play/scene/edit';
 import { rulebookNear } from '../homebrew/campaign-rules';
 import { applyToSheets, type LastingCommand } from '../rules/lasting/lasting';
@@ -21,6 +23,8 @@ export interface Speaking {
 export interface QuickTie {
   command: LastingCommand & { who: Ref };
   words: string;
+  /** Whom it is over, and the alias if they were typed as a link with one. */
+  other: { ref: Ref; alias?: string };
 }
 
 const ARROW = /<-?>|↔|-?>|→|<-?|←/;
@@ -53,11 +57,12 @@ export function readTies(lookup: NameLookup, line: string, speaking: Speaking): 
   const [, name = rest, number] = (said === undefined && /^(.*?)\s+([+-]?\d+(?:\.\d+)?)$/.exec(rest)) || [];
   if (number && !name.endsWith(']]') && speaking.cast.includes(personNamed(lookup, rest, speaking.near)))
     refuse(`${quoted(rest)} is someone’s name. Write the rating after it.`);
-  const left = whoIs(lookup, people.slice(0, arrow.index).trim(), speaking);
+  const first = people.slice(0, arrow.index).trim();
+  const left = whoIs(lookup, first, speaking);
   const right = whoIs(lookup, name, speaking);
   checkPair(left, right);
 
-  function tie(who: Ref, other: Ref): QuickTie {
+  function tie(who: Ref, other: Ref): Omit<QuickTie, 'other'> {
     if (isUnwritten(who)) refuse(`${nameOf(who)} needs a note to hold anything. Add them to the cast first.`);
     if (said === undefined) {
       const rating = checkWhole(Number(number ?? 1), 0, MAX_BOND, 'A Bond');
@@ -75,8 +80,12 @@ export function readTies(lookup: NameLookup, line: string, speaking: Speaking): 
     return { words, command: { type: 'addLeverage', who, over: other, secret, fake } };
   }
   return [
-    ...(/[>→↔]/.test(arrow[0]) ? [tie(left, right)] : []),
-    ...(/[<←↔]/.test(arrow[0]) ? [tie(right, left)] : []),
+    ...(/[>→↔]/.test(arrow[0])
+      ? [{ ...tie(left, right), other: { ref: right, alias: leadingLink(name)?.alias } }]
+      : []),
+    ...(/[<←↔]/.test(arrow[0])
+      ? [{ ...tie(right, left), other: { ref: left, alias: leadingLink(first)?.alias } }]
+      : []),
   ];
 }
 
@@ -91,6 +100,7 @@ export function nameBegun(line: string): { before: string; begun: string; isFirs
 export const tiesEdit = (lookup: NameLookup, title: string, ties: QuickTie[]): Edit => ({
   title,
   notes: [...new Set(ties.map(({ command }) => command.who))].map((path) => [character, path]),
+  aliases: aliasesAmong(ties.map(({ other }) => other)),
   lenient: true,
   change(sheetOf, log) {
     for (const { command } of ties) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTies } from '../../../../src/games/intrigue/cast/quick-entry';
+import { readTies, tiesEdit } from '../../../../src/games/intrigue/cast/quick-entry';
 import { court, person } from './court';
 
 const cast = ['Isolde.md', 'Chancellor Corvin.md', 'Cora.md', 'Guard.md', 'Guard 2.md', 'Zoë.md'];
@@ -40,3 +40,12 @@ test.each([
   ['[[The Queen]] > Cora', 'The Queen needs a note'],
   ['> Cora', 'Name someone on each side'],
 ])('%s is refused', (line, reason) => expect(read(line)).rejects.toThrow(reason));
+
+test('a PC’s new Bond or token keeps the alias that was typed, so the players aren’t told the true name', async () => {
+  const { core, vault } = await court({ 'Isolde.md': person('player: true\n'), 'Aldric.md': person() });
+  const ties = ['Isolde > [[Aldric|The Beggar]] 2', '[[Vane|The Veil]] < Isolde: A debt'].flatMap((line) =>
+    readTies(core, line, { near: '', cast: ['Isolde.md', 'Aldric.md'] }),
+  );
+  await core.edits.make(tiesEdit(core, 'Ties', ties));
+  expect(vault.files.get('Isolde.md')).toMatch(/\[\[Aldric\|The Beggar\]\][^]*\[\[Vane\|The Veil\]\]/);
+});
