@@ -46,7 +46,7 @@ export const NAME: Column = {
   id: 'name',
   label: 'Name',
   type: 'name',
-  also: ['character', 'npc', 'who'],
+  also: ['names', 'character', 'characters', 'npc', 'npcs', 'who'],
   text: () => '',
   set() {},
 };
@@ -112,7 +112,6 @@ const faction: Column = {
   id: 'faction',
   label: 'Faction',
   type: 'word',
-  also: ['factions'],
   // Alone, an item may be a typed list. Among others, quotes keep a name with a comma in one piece.
   text: ({ faction: all }) =>
     all.map((name) => (all.length > 1 && typedItems(name).length > 1 ? `"${name}"` : name)).join(', '),
@@ -158,10 +157,10 @@ function archetype(roles: Role[]): Column {
 }
 
 /** All of them. An archetype comes before the stats, so that a pasted stat has the last word. */
-export const columnsFor = (roles: Role[], skills: string[]): Column[] => [
+export const columnsFor = (roles: Role[], skills: string[], factionProperty = 'faction'): Column[] => [
   NAME,
   player,
-  faction,
+  { ...faction, also: ['factions', factionProperty] },
   archetype(roles),
   ...[...SOCIAL, ...MINOR_STATS, ...skills].map(stat),
   temperament(),

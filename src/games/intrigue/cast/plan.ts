@@ -51,15 +51,22 @@ export interface Setting {
   role?: string;
 }
 
+const TICK = /^(|true|false|yes|no|y|n|0|1|x|✓|✔|pc|npc)$/i;
+
 /** `shown` and `people` are the grid's columns and rows from the cursor on. A blank cell changes nothing. */
 export function readPaste(text: string, columns: Column[], shown: Column[], people: Ref[]): Intake {
   const rows = cellsIn(text, (cell) => Boolean(columnNamed(columns, cell)));
   const [top = []] = rows;
   const named = top.map((cell) => columnNamed(columns, cell));
+  if (!named.includes(NAME) && /\bname\b/i.test(top[0] ?? '')) named[0] = NAME;
   const known = named.filter(Boolean).length;
   const hasHeadings = rows.length > 1 && (named.includes(NAME) || known > top.filter(Boolean).length / 2);
-  // A spreadsheet often leaves the corner above its names empty.
-  const order = hasHeadings ? named.map((column, i) => column ?? (i || top[0] ? undefined : NAME)) : shown;
+  // The corner above a spreadsheet's names may be empty, or say anything.
+  if (!named.includes(NAME) && (!top[0] || shown[0] === NAME)) named[0] ??= NAME;
+  // Any word would tick PC, so a name and a faction pass that column by.
+  const isPassed = ({ type }: Column, at: number) =>
+    at && type === 'flag' && rows.some((row) => !TICK.test(row[at] ?? ''));
+  const order = hasHeadings ? named : shown.filter((column, at) => !isPassed(column, at));
   const mistakes = hasHeadings
     ? top.flatMap((cell, i) => (cell && !order[i] ? `There is no column ${quoted(cell)}.` : []))
     : [];
@@ -93,6 +100,16 @@ const hasAny = ({ stats }: Character, names: string[]) => names.some((name) => n
 
 export const hasStats = (sheet: Character): boolean => hasAny(sheet, [...SOCIAL, ...MINOR_STATS]);
 
+/** Someone's secrets may come in several columns or rows. */
+function withListsJoined(cells: Cell[]): Cell[] {
+  const textsOf = (column: Column) =>
+    new Set(cells.flatMap(([other, text]) => (other === column ? text : [])));
+  return cells.map(([column, text]) => [
+    column,
+    column.type === 'prose' ? [...textsOf(column)].join('; ') : text,
+  ]);
+}
+
 export function planIntake(lookup: NameLookup, intake: Intake, setting: Setting): Plan {
   const { near, folder, columns, usual = [], role = '' } = setting;
   const mistakes = [...intake.mistakes];
@@ -117,7 +134,7 @@ export function planIntake(lookup: NameLookup, intake: Intake, setting: Setting)
     const before = note?.sheet ?? blankSheet(character);
     const joins = !lookup.noteIndex.isListed(character, path) || (!cells.length && !hasStats(before));
     const starting = joins ? usual.filter(([column]) => !column.text(before)) : [];
-    const good = [...starting, ...cells]
+    const good = [...starting, ...withListsJoined(cells)]
       .sort(([a], [b]) => columns.indexOf(a) - columns.indexOf(b))
       .filter(([column, text]) => {
         const refusal = refusalOf(() => column.set(blankSheet(character), text));

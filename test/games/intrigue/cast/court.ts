@@ -6,7 +6,7 @@ import { launch, memoryVault } from '../../../play/memory-vault';
 import { tally } from '../../../play/tally';
 
 export const { roles } = rolesFrom([], SKILLS);
-export const columns = columnsFor(roles, SKILLS);
+export const columns = columnsFor(roles, SKILLS, 'house');
 
 export const person = (more = '') => `---\npresence: 3\nwits: 2\n${more}---\n`;
 

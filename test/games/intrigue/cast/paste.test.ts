@@ -17,6 +17,10 @@ test.each([
   'Ana\tno\tCrown\t\t4',
   'The court\t\t\n\t\t\nName\tFaction\tPresence\nAna\tCrown\t4',
   '\n"Name","Faction","Presence"\n"Ana","Crown","4"',
+  'Ana\tCrown\t\t4',
+  'Full name\tHouse\tPresence\nAna\tCrown\t4',
+  'Courtier\tFaction\tPresence\nAna\tCrown\t4',
+  '\tName\tFaction\tPresence\n1\tAna\tCrown\t4',
   'Name;Faction;Presence;Wants\nAna;Crown;4;-',
   '## Court\n\n| **Name** | Faction | Presence | Secret |\n|-|-|-|-|\n| **Ana** | Crown | 4 | — |\n\nMore soon.',
   'Name | Faction | Presence\n--- | --- | ---\nAna | Crown | 4',
@@ -57,6 +61,12 @@ test.each(['## Court\n- **Ana**\n\t- Bo', '•\tAna\n•\tBo', 'Name,Hair\nAna,r
 test('a column that starts with a blank keeps its rows', async () => {
   const { plan } = await court({ 'Ana.md': person(), 'Bo.md': person() });
   expect(statuses(plan('\n4', { from: 'wits', people: ['Ana.md', 'Bo.md'] }))).toEqual(['changed Bo.md']);
+});
+
+test('secrets in several columns or rows are all kept', async () => {
+  const { vault, paste } = await court({ 'Ana.md': person() });
+  await paste('Name\tSecret\tSecret\nAna\tA twin\tA debt\nAna\tA duel');
+  expect(vault.files.get('Ana.md')).toBe(person('hides:\n  - A twin\n  - A debt\n  - A duel\n'));
 });
 
 test('another campaign’s namesake is left alone', async () => {

@@ -1,6 +1,8 @@
+import { settingsIn } from '../../../../play/settings';
 import type { Host } from '../../../../ui/host';
 import { archetypeNote, rolesFrom, skillsOf } from '../../cast/archetypes';
 import { columnsFor } from '../../cast/columns';
+import { PROPERTY_DEFAULTS } from '../../property-names';
 import { liveRulebook } from '../live';
 
 export const CAST_PANE = 'intrigue-cast';
@@ -10,8 +12,12 @@ export const SHEET_PANE = 'intrigue-sheet';
 export function liveCasting(host: Host, near: string) {
   const skills = skillsOf(liveRulebook(host, near));
   const notes = host.live.all(archetypeNote, near).sort((a, b) => a.path.localeCompare(b.path));
-  const { roles, mistakes } = rolesFrom(notes.map(({ sheet }) => sheet), skills);
-  return { skills, notes, roles, mistakes, columns: columnsFor(roles, skills) };
+  const { roles, mistakes } = rolesFrom(
+    notes.map(({ sheet }) => sheet),
+    skills,
+  );
+  const { factionProperty } = settingsIn(PROPERTY_DEFAULTS, host.live.settings());
+  return { skills, notes, roles, mistakes, columns: columnsFor(roles, skills, factionProperty) };
 }
 
 export type Casting = ReturnType<typeof liveCasting>;
