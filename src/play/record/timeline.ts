@@ -18,8 +18,8 @@ const isEntry = (fact: Fact | undefined): fact is ListEntry =>
 export const over = (known: Fact | undefined, told: Fact | undefined): Fact | undefined =>
   isEntry(known) && isEntry(told) ? { ...known, ...told } : told;
 
-/** Words come back from Markdown with other gaps, and perhaps other quotes. */
-const folded = (words: string) => words.replace(/[^\S\n]+|[“”"‘’']/g, '');
+/** Words come back from Markdown on one line, with other gaps and perhaps other quotes. */
+const folded = (words: string) => words.replace(/\s+|[“”"‘’']/g, '');
 
 /** The changes of each fact, in order. An entry that was reworded stays one fact. */
 export function byFact<Change extends NoteChange>(kinds: NoteSchema[], changes: Change[]): Change[][] {

@@ -220,6 +220,23 @@ test('what the GM has taken back by hand is not told as last session’s news', 
   expect(await handoutOf(core, 'Tam.md')).toMatch(/## Session 1\n\n- Bond with Corvin: rating 1 → 2\n$/);
 });
 
+test('a secret of two lines is still the one that its line in the record tells of', async () => {
+  const { core } = await openCampaign({
+    'Tam.md': note({ ...STATS, player: true }),
+    'Corvin.md': note(STATS),
+  });
+  await startSession(core, 'One.md');
+  await edit(core, {
+    type: 'learnSecret',
+    who: 'Tam.md',
+    about: 'Corvin.md',
+    secret: 'A son\nin exile',
+    topic: 'hides',
+  });
+  expect(await core.record.timeline('Tam.md')).toMatchObject([{ source: 'One.md' }]);
+  expect(await handoutOf(core, 'Tam.md')).toContain('“A son in exile”: new');
+});
+
 test('a name inside another player’s secret stays in that secret', async () => {
   const { core } = await openCampaign({
     'Isolde.md': note({ ...STATS, player: true, bonds: [{ with: '[[Corvin]]', rating: 1 }] }),
