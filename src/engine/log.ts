@@ -33,6 +33,8 @@ export interface Told {
   parts: Part[];
   /** Something revealed or announced, which stays on their screen. */
   news?: true;
+  /** The last that is told of one moment, in a step that has several. */
+  pause?: true;
 }
 
 type Value = Part | Part[] | number;
@@ -49,6 +51,8 @@ export interface Log {
   /** These two speak to the players alone. */
   tell: Speak;
   announce: Speak;
+  /** Ends a moment, so that what the players are told next isn't taken for its outcome. */
+  pause?: () => void;
   /** Ends a callout, such as "Round 2". Play saves the notes there. */
   close(title: string): void;
   /** Names the cause of what changes next, for the record. Without one, that is the last line said. */
@@ -117,6 +121,10 @@ export function recorder() {
       return (strings, ...values) => void (line.parts = phrase(strings, ...values));
     },
     afterTurn: () => void (kept.early = true),
+    pause() {
+      const last = kept.told.at(-1);
+      if (last) last.pause = true;
+    },
     close: (title) => void (kept.title = title),
   };
   return Object.assign(kept, log);

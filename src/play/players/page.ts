@@ -34,7 +34,7 @@ export function pageOf<State extends SceneState>(
   const view = players.view(history.state, called);
   const over = isOver(history);
   const inWords = (parts: Part[]) => inPlayersWords(parts, names);
-  const told = history.done.map(teller(players, history.state));
+  const told = history.done.flatMap(teller(players, history.state));
   const latest = told.map((all) => all.filter(({ news }) => !news)).findLast((all) => all.length);
   const turn = view.turn ?? (latest && { parts: latest.flatMap(({ parts }) => [...parts, ' ']) });
 

@@ -11,24 +11,31 @@ import type { Names } from './names';
 
 const refIn = (part: Part | undefined) => (typeof part === 'object' && 'who' in part ? part.who : undefined);
 
-/** "Ann sways Cy. Cy is Ashamed." becomes "Ann sways Cy, who is Ashamed." */
+/** "Ann sways Cy. Cy is Ashamed." becomes "Ann sways Cy, who is Ashamed." What befalls Ann follows an "and". */
 function runTogether(told: Told[]): Told[] {
   const [first, ...rest] = told;
   const end = first?.parts.lastIndexOf('.') ?? -1;
-  const object = refIn(first?.parts[end - 1]);
-  const next = rest.find(({ parts }) => object && refIn(parts[0]) === object);
-  if (!first || !next || told.some(({ news }) => news)) return told;
-  const parts = first.parts.toSpliced(end, 1, ', who', ...next.parts.slice(1));
+  if (!first || end < 0 || told.some(({ news }) => news)) return told;
+  const about = (part: Part | undefined) =>
+    rest.find(({ parts }) => refIn(part) && refIn(parts[0]) === refIn(part));
+  const ofObject = about(first.parts[end - 1]);
+  const next = ofObject ?? about(first.parts[0]);
+  if (!next) return told;
+  const parts = first.parts.toSpliced(end, 1, ofObject ? ', who' : ', and', ...next.parts.slice(1));
   return [{ parts }, ...rest.filter((other) => other !== next)];
 }
 
-/** Gives what the players were told in a step, and may still be. */
-export function teller<State>(players: ForPlayers<State>, state: State): (step: Step) => Told[] {
+/** Gives what the players were told in each moment of a step, and may still be. */
+export function teller<State>(players: ForPlayers<State>, state: State): (step: Step) => Told[][] {
   const hidden = players.hidden?.(state) ?? [];
-  return ({ told, lines }) =>
-    runTogether(
-      (told ?? players.fromLines?.(lines, state) ?? []).filter(({ parts }) => !namesAny(parts, hidden)),
-    );
+  return ({ told, lines }) => {
+    const moments: Told[][] = [[]];
+    for (const sentence of told ?? players.fromLines?.(lines, state) ?? []) {
+      if (!namesAny(sentence.parts, hidden)) moments.at(-1)?.push(sentence);
+      if (sentence.pause) moments.push([]);
+    }
+    return moments.map(runTogether);
+  };
 }
 
 /** Dice are drawn, not spelled out, so they are left out. */
@@ -51,7 +58,7 @@ export function recapOf<State extends SceneState>(
   return sections(history)
     .flatMap(({ title, steps }) => {
       // The summary repeats the last step, with the GM's lines.
-      const told = steps.flatMap((step) => (step.lines === step.summary ? [] : toldIn(step)));
+      const told = steps.flatMap((step) => (step.lines === step.summary ? [] : toldIn(step).flat()));
       if (!told.length) return [];
       const text = told.map(({ parts, news }, i) => {
         const gap = news || !i || told[i - 1]?.news ? '\n\n' : ' ';

@@ -23,6 +23,7 @@ import {
   type Seat,
   type Side,
 } from './state';
+import { sideInWords } from './story/sides';
 import { bringBack, changeFace, changeSlights, forceFalter } from './effects/slights';
 import { logOf, endStatus } from './effects/statuses';
 import { MAX_MOOD, moodInWords } from './effects/audience';
@@ -115,7 +116,7 @@ function setAlias({ scene }: Play, ref: Ref, alias: string): void {
 }
 
 const sideName = ({ scene }: Play, side: Side) =>
-  side === NEUTRAL ? 'neutral' : `with ${scene.sideNames[side]}`;
+  side === NEUTRAL ? 'neutral' : `with ${sideInWords(scene, side)}`;
 
 function join(play: Play, { who: ref, side, sheet, hidden = false, alias }: Arrival): void {
   const { scene } = play;

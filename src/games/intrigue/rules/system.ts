@@ -107,7 +107,13 @@ function settleOffer(play: Play, id: string, accept: boolean, words?: string): v
 }
 
 function apply(scene: Scene, command: Command, log: Log): void {
-  if (command.type === 'sequence') return command.commands.forEach((each) => apply(scene, each, log));
+  if (command.type === 'sequence') {
+    for (const each of command.commands) {
+      log.pause?.();
+      apply(scene, each, log);
+    }
+    return;
+  }
   const play = playOf(scene, log);
   watched(play, () => dispatch(play, command));
   if (command.type !== 'declare') recheckDeclared(play);

@@ -5,7 +5,7 @@ import { DEEDS } from '../../../../src/games/intrigue/rules/tables/deeds';
 import { EFFECTS } from '../../../../src/games/intrigue/rules/tables/effects';
 import { forPlayers } from '../../../../src/games/intrigue/rules/views/players';
 import { audience } from '../../../play/players/audience';
-import { bonds, ORDINARY, sheet, sit, table } from './table';
+import { bonds, ORDINARY, sheet, sit, table, tokens } from './table';
 
 const watching = (setup?) => audience(system, forPlayers, table(setup).scene);
 const engage = (actor, approach, target) => ({ type: 'declare', actor, action: 'engage', approach, target });
@@ -156,8 +156,33 @@ Ann persuades Cy and talks them into waiting (“Open the granary”). Cy seems 
 
 > A \\*bell\\* rings.
 
-The upper hand goes to First side.
+The upper hand goes to the first side.
 `);
+  });
+
+  test('and the screen tell turns that are played in one go as they tell them one by one', () => {
+    const commands = [
+      ...[engage('Cy', 'command', 'Ann'), { type: 'roll', faces: [1, 2, 5] }, CONFIRM],
+      ...[engage('Dov', 'command', 'Ann'), { type: 'roll', faces: [6, 6, 5] }, CONFIRM],
+    ];
+    const [together, apart] = [watching(SLIGHTING), watching(SLIGHTING)];
+    together.send({ type: 'sequence', commands });
+    apart.send(...commands);
+    expect(together.recap()).toContain('Cy fails to sway Ann. Dov sways Ann, who takes a Slight.');
+    expect(together.page()).toEqual(apart.page());
+  });
+
+  test('tells a miss and its price in one sentence', () => {
+    const t = watching(SLIGHTING);
+    t.send(engage('Ann', 'command', 'Cy'), count(0), CONFIRM);
+    expect(t.recap()).toContain('Ann fails to command Cy, and takes a Slight.');
+  });
+
+  test('tells of a token that is burned to act, without its words or whom it is over', () => {
+    const t = watching({ Ann: { leverage: tokens('Cy', 'A forged seal') } });
+    t.send({ type: 'addStatus', who: 'Ann', status: 'flustered' });
+    t.send({ type: 'payOff', actor: 'Ann', payment: { over: 'Cy', secret: 'A forged seal' } });
+    expect(t.recap()).toBe('**So far**\n\nAnn is Flustered. Ann burns Leverage to act.\n');
   });
 
   test('has neither an NPC’s unspoken love, nor how an NPC meets a Fallout', () => {

@@ -1,5 +1,6 @@
 // What the players make of a command, by watching the room before and after it.
 import type { Play, Scene } from '../state';
+import { sideInWords } from './sides';
 import { standingsForPlayers, tellChanges } from './standing';
 
 /** Momentum as the players know it: without what was won by or from someone hidden. */
@@ -14,7 +15,6 @@ export function watched(play: Play, run: () => void): void {
   if (log.silent) return run();
   const before = standingsForPlayers(play);
   const { terrain, mood } = scene;
-  const side = (index: 0 | 1) => scene.sideNames[index].replace(/^The /, 'the ');
   const lead = Math.sign(momentumInSight(scene).value);
   run();
   tellChanges(play, before);
@@ -22,7 +22,8 @@ export function watched(play: Play, run: () => void): void {
     log.tell`The setting changes: ${book.terrains.need(scene.terrain).name}.`;
   const warmth = (scene.mood ?? 0) - (mood ?? 0);
   if (warmth && scene.mood !== null)
-    log.tell`The audience ${warmth > 0 ? 'warms' : 'cools'} towards ${side(0)}.`;
+    log.tell`The audience ${warmth > 0 ? 'warms' : 'cools'} towards ${sideInWords(scene, 0)}.`;
   const leadNow = Math.sign(momentumInSight(scene).value);
-  if (leadNow && leadNow !== lead) log.tell`The upper hand goes to ${side(leadNow > 0 ? 0 : 1)}.`;
+  if (leadNow && leadNow !== lead)
+    log.tell`The upper hand goes to ${sideInWords(scene, leadNow > 0 ? 0 : 1)}.`;
 }

@@ -22,6 +22,7 @@ export function payOff(play: Play, actor: Ref, payment: Payment): void {
     tokenOf(play, actor, payment.over, payment.secret).burned = true;
     play.log
       .say`${who(actor)} burns Leverage${gm` over ${who(payment.over)}, “${payment.secret}”,`} to act though ${cause.row.name}.`;
+    play.log.tell`${who(actor)} burns Leverage to act.`;
   }
   // A hesitation with a use left applies again to the next action, not to this one.
   for (const { row, held } of statuses) {

@@ -24,6 +24,7 @@ import { changeSlights } from '../effects/slights';
 import { endStatus, hesitationOf, statusesOf } from '../effects/statuses';
 import { fireTriggers } from '../effects/steps';
 import { MAX_MOOD, moodInWords } from '../effects/audience';
+import { inFavourOf, sideInWords } from '../story/sides';
 import { tokensOf } from '../lasting/ties';
 
 /** The Momentum at which a side seizes control. */
@@ -170,14 +171,13 @@ function totalMomentum(play: Play): void {
   scene.momentum += scene.swing;
   if (scene.unseen) scene.unseen = { momentum: scene.unseen.momentum + scene.unseen.swing, swing: 0 };
   const leader = scene.momentum > 0 ? 0 : 1;
-  const lead = scene.momentum ? `, in favour of ${scene.sideNames[leader]}` : '';
   if (scene.swing)
-    log.say`Momentum goes from ${before && signed(before)} to ${scene.momentum && signed(scene.momentum)}${lead}.`;
+    log.say`Momentum goes from ${before && signed(before)} to ${scene.momentum && signed(scene.momentum)}${inFavourOf(scene)}.`;
   scene.swing = 0;
 
   const control = play.book.settings.momentum && Math.abs(scene.momentum) >= CONTROL ? leader : null;
   if (control !== null && control !== scene.control) {
-    log.say`Narrative control goes to ${scene.sideNames[leader]}.`;
+    log.say`Narrative control goes to ${sideInWords(scene, leader)}.`;
     addPrompt(play, { kind: 'control', side: control });
   }
   scene.control = control;

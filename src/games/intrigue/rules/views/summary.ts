@@ -5,11 +5,12 @@ import { signed } from '../../../../engine/total';
 import type { Character } from '../notes';
 import { rulebook } from '../rulebook';
 import type { Scene } from '../state';
+import { inFavourOf } from '../story/sides';
 
 type List = 'false_beliefs' | 'leverage' | 'sworn_vows' | 'known_secrets';
 
 export function summary({ notes: origin }: Scene, scene: Scene): Part[][] {
-  const { momentum, sideNames, notes } = scene;
+  const { momentum, notes } = scene;
   function added<Name extends List>(list: Name) {
     return Object.entries(notes.character).flatMap(([ref, sheet]) =>
       Object.entries(sheet[list] ?? {}).flatMap(([key, entry]) =>
@@ -18,11 +19,12 @@ export function summary({ notes: origin }: Scene, scene: Scene): Part[][] {
     );
   }
   const over = (ref: Ref, other: Ref, words: string) => phrase`${who(ref)} over ${who(other)}, “${words}”.`;
-  const lead = momentum ? `, in favour of ${sideNames[momentum > 0 ? 0 : 1]}` : '';
   // Both parties' sheets hold a vow.
   const vows = new Map(added('sworn_vows').map(({ key, entry }) => [key, entry]));
   return [
-    ...(rulebook(scene.rules).settings.momentum ? [phrase`Final Momentum: ${signed(momentum)}${lead}.`] : []),
+    ...(rulebook(scene.rules).settings.momentum
+      ? [phrase`Final Momentum: ${signed(momentum)}${inFavourOf(scene)}.`]
+      : []),
     ...added('false_beliefs').map(
       ({ ref, entry }) => phrase`Lie: ${who(entry.from)} to ${who(ref)}, “${entry.belief}”.`,
     ),
