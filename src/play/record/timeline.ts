@@ -22,7 +22,7 @@ export const over = (known: Fact | undefined, told: Fact | undefined): Fact | un
 const folded = (words: string) => words.replace(/\s+|[“”"‘’']/g, '');
 
 /** The changes of each fact, in order. An entry that was reworded stays one fact. */
-export function byFact<Change extends NoteChange>(kinds: NoteSchema[], changes: Change[]): Change[][] {
+function byFact<Change extends NoteChange>(kinds: NoteSchema[], changes: Change[]): Change[][] {
   const runs = new Map<string, Change[]>();
   const all: Change[][] = [];
   for (const change of changes) {

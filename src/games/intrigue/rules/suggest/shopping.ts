@@ -21,7 +21,7 @@ const MOST_OPTIONS = 4;
 /** What is guessed of each further copy of an effect, against the one before. */
 const REPEAT = 0.7;
 
-export function isAllowed(
+function isAllowed(
   play: Play,
   plan: TurnPlan,
   { effect, answers }: Omit<Ware, 'value'>,
@@ -53,7 +53,7 @@ export function waysToBuy(play: Play, plan: TurnPlan, effect: EffectRow, earlier
     .filter((answers) => isAllowed(play, plan, { effect, answers }, earlier));
 }
 
-export const orderOf = ({ effect, answers }: Omit<Ware, 'value'>): Command => ({
+const orderOf = ({ effect, answers }: Omit<Ware, 'value'>): Command => ({
   type: 'buy',
   effect: effect.id,
   answers,

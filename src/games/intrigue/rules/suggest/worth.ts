@@ -115,7 +115,7 @@ function statusWorth(play: Play, seat: Seat, reading: Reading, status: ActiveSta
 }
 
 /** How well off someone is, apart from their Bonds and tokens. */
-export function fortuneOf({ readings }: Mind, play: Play, seat: Seat): number {
+function fortuneOf({ readings }: Mind, play: Play, seat: Seat): number {
   const { ref, sidelined } = seat;
   const reading = readings.get(ref);
   if (!reading) return 0;

@@ -8,7 +8,7 @@ import type { Host } from '../../../../ui/host';
 import { liveIsCharacter } from '../live';
 
 /** For any block that lists people. */
-export const PROPERTY_OPTIONS = {
+const PROPERTY_OPTIONS = {
   faction: list(text(), { also: ['factions'] }),
   where: list(text(), { also: ['filter'] }),
   group: text({ also: ['group_by'] }),

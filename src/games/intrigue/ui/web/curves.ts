@@ -74,13 +74,13 @@ function hops(people: Obstacle[], aside: number): Point[] {
     });
 }
 
-export function arrowhead(base: Point, tip: Point, width: number): string {
+function arrowhead(base: Point, tip: Point, width: number): string {
   const corner = (side: number) => at(frameOf(base, tip).place({ x: -1, y: side * (3 + width * 0.7) }));
   return `M${at(tip)}L${corner(1)} ${corner(-1)}z`;
 }
 
 /** The lines between each two people. Those of one kind and direction, such as several tokens, are drawn as one. */
-export function byPair(lines: Strand[]): Strand[][] {
+function byPair(lines: Strand[]): Strand[][] {
   const pairs = new Map<string, Strand[]>();
   for (const line of lines) {
     const key = [line.holder, line.target].sort().join('\n');
