@@ -89,7 +89,7 @@ export function outline(text: string): Block[] {
 
 /** A pipe inside a link or code doesn't end a cell, whether or not it is escaped. */
 export function cellsOf(line: string): string[] {
-  const guarded = /[\\[`]/.test(line)
+  const guarded = /[\\`]|\[\[[^[\]|]*\|/.test(line)
     ? line.replace(/\\\||\[\[[^[\]]*\]\]|`[^`]*`/g, (part) => part.replace(/\\?\|/g, '\0'))
     : line;
   const cells = guarded.trim().split('|');
