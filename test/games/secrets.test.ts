@@ -208,6 +208,15 @@ test.each([
   }
 });
 
+test('in arbitration, a fact that is ticked by mistake and unticked leaves the screen and the recap', () => {
+  const table = playArbitration(seededDice(1), seededDice(2), 'Well.md').next().value;
+  const before = table.page();
+  table.send({ type: 'gather', fact: 'Old charter', held: true });
+  expect(table.recap()).toContain('Us learns of Old charter.');
+  table.send({ type: 'gather', fact: 'Old charter', held: false });
+  expect([table.page(), table.recap()]).toEqual([before, '']);
+});
+
 test.each([1, 2, 3, 4])(
   'any legal play of intrigue looks the same under other names and secrets (seed %i)',
   (seed) => {

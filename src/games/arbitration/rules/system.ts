@@ -5,6 +5,7 @@ import { signed } from '../../../engine/total';
 import { reputationOf, readSum } from './party';
 import { readDispute } from './read-dispute';
 import { dispute, party, sameName, displayName, type Dispute } from './notes';
+import { learning } from './players';
 import {
   bonusOf,
   evidenceFor,
@@ -59,7 +60,7 @@ function prepare(
         ...party.information.filter((other) => !sameName(other, fact)),
         ...(held ? [fact] : []),
       ];
-      if (held) log.tell`${who(scene.party)} learns of ${fact}.`;
+      if (held) log.tell`${learning(scene, fact)}`;
       return log.say`${who(scene.party)} ${held ? 'has' : 'no longer has'} the information: ${displayName(fact)}.`;
     }
     case 'halt':
