@@ -1,4 +1,5 @@
 // A note's body as blocks, so that a table or a list can be found by its block id or its heading.
+import { uncommented } from '../markdown/comments';
 import { codeReader } from '../markdown/code-lines';
 import { splitNote } from '../yaml/frontmatter';
 
@@ -15,7 +16,6 @@ export interface Block {
 
 const QUOTE = /^(?:\s*>)+ ?/;
 const ITEM = /^(\s*)(?:[-*+]|\d+[.)])(?:\s+|$)(?:\[.\]\s+)?/;
-const COMMENT = /%%[^]*?%%|<!--[^]*?-->/g;
 const ID = /(?:^|\s)\^([a-z\d-]+)\s*$/i;
 
 const isDivider = (line = '') => line.includes('|') && line.includes('-') && /^[\s|:-]+$/.test(line);
@@ -32,9 +32,6 @@ const isNumbered = (line = '') => /^\s*\d/.test(line);
 /** Blank lines don't end a list, if what follows is indented or is another item of its kind. */
 const continues = ({ lines }: Block, line: string) =>
   /^(?: {2}|\t)/.test(line) || (ITEM.test(line) && isNumbered(line) === isNumbered(lines[0]));
-
-/** A line that holds only a comment goes with it, so that it doesn't cut a table in two. */
-const uncommented = (body: string) => body.replace(COMMENT, '\0').replace(/^[ \t>]*\0[ \t]*\r?\n|\0/gm, '');
 
 export function outline(text: string): Block[] {
   const lines = uncommented(splitNote(text).body).split(/\r?\n/);

@@ -19,6 +19,8 @@ import { isPlayer, playerNote } from './players';
 export interface Handout {
   title: string;
   sections: { heading: string; lines: string[] }[];
+  /** For the GM alone: people whom the notes name in two ways, so that the page may have the wrong name. */
+  doubts: string[];
 }
 
 type Sources = NoteLookup & { record: Pick<CampaignRecord, 'sessions' | 'inSession'> };
@@ -42,7 +44,20 @@ function aliasesOf(lookup: NoteLookup, games: HandoutPart[], pc: string, players
       .flatMap((game) => game.notes(lookup, player))
       .flatMap((note) => mentionsOn(lookup, note).filter(({ isInWords }) => player === pc || !isInWords)),
   );
-  return aliasesAmong(mentions.filter(({ ref, alias }) => alias && !isPlayer(lookup, ref)));
+  return aliasesAmong(mentions.filter(({ ref, alias }) => alias !== nameOf(ref) && !isPlayer(lookup, ref)));
+}
+
+/** A bare link to someone in disguise may mean that the player knows them openly, or that its alias was left out. */
+function doubtsOf(lookup: NoteLookup, notes: OwnNote[], party: Aliases, masks: Aliases): string[] {
+  const bare = notes
+    .flatMap((note) => mentionsOn(lookup, note).filter(({ property }) => property in note.open))
+    .flatMap(({ ref, alias }) => (alias || isPlayer(lookup, ref) ? [] : ref));
+  return [...new Set(bare)].flatMap((ref) => {
+    const [name, mask] = [nameOf(ref), party[ref] ?? masks[ref]];
+    if (!mask || mask === name) return [];
+    const shown = nameForPlayers(party, ref);
+    return `${name} also goes by “${mask}”. A link without an alias is shown here as “${shown}”. To settle it, write [[${name}|${mask}]] or [[${name}|${name}]].`;
+  });
 }
 
 /** A change with only the fields that the player may see, if they may see any of it. */
@@ -136,7 +151,12 @@ export async function makeHandout(sources: Sources, games: HandoutPart[], pc: st
     heading,
     lines: lines.flatMap((line) => (line.heading === heading ? line.text : [])),
   }));
-  return { title: nameOf(pc), sections: sections.filter((section) => section.lines.length) };
+  const masks = Object.fromEntries(games.flatMap((game) => Object.entries(game.masks?.(sources, pc) ?? {})));
+  return {
+    title: nameOf(pc),
+    sections: sections.filter((section) => section.lines.length),
+    doubts: doubtsOf(sources, notes, party, masks),
+  };
 }
 
 export const handoutAsMarkdown = ({ title, sections }: Handout): string =>

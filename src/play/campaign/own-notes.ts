@@ -2,6 +2,7 @@
 import type { Place } from '../../engine/changes';
 import type { Part } from '../../engine/log';
 import type { NoteSchema } from '../../engine/note-schema';
+import type { Aliases } from '../../engine/ref';
 import type { NoteLookup } from '../services';
 
 export interface KnownLine extends Partial<Place> {
@@ -24,14 +25,18 @@ export interface OwnNote {
 export interface HandoutPart {
   /** Those who get a handout without being marked as a `player`. */
   others?: (lookup: NoteLookup, near: string) => string[];
+  /** The names that people go by in the campaign's scene notes, which the player may not have met yet. */
+  masks?: (lookup: NoteLookup, near: string) => Aliases;
   notes: (lookup: NoteLookup, pc: string) => OwnNote[];
 }
 
 export const SHEET = 'Sheet';
 
 /** A line for each of these that isn't empty. */
-export const linesUnder = (heading: string, all: (Part[] | string | false | null | undefined)[]): KnownLine[] =>
-  all.flatMap((parts) => (parts ? { heading, parts: [parts].flat() } : []));
+export const linesUnder = (
+  heading: string,
+  all: (Part[] | string | false | null | undefined)[],
+): KnownLine[] => all.flatMap((parts) => (parts ? { heading, parts: [parts].flat() } : []));
 
 /** `Wits 3, Focus 2`, without the numbers that a note leaves out. */
 export const numbersLine = (numbers: [label: string, value: number | string | null | undefined][]): string =>

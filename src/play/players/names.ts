@@ -1,5 +1,6 @@
 // What the players call people: the alias of a link to them, as in `[[Prince Aldric|The Beggar]]`.
 import { isUnwritten, nameForPlayers, nameOf, type Aliases, type Ref } from '../../engine/ref';
+import { uncommented } from '../../notes/markdown/comments';
 import { replaceLinks } from '../../notes/markdown/links';
 import { fits } from '../index/renames';
 import type { NoteLookup } from '../services';
@@ -30,7 +31,7 @@ export function aliasesOfCopies(aliases: Aliases, present: Ref[]): Aliases {
   );
 }
 
-/** Typed words with each link as the name that players see. */
+/** Typed words without the GM's comments, and with each link as the name that players see. */
 export function wordsForPlayers(
   { resolver }: Pick<NoteLookup, 'resolver'>,
   words: string,
@@ -43,5 +44,5 @@ export function wordsForPlayers(
     // No rename reaches the words in a journal, so they may hold a former name.
     return resolver.renames().find(([from, to]) => aliases[to] && fits(from, linkpath))?.[1] ?? ref;
   }
-  return replaceLinks(words, ({ path, alias }) => alias ?? nameForPlayers(aliases, meant(path)));
+  return replaceLinks(uncommented(words), ({ path, alias }) => alias ?? nameForPlayers(aliases, meant(path)));
 }

@@ -22,6 +22,7 @@
       <button onclick={() => host.copy(handoutAsMarkdown(page))}>Copy</button>
       <button onclick={() => host.attempt(() => saveHandouts(host, [pc]))}>Save as a note</button>
     </div>
+    {#each page.doubts as doubt (doubt)}<Alert tone="warning">{doubt}</Alert>{/each}
     {#each page.sections as { heading, lines } (heading)}
       <h3>{heading}</h3>
       <ul>

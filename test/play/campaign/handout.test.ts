@@ -259,3 +259,39 @@ test('an NPC, or a sheet that can’t be read, gets a reason and no page', async
   await expect(handoutOf(core, 'Corvin.md')).rejects.toThrow('Corvin isn’t a player’s character');
   await expect(handoutOf(core, 'Tam.md')).rejects.toThrow('Tam.md: slights');
 });
+
+test('the GM’s comments inside a secret or a clock’s name stay off the page', async () => {
+  const { core } = await openCampaign({
+    'Tam.md': note({
+      ...STATS,
+      player: true,
+      leverage: [{ over: '[[Corvin]]', secret: 'A debt %%to the Cult%%, unpaid' }],
+      progress_clocks: [{ name: 'Famine <!-- Corvin’s doing -->', filled: 1, visible: true }],
+    }),
+    'Corvin.md': note(STATS),
+  });
+  const page = await handoutOf(core, 'Tam.md');
+  expect(page).toContain('- Over Corvin: A debt, unpaid\n');
+  expect(page).toContain('- Famine: 1 of 4\n');
+});
+
+test('a bare link to someone in disguise is pointed out to the GM, until it says which name is known', async () => {
+  const bonded = (link) => note({ ...STATS, player: true, bonds: [{ with: link, rating: 1 }] });
+  const world = await openCampaign({
+    'Isolde.md': bonded('[[Aldric]]'),
+    'Tam.md': bonded('[[Aldric|The Beggar]]'),
+    'Rowan.md': bonded('[[Odile]]'),
+    'Ball.md': note({ side_a: ['[[Rowan]]'], side_b: ['[[Odile|The Swan]]'] }),
+    'Aldric.md': note(STATS),
+    'Odile.md': note(STATS),
+  });
+  const doubts = async (pc) => (await makeHandout(world.core, GAMES, pc)).doubts;
+  expect(await doubts('Isolde.md')).toEqual([expect.stringMatching(/^Aldric also .* as “The Beggar”/)]);
+  expect(await doubts('Rowan.md')).toEqual([expect.stringMatching(/^Odile also .*The Swan.* as “Odile”/)]);
+  expect(await doubts('Tam.md')).toEqual([]);
+  expect(await handoutOf(world.core, 'Rowan.md')).not.toContain('Swan');
+
+  rewrite(world, 'Isolde.md', () => bonded('[[Aldric|Aldric]]'));
+  expect(await doubts('Isolde.md')).toEqual([]);
+  expect(await handoutOf(world.core, 'Isolde.md')).toContain('- Aldric: 1\n');
+});

@@ -36,6 +36,14 @@ export function sceneAliases(lookup: NoteLookup, note: string, present: Ref[]): 
   };
 }
 
+/** The aliases in every scene note of a campaign. */
+export const masksNear = (lookup: NoteLookup, near: string): Aliases =>
+  aliasesAmong(
+    lookup.noteIndex
+      .all(prepared, near)
+      .flatMap(({ path }) => firstMentions(mentionsOf(lookup, prepared, path))),
+  );
+
 /** An entry of a PC's sheet. `target` is the other person in it, and `secret` is its words. */
 type Entry = Pick<Tie, 'holder' | 'target' | 'key' | 'secret'> & { property: string };
 

@@ -13,6 +13,7 @@ import { rulebookNear } from '../homebrew/campaign-rules';
 import { ATTRIBUTES, character, MINOR_STATS, SKILLS, type Character } from '../rules/notes';
 import type { Lookup, Rulebook, StatusRow } from '../rules/rulebook';
 import { sheetNumbers, statLabel } from '../rules/stats';
+import { masksNear } from './aliases';
 
 /** Whether a token is false, what its holder wrongly believes and who loves them from afar are the GM's to tell. */
 const OPEN = {
@@ -59,9 +60,14 @@ function entryLines(sheet: Character): KnownLine[] {
     ...list(
       'Bonds',
       'bonds',
-      (bond) => bond.rating > 0 && phrase`${who(bond.with)}: ${bond.rating}${bond.strained ? ', strained' : ''}`,
+      (bond) =>
+        bond.rating > 0 && phrase`${who(bond.with)}: ${bond.rating}${bond.strained ? ', strained' : ''}`,
     ),
-    ...list('Leverage', 'leverage', (token) => !token.burned && phrase`Over ${who(token.over)}: ${token.secret}`),
+    ...list(
+      'Leverage',
+      'leverage',
+      (token) => !token.burned && phrase`Over ${who(token.over)}: ${token.secret}`,
+    ),
     ...list(
       'Vows',
       'sworn_vows',
@@ -81,12 +87,14 @@ function entryLines(sheet: Character): KnownLine[] {
     ...list(
       'What you have learned',
       'known_secrets',
-      ({ about, topic, secret }) => phrase`${who(about)}${topic ? `, ${inWords(topic).toLowerCase()}` : ''}: ${secret}`,
+      ({ about, topic, secret }) =>
+        phrase`${who(about)}${topic ? `, ${inWords(topic).toLowerCase()}` : ''}: ${secret}`,
     ),
   ];
 }
 
 export const handout: HandoutPart = {
+  masks: masksNear,
   notes(lookup, path) {
     const sheet = listedSheet(lookup, character, path);
     if (!sheet) return [];
