@@ -38,7 +38,7 @@ describe('a scene', () => {
     await press(vault.modal, 'Cancel');
 
     await gm.forScene('Abandon');
-    await shows(vault.modal, 'Slights 0 → 2');
+    await shows(vault.modal, 'Slights 0 → 3');
     await press(vault.modal, 'Abandon');
     await gm.shows('New scene');
     expect(await vault.read('Guard.md')).toBe(DUEL['Guard.md']);

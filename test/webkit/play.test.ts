@@ -27,6 +27,8 @@ async function openNote(files) {
     return Object.keys(plugins.plugins);
   }, Object.keys(files)[0]);
   expect(plugins).toEqual(['intrigue']);
+  const isIndexed = () => window.app.plugins.plugins.intrigue.core.noteIndex.isComplete();
+  await expect.poll(() => webkit.evaluate(isIndexed)).toBe(true);
   onTestFinished(async () =>
     expect(await webkit.evaluate(() => window.errors), 'errors in the page').toEqual([]),
   );

@@ -18,11 +18,13 @@ async function freePort() {
   return port;
 }
 
-/** Runs in the page: the first element in sight whose label, or else text, contains `name`. */
+/** Runs in the page: the first element in sight whose label, or else text, starts with `name`. */
 function findInPage(selector, name) {
   const nameOf = (el) => el.getAttribute('aria-label') ?? (el.labels?.[0] ?? el).textContent;
   const isReady = (el) => el.getClientRects().length && !el.disabled;
-  return [...document.querySelectorAll(selector)].find((el) => isReady(el) && nameOf(el).includes(name));
+  return [...document.querySelectorAll(selector)].find(
+    (el) => isReady(el) && nameOf(el).trimStart().startsWith(name),
+  );
 }
 
 export class WebKit {

@@ -44,7 +44,7 @@ function aliasesOf(lookup: NoteLookup, games: HandoutPart[], pc: string, players
       .flatMap((game) => game.notes(lookup, player))
       .flatMap((note) => mentionsOn(lookup, note).filter(({ isInWords }) => player === pc || !isInWords)),
   );
-  return aliasesAmong(mentions.filter(({ ref, alias }) => alias !== nameOf(ref) && !isPlayer(lookup, ref)));
+  return aliasesAmong(mentions.filter(({ ref, alias }) => alias && !isPlayer(lookup, ref)));
 }
 
 /** A bare link to someone in disguise may mean that the player knows them openly, or that its alias was left out. */
@@ -54,9 +54,9 @@ function doubtsOf(lookup: NoteLookup, notes: OwnNote[], party: Aliases, masks: A
     .flatMap(({ ref, alias }) => (alias || isPlayer(lookup, ref) ? [] : ref));
   return [...new Set(bare)].flatMap((ref) => {
     const [name, mask] = [nameOf(ref), party[ref] ?? masks[ref]];
-    if (!mask || mask === name) return [];
+    if (!mask) return [];
     const shown = nameForPlayers(party, ref);
-    return `${name} also goes by “${mask}”. A link without an alias is shown here as “${shown}”. To settle it, write [[${name}|${mask}]] or [[${name}|${name}]].`;
+    return `${name} also goes by “${mask}”. A link without an alias is shown here as “${shown}”. To settle it, give the link the alias that this player uses.`;
   });
 }
 

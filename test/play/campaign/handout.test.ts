@@ -291,7 +291,7 @@ test('a bare link to someone in disguise is pointed out to the GM, until it says
   expect(await doubts('Tam.md')).toEqual([]);
   expect(await handoutOf(world.core, 'Rowan.md')).not.toContain('Swan');
 
-  rewrite(world, 'Isolde.md', () => bonded('[[Aldric|Aldric]]'));
+  rewrite(world, 'Isolde.md', () => bonded('[[Aldric|Prince Aldric]]'));
   expect(await doubts('Isolde.md')).toEqual([]);
-  expect(await handoutOf(world.core, 'Isolde.md')).toContain('- Aldric: 1\n');
+  expect(await handoutOf(world.core, 'Isolde.md')).toContain('- Prince Aldric: 1\n');
 });
