@@ -64,6 +64,11 @@ test('eight characters, a roll and its menu fit the players’ screen, and the G
   expect(fit.spill).toEqual([0, 0]);
   expect(fit.sizes.filter((size) => size >= 22)).toHaveLength(8);
 
+  await tell(vault, `${'The bells ring on and on. '.repeat(20)}Then silence.`);
+  await screen.getByText('Then silence.').waitFor();
+  const spill = (el) => el.closest('.view-content').scrollHeight - el.closest('.view-content').clientHeight;
+  await expect.poll(() => screen.evaluate(spill)).toBe(0);
+
   await gm.click(/^Confirm/);
   await gm.click('End round');
   await gm.saved();

@@ -17,6 +17,24 @@
       sides.filter(({ seats }, i) => seats.length && (i < 2 ? i : shorter) === column),
     );
   });
+
+  /** Nobody is there to scroll, so a crowded page is drawn smaller until it fits. */
+  function fit(screen: HTMLElement) {
+    void page;
+    const pane = screen.closest('.intrigue-pane');
+    if (!pane) return;
+    const observer = new (screen.win as typeof window).ResizeObserver(() => {
+      const fits = [1, 0.92, 0.84, 0.76, 0.68].some((scale) => {
+        screen.style.setProperty('--scale', String(scale));
+        return pane.scrollHeight <= pane.clientHeight;
+      });
+      // What still scrolls can be reached by keyboard.
+      screen.tabIndex = fits ? -1 : 0;
+    });
+    // It reports at once, so each new page is fitted before it is painted.
+    observer.observe(pane, { box: 'border-box' });
+    return () => observer.disconnect();
+  }
 </script>
 
 {#snippet column(shown: Page['sides'])}
@@ -28,7 +46,7 @@
   </div>
 {/snippet}
 
-<div class="screen">
+<div class="screen" {@attach fit}>
   <div class="headline" role="status">{page.heading}</div>
   {@render column(columns[0] ?? [])}
   <div class="column middle">
@@ -62,7 +80,7 @@
     display: grid;
     align-items: start;
     gap: 0.5em 0.8em;
-    font-size: max(var(--font-ui-medium), min(1.9cqw, 3.3vh));
+    font-size: max(var(--font-ui-medium), var(--scale, 1) * min(1.9cqw, 3.3vh));
   }
   /* A screen that fits has no need of room to scroll in. */
   :global(.intrigue-pane > .intrigue):has(> .screen) {
@@ -82,7 +100,7 @@
     flex-direction: column;
     gap: 0.35em;
     min-width: 0;
-    font-size: clamp(var(--font-ui-medium), 21vh / var(--rows), 1em);
+    font-size: clamp(var(--font-ui-medium), var(--scale, 1) * 21vh / var(--rows), 1em);
   }
   .side {
     border-bottom: 3px solid var(--side);
