@@ -46,8 +46,7 @@
   onclick={(event) => onpick(ref, event)}
   {oncontextmenu}
 >
-  <span class="intrigue-unseen">{label}</span>
-  <span class="face"><Portrait of={ref} /></span>
+  <span class="face" aria-hidden="true"><Portrait of={ref} /></span>
   <b class="intrigue-clip" aria-hidden="true">{shortName(name)}</b>
   {#if track}
     <span class="count" aria-hidden="true">{track.value}/{track.max}</span>
