@@ -16,6 +16,7 @@ export interface Block {
 
 const QUOTE = /^(?:\s*>)+ ?/;
 const ITEM = /^(\s*)(?:[-*+]|\d+[.)])(?:\s+|$)(?:\[.\]\s+)?/;
+const UNDERLINE = /^ {0,3}(?:(=+)|-{2,})\s*$/;
 const ID = /(?:^|\s)\^([a-z\d-]+)\s*$/i;
 
 const isDivider = (line = '') => line.includes('|') && line.includes('-') && /^[\s|:-]+$/.test(line);
@@ -62,7 +63,11 @@ export function outline(text: string): Block[] {
     const id = isCode ? undefined : ID.exec(unquoted)?.[1];
     const line = id ? unquoted.replace(ID, '') : unquoted;
 
-    if (!isCode && (!line.trim() || /^\s*(?:\[![^\]]*\].*|([-*_])\s*(?:\1\s*){2,})$/.test(line)))
+    const underline = open?.type === 'paragraph' && open.lines.length === 1 && UNDERLINE.exec(line);
+    if (open && underline) {
+      Object.assign(open, { type: 'heading', level: underline[1] ? 1 : 2 });
+      open = undefined;
+    } else if (!isCode && (!line.trim() || /^\s*(?:\[![^\]]*\].*|([-*_])\s*(?:\1\s*){2,})$/.test(line)))
       open = undefined;
     else {
       let type = isCode ? 'code' : typeOf(line, lines[i + 1], open);

@@ -14,6 +14,7 @@ test('a heading that is used twice is told apart by the one above it, and is sug
 
 test.each([
   ['before a subheading’s table', `## L\n- a\n- b\n### Other\n${markdown('x', 'y')}`, ['a', 'b']],
+  ['under an underlined heading', 'L\n===\n- a\n- b\n\nOther\n===\n- c', ['a', 'b']],
   ['with a second paragraph in an item', '## L\r\n1. a\r\n\r\n   more\r\n2. b', ['a more', 'b']],
   ['with an id on an item', '## L\n- a ^x\n\n- b', ['a', 'b']],
   ['with an empty item and a comment', '## L\n- a\n-\n<!-- - old -->\n- b', ['a', 'b']],
