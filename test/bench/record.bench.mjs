@@ -26,7 +26,7 @@ function generate() {
       `---\nintrigue_session: ${session}\ndate: 2024-01-01\n---\n\`\`\`intrigue-session\n\`\`\`\n\n${times(EDITS, line)}\n`;
     for (let scene = 1; scene <= SCENES; scene++) {
       const changes = () =>
-        `> - Lasting changes in [[Session ${session}]]\n${times(2, () => `>     ${line()}`)}`;
+        `> - Lasting changes in [[Session ${session}]]\n>     > [!intrigue-details]- Details\n${times(2, () => `>     > ${line()}`)}`;
       files[`Scenes/Scene ${session}-${scene}.md`] = times(
         ROUNDS,
         (round) => `> [!intrigue] Round ${round}\n${turns}\n${changes()}\n\n^intrigue-s-${round}\n`,

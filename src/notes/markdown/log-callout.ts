@@ -13,13 +13,15 @@ export interface Callout {
 /** Obsidian folds a callout that is marked with a minus, with or without the plugin. */
 const FOLD = '[!intrigue-details]- Details';
 
+export const folded = (items: string[]): string[] => [FOLD, ...items].map((text) => `> ${text}`);
+
 /** A list, with each detail nested under the line before it. */
 export function linesAsMarkdown(lines: Line[], context: NoteContext): string {
   const item = ({ parts }: Line) => `- ${partsAsMarkdown(parts, context)}`;
   return entriesOf(lines)
     .flatMap(({ line, details }) => {
       const items = details.map(item);
-      const nested = line.folds && items.length ? [FOLD, ...items].map((text) => `> ${text}`) : items;
+      const nested = line.folds && items.length ? folded(items) : items;
       return [item(line), ...nested.map((text) => `    ${text}`)];
     })
     .join('\n');

@@ -4,6 +4,7 @@ import { phrase, who } from '../../engine/log';
 import { blankSheet, type NoteSchema } from '../../engine/note-schema';
 import type { NoteContext } from '../../notes/context';
 import { partsAsMarkdown } from '../../notes/markdown/escape';
+import { folded } from '../../notes/markdown/log-callout';
 import { HEADING, WHY } from '../../notes/markdown/record-lines';
 import { lineText, type WrittenLine } from '../../notes/markdown/write-record';
 import { editSheet } from '../../notes/sheet/edit-sheet';
@@ -24,9 +25,10 @@ export function writtenLine(kinds: NoteSchema[], line: DueLine, context: NoteCon
 export function calloutLines(kinds: NoteSchema[], lines: DueLine[], context: NoteContext): string[] {
   if (!lines.length) return [];
   const session = lines.find(({ isUndone }) => !isUndone)?.session;
+  const items = lines.map((line) => `- ${lineText(writtenLine(kinds, line, context))}`);
   return [
     `- ${partsAsMarkdown(session ? phrase`${HEADING} in ${who(session)}` : [HEADING], context)}`,
-    ...lines.map((line) => `    - ${lineText(writtenLine(kinds, line, context))}`),
+    ...folded(items).map((text) => `    ${text}`),
   ];
 }
 

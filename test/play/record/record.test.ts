@@ -68,7 +68,7 @@ describe('a change in a scene', () => {
     await endRound(scene);
     core.reindex('Ann.md');
     expect(text('Log.md')).toMatch(
-      /> - Lasting changes\n> {5}- \[\[Ann]]: Bond with \[\[Bo]]: rating 2 → 3\. Why: \[\[Ann]] has Bond 3\. \^intrigue-\w+\n\n\^/,
+      /> - Lasting changes\n> {5}> \[!intrigue-details]- Details\n> {5}> - \[\[Ann]]: Bond with \[\[Bo]]: rating 2 → 3\. Why: \[\[Ann]] has Bond 3\. \^intrigue-\w+\n\n\^/,
     );
     const [change] = await core.record.timeline('Ann.md');
     expect(change).toMatchObject({ with: 'Bo.md', source: 'Log.md', round: 'Round 1', session: undefined });
