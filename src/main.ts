@@ -19,7 +19,8 @@ import { scenes } from './ui/scene/feature';
 import type { Host } from './ui/host';
 import { SCENE_PANE } from './ui/scene/navigate';
 import type { Core } from './play/core';
-import { campaign, showCampaign } from './ui/campaign/feature';
+import { campaign } from './ui/campaign/feature';
+import { showCampaign } from './ui/campaign/show-campaign';
 
 const FEATURES = [scenes, players, record, campaign, dice, ...inOrder(Object.values(games))];
 

@@ -50,6 +50,8 @@ export interface Command {
   id: string;
   name: string;
   icon: string;
+  /** Gives it a button with this label in the campaign pane, which runs it on the campaign's folder. */
+  inCampaign?: string;
   /** `note` is the active note's path, or `''`. */
   run: (host: Host, note: string) => unknown;
   when?: (host: Host, note: string) => boolean;

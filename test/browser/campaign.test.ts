@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openVault } from '../harness';
+import { press, shows } from '../harness/controls';
 import { scenePane } from './scene-pane';
 
 const stats = 'presence: 3\ncunning: 3\nwits: 3\nspirit: 3\nfocus: 3\ninsight: 3\ndeception: 3';
@@ -144,3 +145,25 @@ test(
     await expect.poll(() => vault.read('Prince Aldric.md')).toContain('  - A second army\n  - A twin\n');
   },
 );
+
+test('the scene pane leads to the open note’s campaign, and that to its own cast and web', async () => {
+  const marker = '---\nintrigue_campaign: true\n---\n';
+  const vault = await openVault({
+    'North/North.md': marker,
+    'North/Ann.md': `---\n${stats}\n---\n`,
+    'South/South.md': marker,
+    'South/Bruno.md': `---\n${stats}\n---\n`,
+  });
+  await vault.open('South/South.md');
+  await vault.command('show-scenes');
+  await press(vault.pane('intrigue-scene'), /^Show the campaign/);
+  for (const [label, type] of [
+    ['Web', 'intrigue-web'],
+    ['Cast', 'intrigue-cast'],
+  ]) {
+    await vault.command('show-campaign');
+    await press(vault.pane('intrigue-campaign'), label);
+    await shows(vault.pane(type), 'Bruno');
+    expect(await vault.pane(type).textContent()).not.toContain('Ann');
+  }
+});

@@ -100,7 +100,13 @@ export const intrigue: Feature = {
   commands: [
     ...COMMANDS,
     { id: 'edit-homebrew', name: 'Make or edit an ability or terrain', icon: 'sparkles', run: pickRowToEdit },
-    { id: 'show-web', name: 'Show the web of relationships', icon: 'waypoints', run: showWeb },
+    {
+      id: 'show-web',
+      name: 'Show the web of relationships',
+      icon: 'waypoints',
+      inCampaign: 'Web',
+      run: showWeb,
+    },
   ],
   settings: SETTINGS,
   defaults: { ...DEFAULT_INTRIGUE_SETTINGS, ...PROPERTY_DEFAULTS },

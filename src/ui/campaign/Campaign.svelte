@@ -15,12 +15,15 @@
   import Icon from '../parts/Icon.svelte';
   import { startSessionFrom } from '../record/start-session';
   import LastSession from './LastSession.svelte';
-  import { HANDOUT_PANE } from './handouts';
 
   /** Where the GM starts an evening. `near` is a note or a folder in the campaign. */
   let { near }: { near: string } = $props();
   const host = useHost();
   const loose = $derived(liveLooseEnds(host, near));
+  const features = $derived(featuresOn(host.features, host.live.settings()));
+  const shortcuts = $derived(
+    features.flatMap(({ commands = [] }) => commands.filter((each) => each.inCampaign)),
+  );
   let changes = $state.raw<Recorded[]>([]);
 
   const PAINT_MS = 30;
@@ -70,9 +73,9 @@
     <button onclick={() => host.attempt(() => startSessionFrom(host, near))}>
       <Icon name="sunrise" />Start session {(current?.number ?? 0) + 1}
     </button>
-    <button onclick={() => host.attempt(() => host.showPane(HANDOUT_PANE, { near }))}>
-      <Icon name="files" />Handouts
-    </button>
+    {#each shortcuts as { id, icon, inCampaign, run } (id)}
+      <button onclick={() => host.attempt(() => run(host, near))}><Icon name={icon} />{inCampaign}</button>
+    {/each}
   </div>
   <div class="intrigue-grid columns">
     <div class="intrigue-stack">
@@ -82,7 +85,7 @@
     </div>
     <div class="intrigue-stack">
       {@render card('Loose ends', looseEnds)}
-      {#each featuresOn(host.features, host.live.settings()) as { CampaignSection }, i (i)}
+      {#each features as { CampaignSection }, i (i)}
         {#if CampaignSection}<CampaignSection {near} />{/if}
       {/each}
     </div>

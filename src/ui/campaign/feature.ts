@@ -1,19 +1,13 @@
 import { clockNote } from '../../engine/clocks';
 import { playerNote } from '../../play/campaign/players';
 import type { Feature } from '../feature';
-import type { Host } from '../host';
 import CampaignBlock from './CampaignBlock.svelte';
 import CampaignPane from './CampaignPane.svelte';
 import { addClock } from './clocks';
 import ClocksBlock from './ClocksBlock.svelte';
 import HandoutPane from './HandoutPane.svelte';
 import { HANDOUT_PANE } from './handouts';
-
-const CAMPAIGN_PANE = 'intrigue-campaign';
-
-/** With no note open, the pane stays on the campaign that it was showing. */
-export const showCampaign = (host: Host, near = host.activeNote()) =>
-  host.showPane(CAMPAIGN_PANE, near ? { near } : undefined);
+import { CAMPAIGN_PANE, showCampaign } from './show-campaign';
 
 export const campaign: Feature = {
   name: 'Campaign',
@@ -27,7 +21,14 @@ export const campaign: Feature = {
       notes: ['near'],
       View: CampaignPane,
     },
-    { type: HANDOUT_PANE, title: 'Handouts', icon: 'files', opensIn: 'tab', notes: ['near'], View: HandoutPane },
+    {
+      type: HANDOUT_PANE,
+      title: 'Handouts',
+      icon: 'files',
+      opensIn: 'tab',
+      notes: ['near'],
+      View: HandoutPane,
+    },
   ],
   blocks: [
     { name: 'intrigue-campaign', View: CampaignBlock, insert: { name: 'Insert campaign overview' } },
@@ -39,6 +40,7 @@ export const campaign: Feature = {
       id: 'make-handouts',
       name: 'Make handouts for the players',
       icon: 'files',
+      inCampaign: 'Handouts',
       run: (host, near) => host.showPane(HANDOUT_PANE, near ? { near } : undefined),
     },
     {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { showCampaign } from '../campaign/show-campaign';
   import type { PaneProps } from '../feature';
   import { useHost } from '../host';
   import Alert from '../parts/Alert.svelte';
@@ -32,4 +33,13 @@
       {#snippet lead()}<Icon name={game.icon} />{/snippet}
     </Choice>
   {/each}
+
+  <h2>Between scenes</h2>
+  <Choice
+    title="Show the campaign"
+    text="Build the cast, start a session, and see what is still open."
+    onclick={() => host.attempt(() => showCampaign(host))}
+  >
+    {#snippet lead()}<Icon name="book-marked" />{/snippet}
+  </Choice>
 </div>

@@ -56,6 +56,7 @@ export const COMMANDS: Command[] = [
     id: 'show-cast',
     name: 'Show the cast',
     icon: 'users',
+    inCampaign: 'Cast',
     run: (host, near) => host.showPane(CAST_PANE, { near }),
   },
   {

@@ -20,7 +20,11 @@ export const SETTINGS: SettingRow[] = [
     name: 'Automatic Slights',
     desc: 'Ticks the Slight for the target of any landed Engage but Charm, and for the actor on a miss by 2 or more.',
   },
-  { key: 'clearSlightsAtEnd', name: 'Clear Slights when a scene ends' },
+  {
+    key: 'clearSlightsAtEnd',
+    name: 'Clear Slights when a scene ends',
+    desc: 'Otherwise they carry over to the next.',
+  },
   {
     key: 'faceFormula',
     name: 'Face',
@@ -35,8 +39,8 @@ export const SETTINGS: SettingRow[] = [
   },
   { key: 'breakdown', name: 'Emotional Breakdown', desc: 'After a failed attempt to rejoin.' },
   { key: 'trauma', name: 'Social Trauma', desc: 'Offered after a second Falter or a Breakdown.' },
-  { key: 'momentum', name: 'Momentum' },
-  { key: 'audience', name: 'Audience' },
+  { key: 'momentum', name: 'Momentum', desc: 'Tracks which side is carrying the scene.' },
+  { key: 'audience', name: 'Audience', desc: 'Tracks the onlookers’ mood, and offers their reactions.' },
   {
     key: 'bondsProperty',
     heading: 'Notes',
