@@ -1,6 +1,9 @@
 import type { Ref } from './ref';
 
-/** A piece of a log line. A string is always plain text, never markup. */
+/**
+ * A piece of a log line. A string is always plain text, never markup.
+ * Only journals of the first release hold `gm`, which marks the words that their recap leaves out.
+ */
 export type Part = string | { who: Ref } | { faces: number[]; hitsOn?: number } | { gm: Part[] };
 
 export interface Line {
@@ -100,6 +103,8 @@ export const listed = (items: (Part | Part[])[]): Part[] =>
 export const namesAny = (parts: Part[], refs: Ref[]): boolean =>
   parts.some((part) => typeof part === 'object' && 'who' in part && refs.includes(part.who));
 
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
@@ -152,30 +157,17 @@ export const silentLog: Log = {
   silent: true,
 };
 
-/** The same log, in which whatever `isSecret` is marked as the GM's, and never told to the players. */
+/** The same log, in which the players aren't told whatever `isSecret`. */
 export function keepingSecret(log: Log, isSecret: (parts: Part[]) => boolean): Log {
   const guarded =
-    (open: Speak, secret: Speak = open): Speak =>
+    (speak: Speak): Speak =>
     (strings, ...values) => {
-      const parts = phrase(strings, ...values);
-      if (isSecret(parts)) secret`${{ gm: parts }}`;
-      else open`${parts}`;
+      if (!isSecret(phrase(strings, ...values))) speak(strings, ...values);
     };
-  return log.silent
-    ? log
-    : {
-        say: guarded(log.say),
-        detail: guarded(log.detail),
-        tell: guarded(log.tell, ignore),
-        announce: guarded(log.announce, ignore),
-        turn: () => guarded(log.turn()),
-        afterTurn: () => log.afterTurn(),
-        because: log.because,
-        close: (title) => log.close(title),
-      };
+  return log.silent ? log : { ...log, tell: guarded(log.tell), announce: guarded(log.announce) };
 }
 
-/** The same log, with every line for the GM alone. */
+/** The same log, in which the players are told nothing. */
 export const forGm = (log: Log): Log => keepingSecret(log, () => true);
 
 /** Says a line, and tells the players in the same words. */

@@ -1,7 +1,7 @@
 // A scene's steps as a reader sees them: the running log, its callouts and the closing summary.
 import type { Callout } from '../../notes/markdown/log-callout';
 import { describeChange } from '../../engine/changes';
-import { gm, joined, phrase, who, type Line, type Part } from '../../engine/log';
+import { joined, phrase, who, type Line, type Part } from '../../engine/log';
 import type { NoteSchema } from '../../engine/note-schema';
 import type { Sheets } from '../../engine/system';
 import { kindOf, noteChanges, type NoteChange } from '../save/facts';
@@ -81,12 +81,11 @@ export const changeLines = (kinds: NoteSchema[], changes: NoteChange[]): Line[] 
 
 /** One line for the GM about one change: "Never written to Ann: Slights 0 → 1". */
 export const changeRemark = (kinds: NoteSchema[], lead: string, change: NoteChange): Line => ({
-  parts: [gm`${lead} ${who(change.ref)}: ${describeChange(kindOf(kinds, change), change)}.`],
+  parts: phrase`${lead} ${who(change.ref)}: ${describeChange(kindOf(kinds, change), change)}.`,
 });
 
-/** It holds NPCs' numbers and false tokens, so it is the GM's alone. */
+/** It holds NPCs' numbers and false tokens, so no recap may be made from it. */
 export function summarise(kinds: NoteSchema[], origin: Sheets, final: Sheets): Line[] {
   const lines = changeLines(kinds, noteChanges(kinds, origin, final));
-  if (!lines.length) return [{ parts: [gm`The scene ends with no change to anyone’s sheet.`] }];
-  return lines.map((line) => ({ ...line, parts: [{ gm: line.parts }] }));
+  return lines.length ? lines : [{ parts: ['The scene ends with no change to anyone’s sheet.'] }];
 }

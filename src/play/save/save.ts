@@ -1,7 +1,7 @@
 // The one write path. Every function here runs inside the write queue.
 import { readFrontmatter } from '../../notes/yaml/frontmatter';
 import { describeChange } from '../../engine/changes';
-import { gm, plainText, who } from '../../engine/log';
+import { phrase, plainText, who } from '../../engine/log';
 import { blankSheet } from '../../engine/note-schema';
 import { nameOf, pathOrText, type Ref } from '../../engine/ref';
 import { refuse, type Sheets } from '../../engine/system';
@@ -93,7 +93,7 @@ async function writeNext(saver: SceneSaver): Promise<boolean> {
   saver.inDoubt = false;
   saver.record(wrote ?? { type: 'drop', ref });
   if (wrote?.kept) {
-    const parts = [gm`${who(ref)} stays, because it was written in after the scene made it.`];
+    const parts = phrase`${who(ref)} stays, because it was written in after the scene made it.`;
     saver.record({ type: 'remark', lines: [{ parts }] });
   }
   return !wrote?.skipped?.length && !wrote?.kept;

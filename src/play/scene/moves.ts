@@ -26,13 +26,13 @@ export function endMove<State extends SceneState>(
 ): Move {
   const { step } = stepMove(history, system.kinds, (state, log) => system.end?.(state, log));
   const { state } = advance(history.state, [step]);
-  const told = [
+  const said = [
     ...(outcome ? [[`Outcome: ${outcome}`]] : []),
     ...(system.summary?.({ ...history.state, notes: history.origin }, state) ?? []),
   ];
   const people = notesOf(state.notes).filter((note) => !kindOf(system.kinds, note).made);
   const cast = system.cast?.(state) ?? people.map(({ ref }) => ref).filter((ref) => ref !== history.log);
-  const ending = { cast: [...new Set(cast)], outcome, lines: told.map((gm) => ({ parts: [{ gm }] })) };
+  const ending = { cast: [...new Set(cast)], outcome, lines: said.map((parts) => ({ parts })) };
   const summary = [...ending.lines, ...summarise(system.kinds, history.origin, state.notes)];
   return { type: 'step', step: { ...step, closes: step.closes ?? history.title, summary, ending } };
 }

@@ -5,7 +5,7 @@ import { context, CORVIN } from '../vault';
 
 const lines = [
   { parts: phrase`${who(CORVIN)} commands ${who('Keep/Guard.md')}: ${dice([6, 5, 1], 5)}` },
-  { parts: phrase`Leverage ${gm`“${'a\n---\n<% b %>'}”`}`, detail: true },
+  { parts: phrase`Leverage ${{ gm: ['“a\n---\n<% b %>”'] }}`, detail: true },
 ];
 const round = { id: 'scene-2', title: 'Round 2', lines };
 

@@ -1,6 +1,6 @@
 // What a party does outside an arbitration: persuade, trade and pass rumours on.
 import { atLeast, sumOdds } from '../../../dice/odds';
-import { dice, gm, phrase, who, type Log, type Part } from '../../../engine/log';
+import { dice, phrase, who, type Log, type Part } from '../../../engine/log';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { checkFaces, checkWhole, refuse, type RollInput } from '../../../engine/system';
 import { itemise, overridden, signed, sum, total, type Total } from '../../../engine/total';
@@ -40,7 +40,7 @@ export function persuade(ref: Ref, sheet: Party, attempt: Persuasion, roll: Roll
   if (attempt.spendsWp && !sheet.wp) refuse(`${nameOf(ref)} has no WP to spend.`);
   const { value, parts } = readSum(roll, BASE_DICE, persuasionBonus(reputationOf(ref, sheet), attempt));
   if (attempt.spendsWp) sheet.wp--;
-  const result = phrase`${parts}${gm` against ${attempt.difficulty}`}: ${value >= attempt.difficulty ? 'success' : 'failure'}.`;
+  const result = phrase`${parts} against ${attempt.difficulty}: ${value >= attempt.difficulty ? 'success' : 'failure'}.`;
   log.say`${who(ref)} tries to persuade. ${result}`;
   return result;
 }

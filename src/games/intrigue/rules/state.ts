@@ -318,7 +318,7 @@ export const everyoneIn = ({ seats, departed }: Scene): Seat[] => [...seats, ...
 export const isPlayer = ({ cast }: World, ref: Ref | null): boolean =>
   ref !== null && cast[ref]?.player === true;
 
-/** The log for a private matter: a player's is in the open, and an NPC's is the GM's. */
+/** The log for a private matter: the players are told of one of their own, and never of an NPC's. */
 export const logFor = (world: World, ref: Ref): Log => (isPlayer(world, ref) ? world.log : forGm(world.log));
 
 /** Queues a prompt, in the order that things happened. Seizing control can wait, so it stays last. */

@@ -1,5 +1,5 @@
 // Vaelora's social intrigue: every command, and the rule that it goes to.
-import { forGm, plainText, type Log } from '../../../engine/log';
+import { plainText, type Log } from '../../../engine/log';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { refuse, type System } from '../../../engine/system';
 import { confirm, currentRoll, currentTurn, roll } from './turn/actions';
@@ -102,7 +102,7 @@ function settleOffer(play: Play, id: string, accept: boolean, words?: string): v
   scene.offers = scene.offers.filter((other) => other !== offer && !excluded(other));
   if (!accept) return;
   openCallout(play);
-  forGm(play.log).say`${offerText(offer)}.`;
+  play.log.say`${offerText(offer)}.`;
   takeOffer(play, offer, words);
 }
 

@@ -1,5 +1,5 @@
 // Abilities that their holder chooses to use. Like a spent Bond, a use stands even if the turn is cancelled.
-import { aloud, gm, who } from '../../../../engine/log';
+import { aloud, who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
@@ -150,8 +150,7 @@ function pay(play: Play, holder: Ref, row: Ability, payment = pricesOf(play, hol
   else if (cost === 'bond' && payment && 'bond' in payment) spendBond(play, holder, payment.bond, 1);
   else if (cost === 'token' && payment && 'over' in payment) {
     tokenOf(play, holder, payment.over, payment.secret).burned = true;
-    logFor(play, holder)
-      .detail`${who(holder)} burns Leverage${gm` over ${who(payment.over)}, “${payment.secret}”`}.`;
+    play.log.detail`${who(holder)} burns Leverage over ${who(payment.over)}, “${payment.secret}”.`;
   } else if (cost) refuse(`${row.name} costs a ${cost}.`);
 }
 

@@ -5,7 +5,6 @@ import { refuse } from '../../../../engine/system';
 import { rivalOf, takeFallout } from '../lasting/fallout';
 import { addPrompt, type Contender, type Play, type RolledPool } from '../state';
 import { computeOdds, successesOf } from '../turn/odds';
-import { withApproach } from '../turn/rolls';
 import { choicesOf, quoted, quotingChoicesOf, type Card } from './card';
 import { isTagged, statusesAt } from './statuses';
 import { fireTriggers } from './steps';
@@ -52,7 +51,8 @@ export function falloutRollCard(play: Play, ref: Ref, contenders: Contender[]): 
         { statuses: statusesAt(play, ref, roll) },
       );
   };
-  const title = phrase`Fallout: ${who(ref)} meets ${who(rival.who)}${withApproach(play, ref, own.approach)}`;
+  const approach = own.approach === null ? '' : ` with ${play.book.approaches.need(own.approach).name}`;
+  const title = phrase`Fallout: ${who(ref)} meets ${who(rival.who)}${approach}`;
   return {
     type: 'roll',
     title,

@@ -7,7 +7,6 @@ import type { Procedure } from '../rows';
 import {
   findSeat,
   inScene,
-  logFor,
   addPrompt,
   sheetOf,
   type Answers,
@@ -26,7 +25,7 @@ export function gainTrauma(world: World, ref: Ref, name: string): void {
   const traumas = sheetOf(world, ref).social_traumas;
   if (traumas.some((held) => world.book.traumas.get(held) === row)) return;
   traumas.push(row.name);
-  logFor(world, ref).detail`${who(ref)} gains the trauma ${row.name}. ${row.text}`;
+  world.log.detail`${who(ref)} gains the trauma ${row.name}. ${row.text}`;
 }
 
 /** Each side of a Fallout chooses an approach, and rolls an Engage. */

@@ -1,5 +1,5 @@
 // Prompts, which the scene stops for: the card of each, and how it is answered.
-import { forGm, phrase, plainText, proclaim, who, type Part } from '../../../../engine/log';
+import { phrase, plainText, proclaim, who, type Part } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import { choicesOf, quotingChoicesOf, type Card } from './card';
@@ -20,16 +20,7 @@ import { checkPair } from '../lasting/ties';
 import { gainTrauma } from './procedures';
 import { isWorthRerolling, rerollCard } from '../turn/reroll';
 import { readRoll, logRoll, type RollInput } from '../turn/rolls';
-import {
-  logFor,
-  addPrompt,
-  seatOf,
-  type Offer,
-  type Play,
-  type Prompt,
-  type RolledPool,
-  type Side,
-} from '../state';
+import { addPrompt, seatOf, type Offer, type Play, type Prompt, type RolledPool, type Side } from '../state';
 import { checkFalter, faceNow, forceFalter } from './slights';
 import { isUnknown } from '../stats';
 import { logTest } from '../story/turn-line';
@@ -179,7 +170,7 @@ export function answer(play: Play, option: string, words = ''): void {
     refuse(`There is no choice "${option}". Choose from: ${card.choices.map(({ id }) => id).join(', ')}.`);
   play.scene.prompts.shift();
   choice.choose(words);
-  if (words && !choice.quotes && prompt.kind !== 'control') logFor(play, prompt.who).detail`“${words}”`;
+  if (words && !choice.quotes && prompt.kind !== 'control') play.log.detail`“${words}”`;
   if (!choice.avoids) takeTicked(play, card.offers, prompt.ticks);
 }
 
@@ -209,7 +200,7 @@ export function setAggressor(play: Play, by: Ref | null): void {
 /** The GM waves a prompt away, and nothing comes of it. */
 export function dismiss(play: Play): void {
   const prompt = currentPrompt(play);
-  if (prompt.kind !== 'control') forGm(play.log).say`The GM sets this aside: ${cardOf(play, prompt).title}.`;
+  if (prompt.kind !== 'control') play.log.say`The GM sets this aside: ${cardOf(play, prompt).title}.`;
   play.scene.prompts.shift();
 }
 

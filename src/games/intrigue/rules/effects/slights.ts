@@ -1,12 +1,11 @@
 // Slights, Face, and the Falter that comes when one passes the other.
-import { forGm, plural, who } from '../../../../engine/log';
+import { plural, who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import type { Ref } from '../../../../engine/ref';
 import { clamp, overridden, total, type Total } from '../../../../engine/total';
 import {
   findSeat,
   inScene,
-  logFor,
   addPrompt,
   sheetOf,
   type Offer,
@@ -100,7 +99,7 @@ export function changeSlights(world: World, ref: Ref, amount: number, source: Re
   const sheet = world.cast[ref];
   if (!sheet) {
     const change = `${amount > 0 ? 'takes' : 'sheds'} ${plural(Math.abs(amount), 'Slight')}`;
-    forGm(world.log).detail`${who(ref)} ${change}, but isn't here. Change their note by hand.`;
+    world.log.detail`${who(ref)} ${change}, but isn't here. Change their note by hand.`;
     return;
   }
   const change = clamp(sheet.slights + amount, 0, MAX_SLIGHTS) - sheet.slights;
@@ -135,7 +134,7 @@ export function inflictSlights(
       (passedBy.includes(ref) ? undefined : withTrait(world, ref, 'redirectsSlight'));
     if (!defence) break;
     left--;
-    logFor(world, ref).detail`${defence.row.name} spares ${who(ref)} a Slight.`;
+    world.log.detail`${defence.row.name} spares ${who(ref)} a Slight.`;
     tookEffect(world, ref, defence);
     if (defence.about !== null && defence.row.traits.includes('redirectsSlight')) {
       inflictSlights(world, defence.about, 1, source, [...passedBy, ref]);

@@ -171,7 +171,7 @@ export function addStatus(
   if (play.log.silent || (held && bought && row.stacks)) return;
   const scope = about === null ? [] : [' (', who(about), ')'];
   const verb = row.table === 'conditions' ? 'is' : 'gains';
-  logOf(play, row)
+  play.log
     .detail`${who(seat.ref)} ${verb} ${row.name}${scope}.${bought && !isVisible(row) ? '' : ` ${row.text}`}`;
 }
 

@@ -1,5 +1,5 @@
 // Takes a row's steps. A step can apply a status, and a status's triggers take steps of their own.
-import { forGm, who } from '../../../../engine/log';
+import { who } from '../../../../engine/log';
 import type { Ref } from '../../../../engine/ref';
 import { addOffer, isTicked, offerText } from '../turn/offers';
 import { hasAudience } from './audience';
@@ -9,7 +9,6 @@ import {
   alliesOf,
   findSeat,
   inScene,
-  logFor,
   type Answers,
   type StepContext,
   type Offer,
@@ -42,7 +41,7 @@ export function gainStatus(
     return play.log.detail`${who(seat.ref)} has just lost an action, and can't be made to lose the next.`;
   const block = blockOf(play, seat.ref, row, context?.approach ?? null);
   if (block && !(block.row.once && context?.blockSaved)) {
-    logFor(play, seat.ref).detail`${block.row.name} keeps ${who(seat.ref)} from being ${row.name}.`;
+    play.log.detail`${block.row.name} keeps ${who(seat.ref)} from being ${row.name}.`;
     tookEffect(play, seat.ref, block);
   } else placeStatus(play, seat, row, origin, context?.triggered);
 }
@@ -75,7 +74,7 @@ export function otherParty(ref: Ref, { self, target }: StepContext): Ref | null 
 
 function takeStep(world: World, step: Step, ref: Ref, context: StepContext): void {
   const spurned = spurnedBy(world, ref, step, context.approach);
-  if (spurned) logFor(world, ref).detail`${who(ref)} is ${spurned.row.name}, and gains nothing.`;
+  if (spurned) world.log.detail`${who(ref)} is ${spurned.row.name}, and gains nothing.`;
   else verbOf(step).take(step, { world, ref, other: otherParty(ref, context), context, gainStatus });
 }
 
@@ -152,7 +151,7 @@ export function fireTriggers(world: World, event: Event, { offered, answers, sta
       return;
     }
     if (event.on !== 'gained') {
-      forGm(world.log).detail`${status.row.name} takes effect for ${who(ref)}.`;
+      world.log.detail`${status.row.name} takes effect for ${who(ref)}.`;
       tookEffect(world, ref, status);
     }
     takeSteps(world, trigger.does, {
@@ -184,6 +183,6 @@ export function takeOffer(play: Play, offer: Offer, words = offer.words ?? ''): 
 export function takeTicked(play: Play, offers: Offer[], ticks: Ticks): void {
   for (const offer of offers) {
     if (isTicked(offer, ticks)) takeOffer(play, offer, ticks[offer.id]?.words);
-    else if (offer.ticked) forGm(play.log).detail`The GM waives: ${offerText(offer)}.`;
+    else if (offer.ticked) play.log.detail`The GM waives: ${offerText(offer)}.`;
   }
 }

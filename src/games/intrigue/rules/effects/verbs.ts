@@ -4,7 +4,7 @@ import { signed } from '../../../../engine/total';
 import { barToBond, changeBond, gainToken } from '../lasting/ties';
 import type { Procedure, Step } from '../rows';
 import type { Rulebook } from '../rulebook';
-import { findSeat, inScene, logFor, othersThan, sheetOf } from '../state';
+import { findSeat, inScene, othersThan, sheetOf } from '../state';
 import { swayAudience } from './audience';
 import { PROCEDURES } from './procedures';
 import { changeSlights, inflictSlights } from './slights';
@@ -115,7 +115,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
       const row = world.book.marks.need(status);
       const marks = sheetOf(world, ref).social_marks;
       if (!marks.some((name) => world.book.marks.get(name) === row)) marks.push(row.name);
-      logFor(world, ref).detail`${who(ref)} is marked by ${row.name}. ${row.text}`;
+      world.log.detail`${who(ref)} is marked by ${row.name}. ${row.text}`;
     },
     describe: statusInWords,
   },
@@ -133,7 +133,7 @@ export const VERBS: { [Name in Step['do']]: Verb<Extract<Step, { do: Name }>> } 
   narrate: {
     fields: { text: 'text' },
     take({ text }, { world, ref, context }) {
-      logFor(world, ref).detail`${who(ref)}: ${context.answers.words || text}`;
+      world.log.detail`${who(ref)}: ${context.answers.words || text}`;
     },
     describe: ({ text }) => text,
     takesWords: () => true,

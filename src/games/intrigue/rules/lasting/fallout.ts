@@ -72,7 +72,7 @@ export function resolveFallout(world: World, ref: Ref, other: Ref, effect: strin
   const isMutual = world.cast[other] && world.book.fallout.get(effect)?.traits.includes('mutual');
   const theirs = isMutual && entryOf(world, other, ref, effect);
   if (theirs) theirs.resolved = true;
-  logFor(world, ref)
+  world.log
     .say`${who(ref)} resolves ${fallout.effect} with ${who(other)}, through ${FALLOUT_RESOLUTIONS[by]}.`;
   if (by !== 'bond') return;
   changeBond(world, ref, other, -1);
@@ -86,7 +86,7 @@ export function settleFeltFallout(play: Play): void {
       const id = play.book.fallout.get(fallout.effect)?.id ?? '';
       if (fallout.resolved || !used.includes(falloutKey('felt', id, fallout.with))) continue;
       fallout.resolved = true;
-      logFor(play, ref).say`${fallout.effect} has run its course for ${who(ref)} and ${who(fallout.with)}.`;
+      play.log.say`${fallout.effect} has run its course for ${who(ref)} and ${who(fallout.with)}.`;
     }
   }
 }

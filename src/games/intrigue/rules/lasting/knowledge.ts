@@ -37,7 +37,7 @@ export function learnSecret(world: World, learner: Ref, learned: Learned): void 
   if (listsOf(world, learner).secrets[entryKey(about, secret)])
     refuse(`${nameOf(learner)} already knows that.`);
   learn(world, learner, learned);
-  logFor(world, learner).say`${who(learner)} learns of ${who(about)}: “${secret}”.`;
+  world.log.say`${who(learner)} learns of ${who(about)}: “${secret}”.`;
 }
 
 /** Every secret that someone in the cast has learned, or only those about one person. */

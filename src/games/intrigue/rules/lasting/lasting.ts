@@ -1,5 +1,5 @@
 // The rules that also work outside a scene, from a character's sheet.
-import { forGm, gm, who, type Log } from '../../../../engine/log';
+import { who, type Log } from '../../../../engine/log';
 import { blankSheet, entryKey } from '../../../../engine/note-schema';
 import { isUnwritten, nameOf, type Ref } from '../../../../engine/ref';
 import { checkWhole, refuse } from '../../../../engine/system';
@@ -9,7 +9,7 @@ import { breakUp, downtime, entangle, settleVow, type LoveCommand } from './love
 import { addOffer, offerFallout } from '../turn/offers';
 import { gainTrauma } from '../effects/procedures';
 import type { Lookup, Rulebook, StatusRow } from '../rulebook';
-import { inScene, logFor, sheetOf, type Cast, type World } from '../state';
+import { inScene, sheetOf, type Cast, type World } from '../state';
 import { changeFace, changeSlights, MAX_SLIGHTS } from '../effects/slights';
 import { statLabel } from '../stats';
 import { BOND_GAINS, LEVERAGE_GAINS } from '../tables/lasting';
@@ -64,13 +64,13 @@ export const tiedTo = (sheet: Character): Ref[] => [
 function setStat(world: World, ref: Ref, stat: string, value: number): void {
   const { min, max } = character.properties.stats.known[stat] ?? { min: 0, max: 99 };
   checkWhole(value, min, max, statLabel(stat));
-  forGm(world.log).say`The GM sets ${statLabel(stat)} to ${value} for ${who(ref)}.`;
+  world.log.say`The GM sets ${statLabel(stat)} to ${value} for ${who(ref)}.`;
   changeFace(world, ref, () => (sheetOf(world, ref).stats[stat] = value));
 }
 
 function breakBond(world: World, holder: Ref, other: Ref): void {
   if (!bondOf(world, holder, other)) refuse(`${nameOf(holder)} has no Bond with ${nameOf(other)}.`);
-  logFor(world, holder).say`The Bond of ${who(holder)} with ${who(other)} breaks.`;
+  world.log.say`The Bond of ${who(holder)} with ${who(other)} breaks.`;
   setBond(world, holder, other, 0);
   const bond = sheetOf(world, holder).bonds[other];
   if (bond) bond.strained = false;
@@ -97,7 +97,7 @@ export function changeLasting(given: World, command: LastingCommand): void {
   const { who: ref } = command;
   const { book } = world;
   const sheet = sheetOf(world, ref);
-  const log = logFor(world, ref);
+  const { log } = world;
   if ('with' in command) checkPair(ref, command.with);
 
   switch (command.type) {
@@ -129,15 +129,14 @@ export function changeLasting(given: World, command: LastingCommand): void {
       if (!command.secret.trim()) refuse('Leverage needs a secret: say what it is.');
       if (holdsToken(sheet, command.over, command.secret))
         refuse(`${nameOf(ref)} already holds “${command.secret.trim()}” over ${nameOf(command.over)}.`);
-      const reason = command.reason ? gm`, through ${LEVERAGE_GAINS[command.reason]}` : [];
+      const reason = command.reason ? `, through ${LEVERAGE_GAINS[command.reason]}` : '';
       log.say`${who(ref)} finds a hold over ${who(command.over)}${reason}.`;
       return gainToken(world, ref, command.over, command.secret, command.fake);
     }
     case 'dropLeverage': {
       const token = tokenOf(world, ref, command.over, command.secret);
       token.burned = true;
-      return forGm(log)
-        .say`The Leverage of ${who(ref)} over ${who(token.over)}, “${token.secret}”, ${token.fake ? 'unravels' : 'is lost'}.`;
+      return log.say`The Leverage of ${who(ref)} over ${who(token.over)}, “${token.secret}”, ${token.fake ? 'unravels' : 'is lost'}.`;
     }
     case 'addTrauma':
       log.say`${who(ref)} is scarred.`;

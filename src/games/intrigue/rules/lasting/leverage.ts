@@ -1,5 +1,5 @@
 // Spending Leverage, which costs no action and works out of turn.
-import { gm, who } from '../../../../engine/log';
+import { who } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import { refreshDc } from '../turn/actions';
@@ -64,7 +64,7 @@ export function spendLeverage(play: Play, spend: LeverageSpend): void {
   token.burned = true;
   seat.leveragedOn = play.scene.turns;
   play.log.tell`${who(holder)} burns Leverage over ${who(over)}.`;
-  play.log.say`${who(holder)} burns Leverage over ${who(over)}${gm`: “${token.secret}”`}.`;
+  play.log.say`${who(holder)} burns Leverage over ${who(over)}: “${token.secret}”.`;
 
   const target = seatOf(play, over);
   if (use === 'slight') changeSlights(play, over, 1, holder);

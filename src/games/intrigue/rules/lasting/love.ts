@@ -1,5 +1,5 @@
 // Entanglements: how they begin, what downtime gives, and what their end costs.
-import { aloud, forGm, who, type Log } from '../../../../engine/log';
+import { aloud, who, type Log } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import { quoted } from '../effects/card';
@@ -91,7 +91,7 @@ export function entangle(world: World, command: Entangle): void {
   const log = oneSided ? logFor(world, command.who) : logOfCouple(world, command);
   log.say`${who(command.who)} and ${who(command.with)} are entangled: ${row.name}. ${row.text}`;
   log.tell`Love grows between ${who(command.who)} and ${who(command.with)}: ${row.name}.`;
-  if (bar) forGm(world.log).detail`The GM allows it. ${bar}`;
+  if (bar) world.log.detail`The GM allows it. ${bar}`;
 
   for (const [ref, partner] of eachWay(command)) {
     const loves = sheetOf(world, ref).romantic_entanglements;
@@ -118,7 +118,7 @@ export function downtime(world: World, command: Downtime): void {
   checkLovers(world, command);
   if (option.oncePerSession) useThisSession(world, self, option.name);
   const wording = option.does.length ? '' : quoted(words);
-  logOfCouple(world, command).say`${who(self)} spends time with ${who(target)}: ${option.name}.${wording}`;
+  world.log.say`${who(self)} spends time with ${who(target)}: ${option.name}.${wording}`;
   takeSteps(world, (condition && option.instead) || option.does, {
     self,
     target,
@@ -143,7 +143,7 @@ function betray(
   );
 
   if (!inScene(world) || !findSeat(world, betrayer)) {
-    return forGm(world.log).detail`${who(betrayer)} must meet DC 2 with Focus + Spirit, or Falter.`;
+    return world.log.detail`${who(betrayer)} must meet DC 2 with Focus + Spirit, or Falter.`;
   }
   addPrompt(world, { kind: 'betrayal', who: betrayer, by: wounded });
   offerToWitnesses(world, world.scene.offers, betrayer);

@@ -1,5 +1,5 @@
 // Bonds, Leverage tokens, vows and lovers, as they stand on the sheets.
-import { aloud, forGm, gm, who } from '../../../../engine/log';
+import { aloud, who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
@@ -24,7 +24,7 @@ export function setBond(world: World, holder: Ref, other: Ref, rating: number): 
   // A Bond that starts again from 0 is a new one, without the old one's strain.
   if (bond) Object.assign(bond, { rating, strained: bond.strained && before > 0 });
   else bonds[other] = { with: other, rating, strained: false };
-  logFor(world, holder).detail`Bond of ${who(holder)} with ${who(other)}: ${before} → ${rating}.`;
+  world.log.detail`Bond of ${who(holder)} with ${who(other)}: ${before} → ${rating}.`;
 }
 
 /** Why a Bond can't grow by the rules. The GM can still set it. */
@@ -37,7 +37,7 @@ export function barToBond(world: World, holder: Ref, other: Ref): string | undef
 
 export function changeBond(world: World, holder: Ref, other: Ref, amount: number): void {
   const bar = amount > 0 && barToBond(world, holder, other);
-  if (bar) forGm(world.log).detail`${who(holder)} gains no Bond with ${who(other)}. ${bar}`;
+  if (bar) world.log.detail`${who(holder)} gains no Bond with ${who(other)}. ${bar}`;
   else setBond(world, holder, other, clamp(bondOf(world, holder, other) + amount, 0, MAX_BOND));
 }
 
@@ -45,8 +45,7 @@ export function strainBond(world: World, holder: Ref, other: Ref, strained: bool
   const bond =
     sheetOf(world, holder).bonds[other] ?? refuse(`${nameOf(holder)} has no Bond with ${nameOf(other)}.`);
   bond.strained = strained;
-  logFor(world, holder)
-    .detail`The Bond of ${who(holder)} with ${who(other)} is ${strained ? 'strained' : 'mended'}.`;
+  world.log.detail`The Bond of ${who(holder)} with ${who(other)} is ${strained ? 'strained' : 'mended'}.`;
 }
 
 /** The points that can be spent now. Strain freezes the whole Bond. */
@@ -85,8 +84,7 @@ export function gainToken(world: World, holder: Ref, over: Ref, words = '', fake
     // A bluff can't spoil a secret that is known to be true.
     token.fake &&= fake;
   } else leverage[entryKey(over, secret)] = { over, secret, burned: false, fake };
-  const label = gm`: “${secret}”${fake ? ' (false)' : ''}`;
-  logFor(world, holder).detail`${who(holder)} gains Leverage over ${who(over)}${label}.`;
+  world.log.detail`${who(holder)} gains Leverage over ${who(over)}: “${secret}”${fake ? ' (false)' : ''}.`;
 }
 
 export function tokenOf(world: World, holder: Ref, over: Ref, secret: string): Token {

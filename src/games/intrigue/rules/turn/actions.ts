@@ -1,5 +1,5 @@
 // Resolving a turn. Nothing here happens until the GM confirms it.
-import { forGm, who } from '../../../../engine/log';
+import { who } from '../../../../engine/log';
 import { refuse } from '../../../../engine/system';
 import { askForMoreDice } from '../abilities/more-dice';
 import { warningsOf } from './declare';
@@ -77,7 +77,7 @@ export function refreshDc(play: Play): void {
 
 /** What the turn's own line leaves out. */
 function logTurn(play: Play, turn: Turn, shifts = false): void {
-  const log = forGm(play.log);
+  const { log } = play;
   if (turn.intent) log.detail`Intent: “${turn.intent}”`;
   if (turn.free) log.detail`It is a free action.`;
   for (const warning of warningsOf(play, turn, shifts)) log.detail`The GM allows it. ${warning}`;

@@ -1,5 +1,5 @@
 // Someone who is Flustered, or made to hesitate, pays to act or loses the action.
-import { gm, who } from '../../../../engine/log';
+import { who } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { refuse } from '../../../../engine/system';
 import { seatOf, type Play } from '../state';
@@ -21,7 +21,7 @@ export function payOff(play: Play, actor: Ref, payment: Payment): void {
   } else {
     tokenOf(play, actor, payment.over, payment.secret).burned = true;
     play.log
-      .say`${who(actor)} burns Leverage${gm` over ${who(payment.over)}, “${payment.secret}”,`} to act though ${cause.row.name}.`;
+      .say`${who(actor)} burns Leverage over ${who(payment.over)}, “${payment.secret}”, to act though ${cause.row.name}.`;
     play.log.tell`${who(actor)} burns Leverage to act.`;
   }
   // A hesitation with a use left applies again to the next action, not to this one.

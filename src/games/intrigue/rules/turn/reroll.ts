@@ -3,7 +3,7 @@ import { phrase, plural, who } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import type { Card, Choice } from '../effects/card';
 import { fixedOdds, lands, successesOf } from './odds';
-import { logFor, sheetOf, type Play, type Prompt, type RolledPool } from '../state';
+import { sheetOf, type Play, type Prompt, type RolledPool } from '../state';
 import { spendBond } from './spends';
 import { statusesOf } from '../effects/statuses';
 import { spendableBond } from '../lasting/ties';
@@ -46,7 +46,7 @@ export function rerollCard(
     name: `Spend a Bond with ${nameOf(other)}`,
     text: 'Reroll a failed die.',
     choose() {
-      logFor(play, ref).say`${who(ref)} spends 1 Bond with ${who(other)} to reroll a failed die.`;
+      play.log.say`${who(ref)} spends 1 Bond with ${who(other)} to reroll a failed die.`;
       play.scene.prompts.unshift({ ...prompt, rerolling: true });
       spendBond(play, ref, other, 1);
     },

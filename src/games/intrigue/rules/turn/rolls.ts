@@ -1,10 +1,9 @@
 // Reads a roll's dice, and logs them.
-import { dice, gm, phrase, plural, type Part } from '../../../../engine/log';
-import type { Ref } from '../../../../engine/ref';
+import { dice, phrase, plural } from '../../../../engine/log';
 import { checkFaces, checkWhole, refuse } from '../../../../engine/system';
 import { itemise, signed } from '../../../../engine/total';
 import { lands, MAX_POOL, successesOf } from './odds';
-import { isPlayer, type Odds, type Play, type RolledPool } from '../state';
+import { type Odds, type Play, type RolledPool } from '../state';
 
 /** Faces, or the count of successes when the dice were read at the table. */
 export interface RollInput {
@@ -32,12 +31,6 @@ export function readRoll(
   }
   checkFaces(faces, count);
   return { odds, faces: faces.slice(), hits: countHits(faces, hitsOn) };
-}
-
-/** Players mustn't read that an NPC was lying. */
-export function withApproach(play: Play, ref: Ref, approach: string | null): Part {
-  const words = approach === null ? '' : ` with ${play.book.approaches.need(approach).name}`;
-  return words && !isPlayer(play, ref) ? gm`${words}` : words;
 }
 
 export function logRoll(

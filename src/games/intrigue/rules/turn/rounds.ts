@@ -1,6 +1,6 @@
 // The start of a scene, the turn of its rounds, and its end.
 import { checkCastSize } from '../../../../engine/cast';
-import { forGm, gm, joined, phrase, who, type Part } from '../../../../engine/log';
+import { joined, phrase, who, type Part } from '../../../../engine/log';
 import { nameOf, type Aliases, type Ref } from '../../../../engine/ref';
 import { checkWhole, refuse } from '../../../../engine/system';
 import { signed } from '../../../../engine/total';
@@ -100,15 +100,14 @@ export function start(notes: Scene['notes'], setup: Setup): Scene {
   if (mood !== null) checkWhole(mood, -MAX_MOOD, MAX_MOOD, 'The mood');
 
   const opening: Part[][] = [];
-  if (stakes) opening.push([gm`At stake: ${stakes}`]);
+  if (stakes) opening.push([`At stake: ${stakes}`]);
   if (scale) opening.push(phrase`A round is ${scale}`);
   if (terrain) opening.push(phrase`Terrain: ${terrain.name}. ${terrain.text}`);
   if (mood !== null) opening.push(phrase`The audience is ${moodInWords(mood)}.`);
   for (const ref of setup.clearSlights ?? []) {
     const sheet = cast[ref];
     if (!sheet?.slights) continue;
-    const line = phrase`${who(ref)} starts afresh: Slights ${sheet.slights} → 0.`;
-    opening.push(sheet.player ? line : [{ gm: line }]);
+    opening.push(phrase`${who(ref)} starts afresh: Slights ${sheet.slights} → 0.`);
     cast[ref] = { ...sheet, slights: 0 };
   }
 
@@ -254,7 +253,7 @@ export function endScene(play: Play): void {
   const bluffs = falseTokensOf(play).map(
     (token) => phrase`${who(token.who)} over ${who(token.over)}, “${token.secret}”`,
   );
-  if (bluffs.length) forGm(log).say`False Leverage still stands: ${joined(bluffs, '; ')}.`;
+  if (bluffs.length) log.say`False Leverage still stands: ${joined(bluffs, '; ')}.`;
   Object.assign(scene, { phase: { name: 'choosing' }, prompts: [], offers: [], eventful: false });
   if (eventful) log.close(`Round ${scene.round}`);
 }

@@ -1,5 +1,5 @@
 // Shift Focus, as an action of its own or on the card of an Engage that changes course.
-import { forGm, who } from '../../../../engine/log';
+import { who } from '../../../../engine/log';
 import { changeSlights } from '../effects/slights';
 import { endStatus, giveSetup, withTrait } from '../effects/statuses';
 import type { Held, Play, Seat, Turn } from '../state';
@@ -37,7 +37,7 @@ export function breakOff(play: Play, seat: Seat, strain: Turn['strain']): void {
       continue;
     }
     const { name, table } = play.book.statuses.need(held.id);
-    if (table === 'setups') forGm(play.log).detail`${name} ends for ${who(holder.ref)}.`;
+    if (table === 'setups') play.log.detail`${name} ends for ${who(holder.ref)}.`;
     endStatus(play, holder, held);
   }
   if (prepared) play.log.detail`The shift was prepared, and brings no strain.`;

@@ -7,7 +7,7 @@ import { askForMoreDice } from '../abilities/more-dice';
 import { barToActing } from './declare';
 import { rivalOf } from '../lasting/fallout';
 import { fixedOdds, computeOdds } from './odds';
-import { findSeat, logFor, seatOf, sheetOf, type Held, type Play, type Seat, type Turn } from '../state';
+import { findSeat, seatOf, sheetOf, type Held, type Play, type Seat, type Turn } from '../state';
 import { rejoin } from '../effects/slights';
 import { isUnknown } from '../stats';
 import {
@@ -280,8 +280,7 @@ export function spendOnUse(play: Play, spend: BondSpend): void {
   if (!canSpend(play, seat, other, rule))
     refuse(`${nameOf(holder)} can't use a Bond with ${nameOf(other)} to ${rule.text} now.`);
   const price = rule.cost ? `spends ${plural(rule.cost, 'Bond')}` : 'draws on the Bond';
-  // Whom an NPC holds dear may be a secret, so the line is the GM's.
-  logFor(play, holder).say`${who(holder)} ${price} with ${who(other)} to ${rule.text}.`;
+  play.log.say`${who(holder)} ${price} with ${who(other)} to ${rule.text}.`;
   rule.take(play, seat, spend);
   // What the spend brought may bar further spends, but not this one.
   if (rule.cost) payBond(play, holder, other, rule.cost);
