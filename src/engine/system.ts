@@ -48,6 +48,16 @@ export function refuse(reason: string): never {
   throw new RuleError(reason);
 }
 
+/** Runs `work`, and gives the reason if it is refused. */
+export function refusalOf(work: () => unknown): string | undefined {
+  try {
+    return void work();
+  } catch (error) {
+    if (error instanceof RuleError) return error.message;
+    throw error;
+  }
+}
+
 /** Dice as they fell, or the figure that the GM typed in their place. */
 export type RollInput = number[] | number;
 

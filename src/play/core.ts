@@ -21,7 +21,7 @@ import { createScenes, type Scenes } from './scene/scenes';
 import { readSettings, type Settings, type SettingValues } from './settings';
 import { createSignal } from './signal';
 import { createBacklog, type Pause } from './background';
-import { folderOf, freePath, isUnder, numbered, pathIn, type Vault } from './vault';
+import { folderOf, freePath, isUnder, numbered, pathIn, trimSlashes, type Vault } from './vault';
 import { repairLink } from './index/repair-link';
 import type {
   NoteMaker,
@@ -54,7 +54,7 @@ interface Sources {
   pause: Pause;
 }
 
-const tidyPath = (path: string) => path.trim().replace(/^\/+|\/+$/g, '');
+const tidyPath = (path: string) => trimSlashes(path.trim());
 
 /** Everything, for `src/obsidian` alone. Components get the parts that `ui/host.ts` lists. */
 export interface Core extends ServiceSources, NoteMaker, NoteRepairs, Sessions, VaultEvents {

@@ -32,6 +32,9 @@ export interface Vault {
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
+/** A folder as it may be typed, `/People/`, as the vault names it. */
+export const trimSlashes = (folder: string): string => folder.replace(/^\/+|\/+$/g, '');
+
 export const pathIn = (...parts: string[]): string => parts.filter(Boolean).join('/');
 
 export const isUnder = (path: string, folder: string): boolean => !folder || path.startsWith(`${folder}/`);

@@ -13,7 +13,7 @@ export interface Callout {
 /** Obsidian folds a callout that is marked with a minus, with or without the plugin. */
 const FOLD = '[!intrigue-details]- Details';
 
-export const folded = (items: string[]): string[] => [FOLD, ...items].map((text) => `> ${text}`);
+export const inFold = (items: string[]): string[] => [FOLD, ...items].map((text) => `> ${text}`);
 
 /** A list, with each detail nested under the line before it. */
 export function linesAsMarkdown(lines: Line[], context: NoteContext): string {
@@ -21,7 +21,7 @@ export function linesAsMarkdown(lines: Line[], context: NoteContext): string {
   return entriesOf(lines)
     .flatMap(({ line, details }) => {
       const items = details.map(item);
-      const nested = line.folds && items.length ? folded(items) : items;
+      const nested = line.folds && items.length ? inFold(items) : items;
       return [item(line), ...nested.map((text) => `    ${text}`)];
     })
     .join('\n');

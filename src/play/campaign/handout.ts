@@ -7,12 +7,12 @@ import { nameForPlayers, nameOf, type Aliases } from '../../engine/ref';
 import { refuse } from '../../engine/system';
 import { escapeText } from '../../notes/markdown/escape';
 import { mentionsIn } from '../../notes/sheet/aliases';
+import { notesNear } from '../index/listed';
 import { aliasesAmong, wordsForPlayers } from '../players/names';
 import type { CampaignRecord } from '../record/record';
 import { netChanges, withGaps } from '../record/timeline';
 import type { NoteChange } from '../save/facts';
 import type { NoteLookup } from '../services';
-import { notesNear } from './loose-ends';
 import { SHEET, type HandoutPart, type OwnNote } from './own-notes';
 import { isPlayer, playerNote } from './players';
 

@@ -2,7 +2,7 @@
 import type { Place } from '../../engine/changes';
 import type { Log, Part } from '../../engine/log';
 import { blankSheet, type NoteSchema, type SheetOf } from '../../engine/note-schema';
-import { nameOf, type Ref } from '../../engine/ref';
+import { nameOf } from '../../engine/ref';
 import type { NoteContext } from '../../notes/context';
 import { partsAsMarkdown } from '../../notes/markdown/escape';
 import { newNote } from '../../notes/sheet/edit-sheet';
@@ -54,10 +54,6 @@ export function preparedNote(
   const fence = block ? `\n\`\`\`${block}\n\`\`\`\n` : '';
   return newNote(schema, sheet, `${partsAsMarkdown(about, context)}\n${fence}`, context);
 }
-
-/** The notes of a kind in a campaign, in the order of their paths. */
-export const notesNear = <K extends NoteSchema>({ noteIndex }: NoteLookup, kind: K, near: Ref) =>
-  noteIndex.all(kind, near).sort((a, b) => (a.path < b.path ? -1 : 1));
 
 /** A way to settle something by a rule of one note. With `logs`, the note also takes what the rule says. */
 export const resolution = <K extends NoteSchema>(

@@ -44,7 +44,3 @@ export const numbersLine = (numbers: [label: string, value: number | string | nu
 
 export const allOpen = (...properties: string[]): OwnNote['open'] =>
   Object.fromEntries(properties.map((property) => [property, true]));
-
-/** The note as this kind, if it is one. */
-export const listedSheet = <K extends NoteSchema>({ noteIndex }: NoteLookup, kind: K, path: string) =>
-  noteIndex.isListed(kind, path) ? noteIndex.note(kind, path)?.sheet : undefined;

@@ -4,7 +4,7 @@ import type { NoteSchema, Sheet, SheetOf } from '../../engine/note-schema';
 import type { NotesOf } from '../campaign/lines';
 import type { NoteChange } from '../save/facts';
 import { placeAsRead } from '../save/merge';
-import { heldPlace, over, placeAfter } from './timeline';
+import { heldPlace, overlaid, placeAfter } from './timeline';
 
 function takeBack(kind: NoteSchema, sheet: Sheet, change: NoteChange): void {
   const shape = kind.properties[change.property];
@@ -14,7 +14,7 @@ function takeBack(kind: NoteSchema, sheet: Sheet, change: NoteChange): void {
     shape?.type === 'entries'
       ? Object.fromEntries(Object.entries(shape.fields).map(([name, f]) => [name, f.blank]))
       : undefined;
-  const before = over(factAt(sheet, place) ?? blank, change.before);
+  const before = overlaid(factAt(sheet, place) ?? blank, change.before);
   setFact(sheet, place, undefined);
   setFact(sheet, placeAsRead(kind, place, before), before);
 }

@@ -4,6 +4,7 @@ import type { Part } from '../../engine/log';
 import type { NoteSchema } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';
 import { LINK, WHY, type plainWords, type RecordLine } from '../../notes/markdown/record-lines';
+import { listedSheet } from '../index/listed';
 import { kindOf, type NoteChange } from '../save/facts';
 import type { IndexReader } from '../services';
 import { partsOf, readChange } from './read-change';
@@ -47,7 +48,7 @@ function likeliest({ kinds, noteIndex }: RecordSources, changes: NoteChange[]): 
   function fit(change: NoteChange): number {
     const kind = kindOf(kinds, change);
     const shape = kind.properties[change.property];
-    const sheet = noteIndex.isListed(kind, change.ref) && noteIndex.note(kind, change.ref)?.sheet;
+    const sheet = listedSheet({ noteIndex }, kind, change.ref);
     const isNamed = shape?.type === 'stats' ? (change.key ?? '') in shape.known : true;
     const isHeld = sheet && factAt(sheet, change) !== undefined;
     return 4 * Number(isNamed) + 2 * Number(Boolean(sheet)) + Number(Boolean(isHeld));

@@ -1,4 +1,5 @@
 import { kind, link, list, text, whole } from '../../engine/note-schema';
+import { listedSheet } from '../index/listed';
 import type { IndexReader } from '../services';
 
 export const sessionNote = kind({
@@ -27,7 +28,7 @@ export interface Session {
 type Index = Pick<IndexReader, 'all' | 'note' | 'isListed'>;
 
 export function sessionAt(index: Index, path: string): Session | undefined {
-  const sheet = index.isListed(sessionNote, path) ? index.note(sessionNote, path)?.sheet : undefined;
+  const sheet = listedSheet({ noteIndex: index }, sessionNote, path);
   const number = sheet?.intrigue_session;
   return sheet && typeof number === 'number' ? { path, number, date: sheet.date } : undefined;
 }

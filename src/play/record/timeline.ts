@@ -15,22 +15,22 @@ const isEntry = (fact: Fact | undefined): fact is ListEntry =>
   typeof fact === 'object' && fact !== null && !Array.isArray(fact);
 
 /** A line gives only some of an entry's fields. */
-export const over = (known: Fact | undefined, told: Fact | undefined): Fact | undefined =>
+export const overlaid = (known: Fact | undefined, told: Fact | undefined): Fact | undefined =>
   isEntry(known) && isEntry(told) ? { ...known, ...told } : told;
 
 /** Words come back from Markdown on one line, with other gaps and perhaps other quotes. */
-const folded = (words: string) => words.replace(/\s+|[“”"‘’']/g, '');
+const unspaced = (words: string) => words.replace(/\s+|[“”"‘’']/g, '');
 
 /** The changes of each fact, in order. An entry that was reworded stays one fact. */
 function byFact<Change extends NoteChange>(kinds: NoteSchema[], changes: Change[]): Change[][] {
   const runs = new Map<string, Change[]>();
   const all: Change[][] = [];
   for (const change of changes) {
-    const key = folded(factKey(change));
+    const key = unspaced(factKey(change));
     const run = runs.get(key) ?? [];
     if (run.push(change) === 1) all.push(run);
     runs.delete(key);
-    runs.set(folded(factKey({ ...change, ...placeAfter(kinds, change) })), run);
+    runs.set(unspaced(factKey({ ...change, ...placeAfter(kinds, change) })), run);
   }
   return all;
 }
@@ -56,7 +56,7 @@ function gap(
 
 /** A place that was read from a line, as the sheet spells it. */
 export function heldPlace(sheet: Sheet, { property, key }: Place): Place {
-  const isKey = (other: string) => folded(other) === folded(key ?? '');
+  const isKey = (other: string) => unspaced(other) === unspaced(key ?? '');
   return { property, key: key === undefined ? key : (Object.keys(sheet[property] ?? {}).find(isKey) ?? key) };
 }
 
@@ -91,8 +91,8 @@ export function withGaps(
     for (const change of run) {
       for (const missed of byHand(change, known, change.before)) earlier.set(change, missed);
       // The line for a removal doesn't say what the entry held.
-      if (change.after === undefined) change.before = over(known, change.before);
-      known = over(known, change.after);
+      if (change.after === undefined) change.before = overlaid(known, change.before);
+      known = overlaid(known, change.after);
     }
     const last = run.at(-1);
     const now = last?.property && factNow(kinds, index, last);
@@ -106,8 +106,11 @@ export function withGaps(
 /** One change for each fact, from where it first was to where it ended. Those that came back are left out. */
 export const netChanges = (kinds: NoteSchema[], changes: NoteChange[]): NoteChange[] =>
   byFact(kinds, changes).flatMap((run) => {
-    const before = run.reduceRight((known: Fact | undefined, each) => over(known, each.before), undefined);
-    const after = run.reduce((known: Fact | undefined, each) => over(known, each.after), undefined);
+    const before = run.reduceRight(
+      (known: Fact | undefined, each) => overlaid(known, each.before),
+      undefined,
+    );
+    const after = run.reduce((known: Fact | undefined, each) => overlaid(known, each.after), undefined);
     return run.slice(0, 1).flatMap((first) => {
       return first.property && dequal(before, after) ? [] : { ...first, before, after };
     });
@@ -127,7 +130,7 @@ export function amountsOf(kinds: NoteSchema[], change: NoteChange): [number, num
 /** The changes of one fact of a note, under any words that it has had. */
 export function changesAt(kinds: NoteSchema[], changes: Recorded[], ref: Ref, fact: Place): Recorded[] {
   const isIt = ({ property, key = '' }: Place) =>
-    property === fact.property && folded(key) === folded(fact.key ?? '');
+    property === fact.property && unspaced(key) === unspaced(fact.key ?? '');
   const own = changes.filter((change) => change.ref === ref && change.property === fact.property);
   return byFact(kinds, own)
     .filter((run) => run.some((change) => isIt(change) || isIt(placeAfter(kinds, change))))

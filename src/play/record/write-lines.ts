@@ -4,7 +4,7 @@ import { phrase, who } from '../../engine/log';
 import { blankSheet, type NoteSchema } from '../../engine/note-schema';
 import type { NoteContext } from '../../notes/context';
 import { partsAsMarkdown } from '../../notes/markdown/escape';
-import { folded } from '../../notes/markdown/log-callout';
+import { inFold } from '../../notes/markdown/log-callout';
 import { HEADING, WHY } from '../../notes/markdown/record-lines';
 import { lineText, type WrittenLine } from '../../notes/markdown/write-record';
 import { editSheet } from '../../notes/sheet/edit-sheet';
@@ -28,7 +28,7 @@ export function calloutLines(kinds: NoteSchema[], lines: DueLine[], context: Not
   const items = lines.map((line) => `- ${lineText(writtenLine(kinds, line, context))}`);
   return [
     `- ${partsAsMarkdown(session ? phrase`${HEADING} in ${who(session)}` : [HEADING], context)}`,
-    ...folded(items).map((text) => `    ${text}`),
+    ...inFold(items).map((text) => `    ${text}`),
   ];
 }
 

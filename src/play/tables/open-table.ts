@@ -9,6 +9,7 @@ import { createLookup, tableError, type Lookup } from '../../notes/tables/lookup
 import { outline, type Block } from '../../notes/tables/outline';
 import { folded } from '../index/renames';
 import type { NoteLookup } from '../services';
+import { trimSlashes } from '../vault';
 
 export interface TableSources extends Pick<NoteLookup, 'notes' | 'noteIndex' | 'resolver'> {
   /** A note's text, with any typing that isn't saved yet. */
@@ -60,7 +61,7 @@ function notesOf(
   { type, name }: Source & { type: 'tag' | 'folder' },
   home: string,
 ) {
-  const wanted = folded(name).replace(/^\/+|\/+$/g, '');
+  const wanted = trimSlashes(folded(name));
   const campaigns = ['', resolver.campaignOf(home)];
   const isChosen = (path: string) =>
     type === 'tag'

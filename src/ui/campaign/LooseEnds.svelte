@@ -7,14 +7,14 @@
   import MenuButton from '../parts/MenuButton.svelte';
   import Words from '../parts/Words.svelte';
   import { looseEndMenu } from './loose-ends';
-  import Some from './Some.svelte';
+  import FirstFew from '../parts/FirstFew.svelte';
 
   let { kind, ends, age }: { kind: LooseKind; ends: LooseEnd[]; age: (end: LooseEnd) => string } = $props();
   const host = useHost();
 </script>
 
 <h3 class="intrigue-row tight"><Icon name={kind.icon} />{kind.heading} · {ends.length}</h3>
-<Some items={ends}>
+<FirstFew items={ends}>
   {#snippet row(end)}
     <div class="intrigue-row nowrap" data-loose-end={kind.id}>
       <div class="intrigue-grow">
@@ -24,7 +24,7 @@
       <MenuButton label="Settle: {plainText(end.parts, nameOf)}" items={() => looseEndMenu(host, end)} />
     </div>
   {/snippet}
-</Some>
+</FirstFew>
 
 <style>
   small {

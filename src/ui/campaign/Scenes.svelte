@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { notesNear } from '../../play/campaign/loose-ends';
+  import { notesNear } from '../../play/index/listed';
   import { refsOf } from '../../play/save/facts';
   import { useHost } from '../host';
   import Icon from '../parts/Icon.svelte';
@@ -7,7 +7,7 @@
   import NoteLink from '../parts/notes/NoteLink.svelte';
   import { gamesOn, playFrom, SCENE_PANE } from '../scene/navigate';
   import OpenScene from '../scene/OpenScene.svelte';
-  import Some from './Some.svelte';
+  import FirstFew from '../parts/FirstFew.svelte';
   import { playedScene } from '../../play/record/sessions';
 
   /** A campaign's scenes that are open, and those that are prepared and not yet played. */
@@ -36,7 +36,7 @@
 {#each open as running (running)}
   <OpenScene {running} go={(place) => host.attempt(() => host.showPane(SCENE_PANE, place))} />
 {/each}
-<Some items={prepared}>
+<FirstFew items={prepared}>
   {#snippet row({ game, path })}
     <div class="intrigue-row nowrap">
       <Icon name={game.icon} />
@@ -48,7 +48,7 @@
       />
     </div>
   {/snippet}
-</Some>
+</FirstFew>
 {#if !open.length && !prepared.length}
   <p class="intrigue-muted">Nothing is prepared. Any loose end can become a scene.</p>
 {/if}

@@ -1,5 +1,5 @@
 import { changeClock, clockNote, SEGMENTS, type ClockCommand } from '../../engine/clocks';
-import { notesNear } from '../../play/campaign/loose-ends';
+import { notesNear } from '../../play/index/listed';
 import type { Host } from '../host';
 
 const USUAL = [4, 6, 8, 10, 12];

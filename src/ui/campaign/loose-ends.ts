@@ -1,3 +1,4 @@
+import { groupBy } from '../../engine/maps';
 import { preparedNote, type LooseEnd, type LooseKind } from '../../play/campaign/loose-ends';
 import type { Host, MenuItem } from '../host';
 import { playFrom } from '../scene/navigate';
@@ -6,12 +7,8 @@ import { timelineItem } from '../record/open-timeline';
 
 /** A campaign's loose ends by kind. Follows the vault inside `$derived`. */
 export function liveLooseEnds(host: Host, near: string): [LooseKind, LooseEnd[]][] {
-  const features = liveFeatures(host);
-  const groups = new Map<LooseKind, LooseEnd[]>();
-  for (const end of features.flatMap(({ looseEnds }) => looseEnds?.(host, near) ?? [])) {
-    if (!groups.get(end.kind)?.push(end)) groups.set(end.kind, [end]);
-  }
-  return [...groups];
+  const ends = liveFeatures(host).flatMap(({ looseEnds }) => looseEnds?.(host, near) ?? []);
+  return [...groupBy(ends, ({ kind }) => kind)];
 }
 
 async function takeUp(host: Host, { kind, holder, parts, scene }: LooseEnd): Promise<void> {

@@ -1,4 +1,5 @@
 import { DiceError } from '../../dice/error';
+import { percent } from '../../dice/percent';
 import { prepare } from '../../dice/prepare';
 import { odds, type RollOdds } from '../../dice/roll-odds';
 import type { Scope } from '../../dice/scope';
@@ -8,7 +9,6 @@ import { linksInRoll } from '../../notes/markdown/links-in-code';
 import type { NoteLookup, NoteRepairs } from '../../play/services';
 import { explain } from '../../play/failure';
 import type { Host } from '../host';
-import { percent } from '../percent';
 import { diceScope } from './scope';
 
 /** A broken formula in the settings is shown in place too, though it has no spot in the roll. */

@@ -1,7 +1,7 @@
+import { percent } from '../../dice/percent';
 import { fairDice } from '../../dice/random';
 import { chanceOfYes, LIKELIHOODS, oracleAnswer } from '../../engine/oracle';
 import type { Host } from '../host';
-import { percent } from '../percent';
 import { logRoll, sceneForLog } from './log-roll';
 import { addToTray, TRAY } from './tray-rolls.svelte';
 

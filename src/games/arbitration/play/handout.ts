@@ -1,5 +1,5 @@
-import { notesNear } from '../../../play/campaign/loose-ends';
-import { allOpen, linesUnder, listedSheet, numbersLine, SHEET, type HandoutPart } from '../../../play/campaign/own-notes';
+import { allOpen, linesUnder, numbersLine, SHEET, type HandoutPart } from '../../../play/campaign/own-notes';
+import { listedSheet, notesNear } from '../../../play/index/listed';
 import { party, rumourNote } from '../rules/notes';
 import { knows } from '../rules/party';
 

@@ -1,5 +1,6 @@
 import { phrase, who } from '../../../engine/log';
-import { notesNear, resolution, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import { resolution, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import { notesNear } from '../../../play/index/listed';
 import { dispute } from '../rules/notes';
 import { settle } from '../rules/system';
 import { OUTCOMES } from '../rules/tables';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { percent } from '../../../dice/percent';
   import { computeOdds } from '../rules/odds';
   import { readDispute } from '../rules/read-dispute';
   import { displayName, type Dispute, type Party } from '../rules/notes';
@@ -7,7 +8,6 @@
   import { OUTCOMES, RULES } from '../rules/tables';
   import Alert from '../../../ui/parts/Alert.svelte';
   import Check from '../../../ui/parts/fields/Check.svelte';
-  import { percent } from '../../../ui/percent';
   import Grid from '../../../ui/parts/Grid.svelte';
 
   interface Props {

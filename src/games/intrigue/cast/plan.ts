@@ -1,7 +1,7 @@
 // What typing, a paste or a folder would do to the cast, worked out before any note is touched.
 import { blankSheet } from '../../../engine/note-schema';
 import { isUnwritten, nameOf, type Ref } from '../../../engine/ref';
-import { RuleError } from '../../../engine/system';
+import { refusalOf } from '../../../engine/system';
 import { quoted } from '../../../notes/sheet/read-value';
 import { folded } from '../../../play/index/renames';
 import type { Edit } from '../../../play/scene/edit';
@@ -84,16 +84,6 @@ export function readPaste(text: string, columns: Column[], shown: Column[], peop
     return [];
   });
   return { entries, mistakes };
-}
-
-/** Runs `work`, and gives the reason if it is refused. */
-export function refusalOf(work: () => unknown): string | undefined {
-  try {
-    return void work();
-  } catch (error) {
-    if (error instanceof RuleError) return error.message;
-    throw error;
-  }
 }
 
 const hasAny = ({ stats }: Character, names: string[]) => names.some((name) => name in stats);

@@ -3,12 +3,12 @@ import { inWords } from '../../../engine/note-schema';
 import {
   allOpen,
   linesUnder,
-  listedSheet,
   numbersLine,
   SHEET,
   type HandoutPart,
   type KnownLine,
 } from '../../../play/campaign/own-notes';
+import { listedSheet } from '../../../play/index/listed';
 import { rulebookNear } from '../homebrew/campaign-rules';
 import { ATTRIBUTES, character, MINOR_STATS, SKILLS, type Character } from '../rules/notes';
 import type { Lookup, Rulebook, StatusRow } from '../rules/rulebook';

@@ -1,6 +1,7 @@
 import { phrase, plainText, plural, who, type Part } from '../../../engine/log';
 import { nameOf, type Ref } from '../../../engine/ref';
-import { notesNear, scenePrep, type LooseEnd, type LooseKind } from '../../../play/campaign/loose-ends';
+import { scenePrep, type LooseEnd, type LooseKind } from '../../../play/campaign/loose-ends';
+import { notesNear } from '../../../play/index/listed';
 import type { NoteLookup } from '../../../play/services';
 import { beliefEndings, falloutEndings, vowEndings, type Ending } from '../rules/lasting/endings';
 import { character, type Character } from '../rules/notes';

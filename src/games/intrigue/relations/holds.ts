@@ -1,6 +1,7 @@
 // How much hold people and factions have on one another.
+import { memo } from '../../../engine/maps';
 import type { Ref } from '../../../engine/ref';
-import { byGroup, remembering } from './factions';
+import { byGroup } from './factions';
 import { compare, sortable, type Tie } from './ties';
 
 const TOKEN_STRENGTH = 3;
@@ -27,7 +28,7 @@ export function standings(ties: Tie[], end: 'holder' | 'target', most: number): 
 /** The ties from each faction to each. Someone in several counts for each of them. */
 export function factionHolds(ties: Tie[], groupsOf: (ref: Ref) => string[]) {
   const names = new Map<string, string>();
-  const keysOf = remembering((ref) => {
+  const keysOf = memo((ref: Ref) => {
     const own = groupsOf(ref);
     for (const name of own) if (!names.has(sortable(name))) names.set(sortable(name), name);
     return [...new Set(own.map(sortable))];

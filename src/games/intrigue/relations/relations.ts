@@ -1,11 +1,14 @@
 // Who holds what over whom, in both directions. It follows the note index one note at a time.
 import { dequal } from 'dequal/lite';
+import { memo } from '../../../engine/maps';
+import { trimSlashes } from '../../../play/vault';
 import { character } from '../rules/notes';
 import type { Ref } from '../../../engine/ref';
 import type { IndexedNote } from '../../../play/index/note-index';
 import { createGroups } from '../../../play/groups';
 import { folded } from '../../../play/index/renames';
-import { createFactions, remembering, type Condition } from './factions';
+import { type Condition } from './conditions';
+import { createFactions } from './factions';
 import { ORDERS, placeIn, tiesOf, type Order, type Tie, type TieKind } from './ties';
 import type { NoteLookup } from '../../../play/services';
 
@@ -91,7 +94,7 @@ export function createRelations({ noteIndex, resolver, service }: NoteLookup) {
     where = [],
     direction = 'both',
   }: Query) {
-    const tidy = folders.map((folder) => folder.replace(/^\/+|\/+$/g, ''));
+    const tidy = folders.map(trimSlashes);
     const named = [...characters, ...tidy.map((folder) => `${folder}/`)].map(resolver.campaignOf);
     const campaigns = [resolver.campaignOf(near), ...named.filter(Boolean)];
     const steps = tidy.map((folder) => (folder ? `/${folded(folder)}/` : '/'));
@@ -104,7 +107,7 @@ export function createRelations({ noteIndex, resolver, service }: NoteLookup) {
       (!steps.length || inFolder(ref)) &&
       (!stems.length || isTagged(ref)) &&
       (!where.length || service(createFactions).meets(ref, where));
-    const isChosen = steps.length || stems.length || where.length ? remembering(meetsAll) : meetsAll;
+    const isChosen = steps.length || stems.length || where.length ? memo(meetsAll) : meetsAll;
     const isLocal = (ref: Ref) => campaigns.includes(resolver.campaignOf(ref)) || characters.includes(ref);
     function joins(holder: Ref, target: Ref): boolean {
       if (direction === 'both') return isChosen(holder) || isChosen(target);

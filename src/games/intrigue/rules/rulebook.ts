@@ -1,5 +1,6 @@
 import { evaluateFormula, formulaStats } from '../../../dice/formula';
 import { statName } from '../../../dice/stat-name';
+import { memo } from '../../../engine/maps';
 import { usingFormula } from '../../../engine/setting-formula';
 import { refuse } from '../../../engine/system';
 import type { Approach, Effect, Homebrew, Pairing, RolledAction, Status, StatusTable, Step } from './rows';
@@ -67,15 +68,6 @@ export function lookup<Row extends { id: string; name?: string }>(what: string, 
   const unknown = (name: string) =>
     refuse(`There is no ${what} "${name}". Choose from: ${rows.map((row) => row.id).join(', ')}.`);
   return { rows, get, need: (name) => get(name) ?? unknown(name) };
-}
-
-function memo<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = compute(key)));
-    return value;
-  };
 }
 
 /** A homebrew row takes the place of the built-in one that has its id. */

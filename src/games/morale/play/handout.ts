@@ -1,5 +1,6 @@
 import { inWords } from '../../../engine/note-schema';
-import { allOpen, linesUnder, listedSheet, numbersLine, SHEET, type HandoutPart } from '../../../play/campaign/own-notes';
+import { allOpen, linesUnder, numbersLine, SHEET, type HandoutPart } from '../../../play/campaign/own-notes';
+import { listedSheet } from '../../../play/index/listed';
 import { combatant, statOf } from '../rules/notes';
 import { CONDITIONS, ROUTES } from '../rules/tables';
 import { describeTrack } from '../rules/track';

@@ -1,6 +1,7 @@
 import { phrase, who } from '../../../engine/log';
 import { isPlayer } from '../../../play/campaign/players';
-import { notesNear, resolution, scenePrep, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import { resolution, scenePrep, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import { notesNear } from '../../../play/index/listed';
 import { combatant, preparedConflict, type Combatant } from '../rules/notes';
 import { CONDITIONS } from '../rules/tables';
 import { describeTrack, setRow, worstOf } from '../rules/track';

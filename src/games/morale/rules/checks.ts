@@ -1,6 +1,7 @@
 // What an action must roll at or under, and its exact odds.
 import { evaluateFormula } from '../../../dice/formula';
 import { atMost, sumOdds } from '../../../dice/odds';
+import { groupBy } from '../../../engine/maps';
 import { nameOf, type Ref } from '../../../engine/ref';
 import { usingFormula } from '../../../engine/setting-formula';
 import { refuse } from '../../../engine/system';
@@ -166,12 +167,10 @@ function outcomeOf(state: Conflict, action: Action, subject: Ref, degrees: numbe
 
 /** Groups the subjects whose odds are the same, so that a squad's are shown once. */
 export function groupByOdds(state: Conflict, action: Action): [Ref, ...Ref[]][] {
-  const groups = new Map<string, [Ref, ...Ref[]]>();
-  for (const ref of subjectsOf(action)) {
+  const groups = groupBy(subjectsOf(action), (ref) => {
     const sheet = sheetOf(state, ref);
-    const key = `${statOf(sheet, 'discipline')} ${describeTrack(sheet)}`;
-    if (!groups.get(key)?.push(ref)) groups.set(key, [ref]);
-  }
+    return `${statOf(sheet, 'discipline')} ${describeTrack(sheet)}`;
+  });
   return [...groups.values()];
 }
 

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { percent } from '../../../dice/percent';
   import { routeOf } from '../rules/checks';
   import { chanceBy, switchAction, type Draft, type Plan } from '../rules/draft';
   import type { Action, Conflict } from '../rules/state';
   import { ACTIONS, ROUTES, type Route } from '../rules/tables';
   import Choice from '../../../ui/parts/Choice.svelte';
   import Tabs from '../../../ui/parts/Tabs.svelte';
-  import { percent } from '../../../ui/percent';
   import Targets from './Targets.svelte';
 
   let {

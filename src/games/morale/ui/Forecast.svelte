@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { percent } from '../../../dice/percent';
   import { explain } from '../../../play/failure';
   import { groupByOdds, computeOdds } from '../rules/checks';
   import type { Action, Conflict } from '../rules/state';
@@ -7,7 +8,6 @@
   import { useHost } from '../../../ui/host';
   import Alert from '../../../ui/parts/Alert.svelte';
   import Chance from '../../../ui/parts/dice/Chance.svelte';
-  import { percent } from '../../../ui/percent';
 
   let { scene, action }: { scene: Conflict; action: Action } = $props();
   const { live } = useHost();

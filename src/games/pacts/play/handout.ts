@@ -1,7 +1,7 @@
 import { phrase, who } from '../../../engine/log';
 import { signed } from '../../../engine/total';
-import { notesNear } from '../../../play/campaign/loose-ends';
-import { allOpen, linesUnder, listedSheet, SHEET, type HandoutPart, type OwnNote } from '../../../play/campaign/own-notes';
+import { allOpen, linesUnder, SHEET, type HandoutPart, type OwnNote } from '../../../play/campaign/own-notes';
+import { listedSheet, notesNear } from '../../../play/index/listed';
 import { pact, pactmaker, type Pact, type Pactmaker } from '../rules/notes';
 import { describePact, summaryOf } from '../rules/signed-pact';
 import { bandOf } from '../rules/tables';
@@ -34,6 +34,9 @@ export const handout: HandoutPart = {
   notes(lookup, pc) {
     const maker = listedSheet(lookup, pactmaker, pc);
     const pacts = notesNear(lookup, pact, pc).filter(({ sheet }) => sheet.pact_maker === pc);
-    return [...(maker ? [makerNote(pc, maker)] : []), ...pacts.map(({ path, sheet }) => pactNote(path, sheet))];
+    return [
+      ...(maker ? [makerNote(pc, maker)] : []),
+      ...pacts.map(({ path, sheet }) => pactNote(path, sheet)),
+    ];
   },
 };

@@ -1,6 +1,7 @@
 import { phrase, who } from '../../../engine/log';
 import { nameOf } from '../../../engine/ref';
-import { notesNear, resolution, scenePrep, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import { resolution, scenePrep, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import { notesNear } from '../../../play/index/listed';
 import type { Edit } from '../../../play/scene/edit';
 import { pact, pactmaker, preparedNegotiation } from '../rules/notes';
 import { breakPact, markPaid, summaryOf } from '../rules/signed-pact';

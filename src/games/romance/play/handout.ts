@@ -1,6 +1,13 @@
 import { phrase } from '../../../engine/log';
-import { notesNear } from '../../../play/campaign/loose-ends';
-import { allOpen, linesUnder, listedSheet, numbersLine, SHEET, type HandoutPart, type OwnNote } from '../../../play/campaign/own-notes';
+import {
+  allOpen,
+  linesUnder,
+  numbersLine,
+  SHEET,
+  type HandoutPart,
+  type OwnNote,
+} from '../../../play/campaign/own-notes';
+import { listedSheet, notesNear } from '../../../play/index/listed';
 import { isEnded, isUnion, listNames, lover, romance, type Lover, type Romance } from '../rules/notes';
 import { openObstacles, openTragedies } from '../rules/romance';
 
@@ -28,7 +35,9 @@ function romanceNote(pc: string, path: string, sheet: Romance): OwnNote {
     schema: romance,
     path,
     title,
-    lines: linesUnder('Romances', [!isEnded(sheet) && phrase`${title}: devotion ${sheet.devotion}${troubles}`]),
+    lines: linesUnder('Romances', [
+      !isEnded(sheet) && phrase`${title}: devotion ${sheet.devotion}${troubles}`,
+    ]),
     open: {
       ...allOpen('devotion', 'romance_status'),
       obstacles: ['obstacle', 'cleared'],

@@ -1,5 +1,6 @@
 import { phrase } from '../../../engine/log';
-import { notesNear, resolution, scenePrep, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import { resolution, scenePrep, type FindLooseEnds } from '../../../play/campaign/loose-ends';
+import { notesNear } from '../../../play/index/listed';
 import { isEnded, listNames, preparedMeetings, romance } from '../rules/notes';
 import { applyUpkeep, openTragedies } from '../rules/romance';
 

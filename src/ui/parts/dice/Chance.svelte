@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { percent } from '../../percent';
+  import { percent } from '../../../dice/percent';
 
   let { label, chance }: { label: string; chance: number } = $props();
 </script>

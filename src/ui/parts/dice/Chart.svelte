@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { percent } from '../../../dice/percent';
   import { labelledAs } from '../../labelled';
-  import { percent } from '../../percent';
 
   /** Chances as columns, scaled to the likeliest. Give it no more than about 40. */
   interface Props {

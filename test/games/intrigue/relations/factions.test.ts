@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
+import { readConditions } from '../../../../src/games/intrigue/relations/conditions';
 import { bonded, openCore } from './relations';
-import { createFactions, readConditions } from '../../../../src/games/intrigue/relations/factions';
+import { createFactions } from '../../../../src/games/intrigue/relations/factions';
 import { character } from '../../../../src/games/intrigue/rules/notes';
 import { typedItems } from '../../../../src/notes/sheet/typed-list';
 

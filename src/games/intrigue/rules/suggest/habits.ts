@@ -2,7 +2,7 @@
 // move is searched for once, and made again whenever the position is much the same and the rules still allow it.
 import type { Dice } from '../../../../dice/random';
 import type { Ref } from '../../../../engine/ref';
-import { RuleError } from '../../../../engine/system';
+import { refusalOf } from '../../../../engine/system';
 import { cardOf } from '../effects/prompts';
 import { hesitationOf, statusesOf } from '../effects/statuses';
 import { bondOf, holdsToken } from '../lasting/ties';
@@ -70,13 +70,7 @@ function isOpen(play: Play, { actor, plan, opening, closing }: Suggestion): bool
     return plan.action === 'recover' || !limitsOn(play, turn, statusesOf(play, actor), true).length;
   }
   if (opening.length === 1 && opening[0]?.type === 'pass') return true;
-  try {
-    after(play, ...opening);
-    return true;
-  } catch (error) {
-    if (error instanceof RuleError) return false;
-    throw error;
-  }
+  return refusalOf(() => after(play, ...opening)) === undefined;
 }
 
 /** `confirm` ends a rolled turn, with whatever the forecast ticks. */

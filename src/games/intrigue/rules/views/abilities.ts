@@ -1,6 +1,6 @@
 // The abilities whose moment is now, each as the command that uses it.
 import { atLeast } from '../../../../dice/odds';
-import { silentLog } from '../../../../engine/log';
+import { capitalised, silentLog } from '../../../../engine/log';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { unrolledOf } from '../abilities/more-dice';
 import { successOdds } from '../abilities/success-odds';
@@ -50,7 +50,7 @@ export function abilityUses(scene: Scene, actor?: Ref | null): AbilityView[] {
       if ((row.use.at === 'free' && seat.ref !== up) || !isDue(play, seat, row)) return [];
       return {
         name: row.name,
-        text: `${useInWords(row.use, play.book).replace(/^./, (first) => first.toUpperCase())}.${costInWords(play, seat.ref, row)}`,
+        text: `${capitalised(useInWords(row.use, play.book))}.${costInWords(play, seat.ref, row)}`,
         left: `${usesLeft(play, seat, row).length} left this ${row.use.per ?? 'round'}`,
         bar: barToAbility(play, seat, row) ?? null,
         command: { type: 'useAbility' as const, holder: seat.ref, ability: row.id },

@@ -8,6 +8,7 @@
   import IconButton from '../../../../ui/parts/IconButton.svelte';
   import Pager from '../../../../ui/parts/Pager.svelte';
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
+  import { paging } from '../../../../ui/paging';
   import { cellsAsText } from '../../cast/cells';
   import { columnNamed, isShortFor, NAME, type Column } from '../../cast/columns';
   import { readPaste, type Intake, type Planned } from '../../cast/plan';
@@ -62,13 +63,14 @@
   });
   const { at, rows } = $derived(grid);
   const count = $derived(rows.length - 1);
-  const pages = $derived(Math.ceil(count / size));
   /** The blank row ends every page, so the cursor leaves the page as it is when it goes there. */
   let lastPage = 0;
-  const page = $derived(
-    (lastPage = at.path ? Math.floor(at.spot.row / size) : Math.max(0, Math.min(lastPage, pages - 1))),
-  );
-  const shown = $derived([...rows.slice(page * size, Math.min(count, (page + 1) * size)), ...rows.slice(-1)]);
+  const { pages, page, start, end, range } = $derived.by(() => {
+    const paged = paging(count, size, at.path ? Math.floor(at.spot.row / size) : lastPage);
+    lastPage = paged.page;
+    return paged;
+  });
+  const shown = $derived([...rows.slice(start, end), ...rows.slice(-1)]);
   const troubled = $derived(
     [...shown.flatMap(({ path }) => host.live.note(character, path) ?? []), ...casting.notes].filter(
       hasProblems,
@@ -146,7 +148,7 @@
   <div class="intrigue-row tight nowrap intrigue-corner">
     <h2 class="intrigue-grow">{title}</h2>
     {#if pages > 1}
-      <small>{page * size + 1}–{Math.min(count, (page + 1) * size)} of {count}</small>
+      <small>{range}</small>
       <Pager {page} {pages} onturn={(to) => field?.commit() && grid.move({ ...at.spot, row: to * size })} />
     {:else if count}<small>{plural(count, 'character')}</small>
     {/if}

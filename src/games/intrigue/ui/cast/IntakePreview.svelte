@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { plural } from '../../../../engine/log';
+  import { capitalised, plural } from '../../../../engine/log';
   import { nameOf } from '../../../../engine/ref';
   import { folderOf } from '../../../../play/vault';
   import { useHost } from '../../../../ui/host';
@@ -30,11 +30,12 @@
   });
   const chosen = $derived(people.filter(({ path }) => !unticked.has(path)));
   const counts = (verbs: string[]) =>
-    ['new', 'taken in', 'changed']
-      .map((status, i) => [verbs[i], chosen.filter((person) => person.status === status).length] as const)
-      .flatMap(([verb, count]) => (count ? `${verb} ${plural(count, 'note')}` : []))
-      .join(', ')
-      .replace(/^./, (first) => first.toUpperCase());
+    capitalised(
+      ['new', 'taken in', 'changed']
+        .map((status, i) => [verbs[i], chosen.filter((person) => person.status === status).length] as const)
+        .flatMap(([verb, count]) => (count ? `${verb} ${plural(count, 'note')}` : []))
+        .join(', '),
+    );
 </script>
 
 <Preview
@@ -45,7 +46,10 @@
 >
   <div class="intrigue-stack tight people">
     {#each people as { path, status, changes } (path)}
-      <Check checked={!unticked.has(path)} onchange={(is) => (is ? unticked.delete(path) : unticked.add(path))}>
+      <Check
+        checked={!unticked.has(path)}
+        onchange={(is) => (is ? unticked.delete(path) : unticked.add(path))}
+      >
         <b>{nameOf(path)}</b>
         {#if status !== 'changed'}
           <span class={['intrigue-chip', status === 'new' ? 'good' : 'accent']}>

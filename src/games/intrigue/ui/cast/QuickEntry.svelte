@@ -1,9 +1,9 @@
 <script lang="ts">
   import { plural } from '../../../../engine/log';
   import type { Ref } from '../../../../engine/ref';
+  import { refusalOf } from '../../../../engine/system';
   import { useHost } from '../../../../ui/host';
   import { typedName } from '../../cast/names';
-  import { refusalOf } from '../../cast/plan';
   import { nameBegun, peopleLike, readTies, tiesEdit, type QuickTie } from '../../cast/quick-entry';
   import { character } from '../../rules/notes';
   import Preview from './Preview.svelte';
@@ -19,7 +19,12 @@
   let isRefused = $state(false);
   let pasted = $state.raw<string[]>();
 
-  const cast = $derived(host.live.all(character, near).map(({ path }) => path).sort());
+  const cast = $derived(
+    host.live
+      .all(character, near)
+      .map(({ path }) => path)
+      .sort(),
+  );
 
   function read(text: string) {
     let ties: QuickTie[] = [];
@@ -32,7 +37,9 @@
   const naming = $derived(nameBegun(line));
   const names = $derived.by(() => {
     if (!naming?.begun) return [];
-    const all = peopleLike(naming.begun, cast).slice(0, SUGGESTED).map((ref) => typedName(host, ref));
+    const all = peopleLike(naming.begun, cast)
+      .slice(0, SUGGESTED)
+      .map((ref) => typedName(host, ref));
     return line.endsWith(' ') && all.includes(naming.begun) ? [] : all;
   });
 
@@ -93,7 +100,9 @@
       autocomplete="off"
       spellcheck="false"
       enterkeyhint="enter"
-      placeholder={owner ? '> Corvin 3, or > Corvin: a secret' : 'Isolde > Corvin 3, or Isolde > Corvin: a secret'}
+      placeholder={owner
+        ? '> Corvin 3, or > Corvin: a secret'
+        : 'Isolde > Corvin 3, or Isolde > Corvin: a secret'}
       aria-expanded={names.length > 0}
       aria-controls="{id}-names"
       aria-activedescendant={names.length ? `${id}-${marked}` : undefined}
@@ -104,7 +113,13 @@
     />
   </label>
   <div class="intrigue-row tight hints">
-    <div id="{id}-names" class="intrigue-row tight" role="listbox" title="Tab takes the name" hidden={!names.length}>
+    <div
+      id="{id}-names"
+      class="intrigue-row tight"
+      role="listbox"
+      title="Tab takes the name"
+      hidden={!names.length}
+    >
       {#each names as name, i (name)}
         <button
           id="{id}-{i}"
@@ -113,8 +128,10 @@
           tabindex="-1"
           class={['intrigue-chip', { accent: i === marked }]}
           aria-selected={i === marked}
-          onclick={() => complete(name)}>{name}</button
+          onclick={() => complete(name)}
         >
+          {name}
+        </button>
       {/each}
     </div>
     <small role="status" class={{ isRefused }}>
@@ -130,7 +147,9 @@
       onaccept={() => close(ties)}
       oncancel={() => close([])}
     >
-      <div>{#each ties as { words }, i (i)}<div>{words}</div>{/each}</div>
+      <div>
+        {#each ties as { words }, i (i)}<div>{words}</div>{/each}
+      </div>
     </Preview>
   {/if}
 </div>

@@ -1,4 +1,6 @@
 // Where a key takes the cursor of a grid, as in a spreadsheet.
+import { clamp } from '../../../../engine/total';
+
 export interface Spot {
   row: number;
   column: number;
@@ -7,7 +9,12 @@ export interface Spot {
 type Key = Pick<KeyboardEvent, 'key' | 'shiftKey' | 'ctrlKey' | 'metaKey'>;
 
 /** `last` is the far corner. Gives nothing for a key that doesn't move, or a Tab that leaves the grid. */
-export function spotAfter({ key, shiftKey, ctrlKey, metaKey }: Key, { row, column }: Spot, last: Spot, page: number): Spot | undefined {
+export function spotAfter(
+  { key, shiftKey, ctrlKey, metaKey }: Key,
+  { row, column }: Spot,
+  last: Spot,
+  page: number,
+): Spot | undefined {
   const far = ctrlKey || metaKey;
   const step = far ? Infinity : 1;
   const back = shiftKey ? -1 : 1;
@@ -15,7 +22,9 @@ export function spotAfter({ key, shiftKey, ctrlKey, metaKey }: Key, { row, colum
     const width = last.column + 1;
     const next = row * width + column + back;
     // The last row is the blank one, which has only a name.
-    return next < 0 || next > last.row * width ? undefined : { row: Math.floor(next / width), column: next % width };
+    return next < 0 || next > last.row * width
+      ? undefined
+      : { row: Math.floor(next / width), column: next % width };
   }
   const moves: Record<string, [down: number, across: number]> = {
     ArrowUp: [-step, 0],
@@ -29,8 +38,7 @@ export function spotAfter({ key, shiftKey, ctrlKey, metaKey }: Key, { row, colum
     End: [far ? Infinity : 0, Infinity],
   };
   const move = moves[key];
-  const within = (value: number, most: number) => Math.max(0, Math.min(value, most));
-  return move && { row: within(row + move[0], last.row), column: within(column + move[1], last.column) };
+  return move && { row: clamp(row + move[0], 0, last.row), column: clamp(column + move[1], 0, last.column) };
 }
 
 /** The items from one place to another, whichever comes first. */

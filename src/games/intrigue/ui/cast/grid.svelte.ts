@@ -2,9 +2,10 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { nameOf, type Ref } from '../../../../engine/ref';
 import { blankSheet } from '../../../../engine/note-schema';
+import { refusalOf } from '../../../../engine/system';
 import type { Host } from '../../../../ui/host';
 import { NAME, type Column } from '../../cast/columns';
-import { editFor, planIntake, refusalOf, type Intake, type Planned, type Setting } from '../../cast/plan';
+import { editFor, planIntake, type Intake, type Planned, type Setting } from '../../cast/plan';
 import type { Row } from '../../cast/rows';
 import { character } from '../../rules/notes';
 import { between, type Spot } from './cursor';

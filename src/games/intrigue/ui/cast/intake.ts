@@ -1,6 +1,6 @@
 // Where newcomers to a grid come from, and where they go.
 import { plural } from '../../../../engine/log';
-import { folderOf, isUnder } from '../../../../play/vault';
+import { folderOf, isUnder, trimSlashes } from '../../../../play/vault';
 import type { Host } from '../../../../ui/host';
 import { columnNamed, type Column } from '../../cast/columns';
 import { hasStats, type Cell, type Intake, type Setting } from '../../cast/plan';
@@ -10,13 +10,17 @@ import { character } from '../../rules/notes';
 import { playerNote } from '../../../../play/campaign/players';
 
 /** Someone added to a grid of one folder or one faction belongs there. */
-export function settingFor(host: Host, { near, folders = [], where = [] }: Query, columns: Column[]): Setting {
+export function settingFor(
+  host: Host,
+  { near, folders = [], where = [] }: Query,
+  columns: Column[],
+): Setting {
   const usual = where.flatMap(({ property, values: [value, other], isNot }): Cell[] => {
     const column = columnNamed(columns, property);
     return column && value && !other && !isNot ? [[column, value]] : [];
   });
   const [named = ''] = folders;
-  const whole = named.replace(/^\/+|\/+$/g, '');
+  const whole = trimSlashes(named);
   const isWhole = host.resolver.campaignOf(`${whole}/`) !== '';
   const folder = !whole ? host.homeFor(character, near) : isWhole ? whole : host.folderNear(near, whole);
   return { near, folder, columns, usual };
@@ -40,7 +44,11 @@ export async function pickFolder(host: Host, near: string): Promise<Intake | und
   if (!counts.size) return void host.notify('No folder of this campaign has notes without stats.');
   const folder = await host.pick(
     'Take in which folder?',
-    [...counts].map(([value, count]) => ({ label: value, note: `${plural(count, 'note')} without stats`, value })),
+    [...counts].map(([value, count]) => ({
+      label: value,
+      note: `${plural(count, 'note')} without stats`,
+      value,
+    })),
   );
   if (!folder) return undefined;
   const entries = paths.filter((path) => isUnder(path, folder)).map((path) => ({ who: { path }, cells: [] }));

@@ -19,5 +19,3 @@ export function liveCasting(host: Host, near: string) {
   const { factionProperty } = settingsIn(PROPERTY_DEFAULTS, host.live.settings());
   return { skills, notes, roles, mistakes, columns: columnsFor(roles, skills, factionProperty) };
 }
-
-export type Casting = ReturnType<typeof liveCasting>;

@@ -1,4 +1,5 @@
 // The pane in which an ability or a terrain is made or changed, and the ways into it.
+import { capitalised } from '../../../../engine/log';
 import type { Host, Option } from '../../../../ui/host';
 import { createHomebrew } from '../../homebrew/campaign-rules';
 import type { FormTable } from '../../homebrew/edit-row';
@@ -31,7 +32,7 @@ export async function pickRowToEdit(host: Host, near: string): Promise<void> {
 export const optionsOf = <Value extends string>(words: Partial<Record<Value, string>>): Option<Value>[] =>
   Object.entries<string | undefined>(words).map(([value, label = '']) => ({
     value: value as Value,
-    label: label.replace(/^./, (first) => first.toUpperCase()),
+    label: capitalised(label),
   }));
 
 export const namedOptions = (rows: { id: string; name: string }[]): Option<string>[] =>

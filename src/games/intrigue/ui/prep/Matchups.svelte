@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { percent } from '../../../../dice/percent';
   import { plural } from '../../../../engine/log';
+  import { paging } from '../../../../ui/paging';
   import { rulebook } from '../../rules/rulebook';
   import type { Scene } from '../../rules/state';
   import { statLabel } from '../../rules/stats';
@@ -11,7 +13,6 @@
   import NoteLink from '../../../../ui/parts/notes/NoteLink.svelte';
   import Pager from '../../../../ui/parts/Pager.svelte';
   import Select from '../../../../ui/parts/fields/Select.svelte';
-  import { percent } from '../../../../ui/percent';
 
   /** `sceneOf` gives a scene that seats at least these people, so a large campaign is read a page at a time. */
   let { sides, sceneOf }: { sides: Ref[][]; sceneOf: (refs: Ref[]) => Scene } = $props();
@@ -21,9 +22,8 @@
   let chosenCost = $state(0);
 
   const pairs = $derived(pairsOf(sides));
-  const pages = $derived(Math.ceil(pairs.length / PAIRS_A_PAGE));
-  const page = $derived(Math.max(0, Math.min(turnedTo, pages - 1)));
-  const shown = $derived(pairs.slice(page * PAIRS_A_PAGE, (page + 1) * PAIRS_A_PAGE));
+  const { pages, page, start, end } = $derived(paging(pairs.length, PAIRS_A_PAGE, turnedTo));
+  const shown = $derived(pairs.slice(start, end));
   const scene = $derived(sceneOf([...new Set(shown.flat())]));
   const book = $derived(rulebook(scene.rules));
   const costs = $derived([0, ...engageCosts(book)]);

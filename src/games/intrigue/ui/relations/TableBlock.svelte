@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { paging } from '../../../../ui/paging';
   import { FACTION } from '../../relations/factions';
   import type { Query } from '../../relations/relations';
   import { sortable, type TieKind } from '../../relations/ties';
@@ -74,11 +75,9 @@
   const size = $derived(options.rows ?? (matrix ? 15 : 25));
   /** In a matrix, a holder's Bonds share a row. */
   const holders = $derived(matrix ? [...new Set(ordered.map(({ holder }) => holder))] : undefined);
-  const rows = $derived((holders ?? ties).length);
-  const pages = $derived(Math.ceil(rows / size));
-  const page = $derived(Math.max(0, Math.min(wantedPage, pages - 1)));
+  const { pages, page, start, end, range } = $derived(paging((holders ?? ties).length, size, wantedPage));
   const shown = $derived.by(() => {
-    const onPage = <Row,>(all: Row[]) => all.slice(page * size, (page + 1) * size);
+    const onPage = <Row,>(all: Row[]) => all.slice(start, end);
     const holdersShown = holders && new Set(onPage(holders));
     return holdersShown ? ordered.filter(({ holder }) => holdersShown.has(holder)) : onPage(ordered);
   });
@@ -156,9 +155,7 @@
   {/if}
   {#if pages > 1}
     <div class="intrigue-row tight">
-      <small class="intrigue-grow" role="status">
-        {page * size + 1}–{Math.min(rows, (page + 1) * size)} of {rows}
-      </small>
+      <small class="intrigue-grow" role="status">{range}</small>
       <Pager {page} {pages} onturn={(to) => (wantedPage = to)} />
     </div>
   {/if}

@@ -3,7 +3,7 @@ import { nearest } from '../../../../dice/nearest';
 import type { BlockOptions } from '../../../../notes/markdown/block-options';
 import { quoted } from '../../../../notes/sheet/read-value';
 import { folded } from '../../../../play/index/renames';
-import { folderOf } from '../../../../play/vault';
+import { folderOf, trimSlashes } from '../../../../play/vault';
 import { character } from '../../rules/notes';
 import { isUnwritten, nameOf, pathOrText, type Ref } from '../../../../engine/ref';
 import type { Host } from '../../../../ui/host';
@@ -32,7 +32,7 @@ export function withScopeMistakes<R extends Read>(host: Host, block: R, path: st
   const notes = host.notes.notesIn('');
   const folders = [...new Set(notes.map(folderOf))];
   const lacking = folder
-    .map((name) => name.replace(/^\/+|\/+$/g, ''))
+    .map(trimSlashes)
     .filter((name) => name && !folders.some((each) => `/${folded(each)}/`.includes(`/${folded(name)}/`)));
   if (lacking.length) host.live.follow(character.id);
   const named = (name: string) => (name.includes('/') ? folders : folders.flatMap((each) => each.split('/')));

@@ -1,5 +1,6 @@
 // Whom a table or a web is about.
-import { FACTION, namesIn, readConditions, type Condition } from '../../relations/factions';
+import { namesIn, readConditions, type Condition } from '../../relations/conditions';
+import { FACTION } from '../../relations/factions';
 import { DIRECTIONS, type Query } from '../../relations/relations';
 import { link, list, oneOf, text } from '../../../../engine/note-schema';
 import { nameOf, type Ref } from '../../../../engine/ref';

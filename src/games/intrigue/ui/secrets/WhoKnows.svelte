@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Some from '../../../../ui/campaign/Some.svelte';
+  import FirstFew from '../../../../ui/parts/FirstFew.svelte';
   import { useHost } from '../../../../ui/host';
   import { labelledAs } from '../../../../ui/labelled';
   import { learnedIn } from '../../rules/lasting/knowledge';
@@ -16,8 +16,8 @@
 {#if secrets.length}
   <section class="intrigue-card intrigue-stack" {@attach labelledAs('Who knows what')}>
     <h2>Who knows what</h2>
-    <Some items={secrets}>
+    <FirstFew items={secrets}>
       {#snippet row(known)}<SecretRow {known} named />{/snippet}
-    </Some>
+    </FirstFew>
   </section>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { atLeast, poolOdds } from '../../../../dice/odds';
+  import { percent } from '../../../../dice/percent';
   import { fairDice, rollFaces } from '../../../../dice/random';
   import { countHits } from '../../rules/turn/rolls';
   import type { Rulebook } from '../../rules/rulebook';
@@ -8,7 +9,6 @@
   import { inWords } from '../../../../engine/note-schema';
   import { itemise, type Total } from '../../../../engine/total';
   import Dice from '../../../../ui/parts/dice/Dice.svelte';
-  import { percent } from '../../../../ui/percent';
 
   let { book, pools }: { book: Rulebook; pools: SheetNumbers['pools'] } = $props();
   const ACTIONS = ['engage', 'defend', 'observe', 'recover'] as const;

@@ -5,7 +5,7 @@
   import Select from '../../../../ui/parts/fields/Select.svelte';
   import TextField from '../../../../ui/parts/fields/TextField.svelte';
   import type { Column } from '../../cast/columns';
-  import { namesIn } from '../../relations/factions';
+  import { namesIn } from '../../relations/conditions';
   import type { Character } from '../../rules/notes';
   import type { Rulebook } from '../../rules/rulebook';
   import { editCharacter, setColumn } from './edit';
@@ -21,7 +21,9 @@
 
   let { path, sheet, book, columns, editing }: Props = $props();
   const host = useHost();
-  const fields = $derived(columns.filter(({ id, type }) => type === 'prose' || (type === 'word' && id !== 'archetype')));
+  const fields = $derived(
+    columns.filter(({ id, type }) => type === 'prose' || (type === 'word' && id !== 'archetype')),
+  );
   const facts = $derived(
     Object.entries({
       Faction: namesIn(sheet.faction).join(', '),
@@ -44,7 +46,9 @@
       {const { label, choices, text } = $derived(column)}
       {const save = (typed: string) => setColumn(host, path, column, typed.trim())}
       {#if choices}
-        {const options = $derived(['', ...(choices ?? [])].map((value) => ({ label: value || 'none', value })))}
+        {const options = $derived(
+          ['', ...(choices ?? [])].map((value) => ({ label: value || 'none', value })),
+        )}
         <Select {label} {options} value={text(sheet)} onchange={save} />
       {:else}<TextField {label} value={text(sheet)} onchange={save} />{/if}
     {/each}
@@ -52,10 +56,14 @@
   {#if book.abilities.rows.length}
     <div class="intrigue-row">
       {#each book.abilities.rows as { id, name } (id)}
-        <Check checked={sheet.abilities.some(isAbility(id))} onchange={(has) => setAbility(id, name, has)}>{name}</Check>
+        <Check checked={sheet.abilities.some(isAbility(id))} onchange={(has) => setAbility(id, name, has)}>
+          {name}
+        </Check>
       {/each}
     </div>
   {/if}
 {:else if facts.length}
-  <div>{#each facts as [label, text] (label)}<div><small>{label}:</small> {text}</div>{/each}</div>
+  <div>
+    {#each facts as [label, text] (label)}<div><small>{label}:</small> {text}</div>{/each}
+  </div>
 {/if}

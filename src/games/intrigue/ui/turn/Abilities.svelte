@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { percent } from '../../../../dice/percent';
   import { abilityUses, chanceWith, nextAsking, type AbilityCommand } from '../../rules/views/abilities';
   import type { Ref } from '../../../../engine/ref';
   import { useHost } from '../../../../ui/host';
   import Choice from '../../../../ui/parts/Choice.svelte';
   import Icon from '../../../../ui/parts/Icon.svelte';
-  import { percent } from '../../../../ui/percent';
   import type { Part } from '../board';
 
   /** The abilities whose moment is now, on the card of `actor`. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { percent } from '../../../../dice/percent';
   import { canAct, defendsFirst } from '../../rules/turn/declare';
   import type { Action } from '../../rules/rows';
   import { playOf } from '../../rules/state';
@@ -9,7 +10,6 @@
   import { useHost } from '../../../../ui/host';
   import Alert from '../../../../ui/parts/Alert.svelte';
   import Choice from '../../../../ui/parts/Choice.svelte';
-  import { percent } from '../../../../ui/percent';
   import type { Part } from '../board';
   import Abilities from './Abilities.svelte';
   import BondSpends from './BondSpends.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { percent } from '../../../../dice/percent';
   import type { Scene } from '../../rules/state';
   import { prospects } from '../../rules/views/prospects';
   import type { OddsView } from '../../rules/views/choosing';
-  import { percent } from '../../../../ui/percent';
   import Cost from './Cost.svelte';
 
   /** What the roll could buy, before it is made. */

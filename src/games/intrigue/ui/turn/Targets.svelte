@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { percent } from '../../../../dice/percent';
   import type { Action } from '../../rules/rows';
   import type { Scene } from '../../rules/state';
   import { bestChance, opponentsOf } from '../../rules/views/prospects';
@@ -7,7 +8,6 @@
   import { labelledAs } from '../../../../ui/labelled';
   import { shortName } from '../../../../ui/likeness';
   import Portrait from '../../../../ui/parts/notes/Portrait.svelte';
-  import { percent } from '../../../../ui/percent';
 
   /** The opponents, each with the best chance against them. Allies, and the rest of a crowd, are a search away. */
   interface Props {

@@ -19,7 +19,7 @@
   import TieTables from '../relations/TieTables.svelte';
   import Troubles from '../relations/Troubles.svelte';
   import { exportMenu } from './export';
-  import { grapher, type Strand } from './graph';
+  import { grapher, touches, type Strand } from './graph';
   import Legend from './Legend.svelte';
   import { coloured, kindsAmong, LOOKS } from './looks';
   import { placing } from './placing.svelte';
@@ -77,7 +77,6 @@
   const routes = $derived(subject ? findRoutes(sources.everyTie(), party, subject) : []);
   const lit = $derived(chosen ? routes.filter((_, i) => i === (pickedRoute ?? i)) : []);
 
-  const touches = (ref: Ref) => (line: Strand) => line.holder === ref || line.target === ref;
   const all = $derived((sources.ties() as Strand[]).concat(sources.others()));
   const kinds = $derived(kindsAmong(all));
   const graph = $derived.by(() => {

@@ -1,7 +1,7 @@
 // The course of each line: the smallest bend that passes behind nobody, or else a hop around each person in the way.
 import type { Ref } from '../../../../engine/ref';
 import { at, between, distance, type Point } from './geometry';
-import type { Strand } from './graph';
+import { byPair, type Strand } from './graph';
 import type { Layout } from './layout';
 import { lookOf, type Look } from './looks';
 import { NAME_OFFSET, namedAbove, nameSpots } from './names';
@@ -79,18 +79,15 @@ function arrowhead(base: Point, tip: Point, width: number): string {
   return `M${at(tip)}L${corner(1)} ${corner(-1)}z`;
 }
 
-/** The lines between each two people. Those of one kind and direction, such as several tokens, are drawn as one. */
-function byPair(lines: Strand[]): Strand[][] {
-  const pairs = new Map<string, Strand[]>();
-  for (const line of lines) {
-    const key = [line.holder, line.target].sort().join('\n');
-    const pair = pairs.get(key) ?? [];
-    const isDrawn = ({ kind, holder, isMutual }: Strand) =>
+/** A pair's lines of one kind and direction, such as several tokens, are drawn as one. */
+function distinct(pair: Strand[]): Strand[] {
+  const drawn: Strand[] = [];
+  for (const line of pair) {
+    const isAlike = ({ kind, holder, isMutual }: Strand) =>
       kind === line.kind && (holder === line.holder || (isMutual && line.isMutual));
-    if (!pair.some(isDrawn)) pair.push(line);
-    pairs.set(key, pair);
+    if (!drawn.some(isAlike)) drawn.push(line);
   }
-  return [...pairs.values()];
+  return drawn;
 }
 
 /** `layout` holds those who are in sight, and no others. */
@@ -146,10 +143,12 @@ export function curvesOf(lines: Strand[], layout: Layout, radiusOf: (ref: Ref) =
     return finish(path, blossom(last), blossom(1 - tip / speed), blossom(0.5 + fan * 0.1));
   }
 
-  return byPair(lines).flatMap((pair) => {
-    const taken: number[] = [];
-    return pair.flatMap((line, lane) => curve(line, lane, pair.length, taken));
-  });
+  return byPair(lines)
+    .map(distinct)
+    .flatMap((pair) => {
+      const taken: number[] = [];
+      return pair.flatMap((line, lane) => curve(line, lane, pair.length, taken));
+    });
 }
 
 /** All the lines that look alike are one path, so that a thousand cost little more than ten. */

@@ -1,4 +1,5 @@
 // Who is drawn in a web, and with what between them.
+import { groupBy } from '../../../../engine/maps';
 import type { Ref } from '../../../../engine/ref';
 import type { Line } from '../../../../play/campaign/lines';
 import type { Tie } from '../../relations/ties';
@@ -16,6 +17,13 @@ export interface Graph {
   /** How many more people there are than can be drawn. */
   leftOut: number;
 }
+
+export const touches = (ref: Ref | undefined) => (line: Line) => line.holder === ref || line.target === ref;
+
+/** The lines between each two people, whichever way they run. */
+export const byPair = (lines: Strand[]) => [
+  ...groupBy(lines, ({ holder, target }) => [holder, target].sort().join('\n')).values(),
+];
 
 function byDegree(lines: Line[], others: Ref[]): Ref[] {
   const degrees = new Map<Ref, number>();

@@ -3,7 +3,7 @@ import type { Ref } from '../../../../engine/ref';
 import { hueOf, initials } from '../../../../ui/likeness';
 import { curvesOf, RADIUS, strokesOf, type Stroke } from './curves';
 import { boxAround, type Point } from './geometry';
-import type { Strand } from './graph';
+import { byPair, type Strand } from './graph';
 import { GROUND_WIDTH, groundsOf, type Faction } from './grounds';
 import type { Layout } from './layout';
 import { clipped, lookOf, PALETTE, wordsOn } from './looks';
@@ -53,15 +53,11 @@ export function asCanvas(picture: Picture, markdownOf: (ref: Ref) => string): st
   });
 
   // Canvas draws all the edges between two cards on top of one another, so they are told as one.
-  const pairs = new Map<string, Strand[]>();
-  for (const line of lines.filter(({ holder, target }) => spots.has(holder) && spots.has(target))) {
-    const key = [line.holder, line.target].sort().join('\n');
-    if (!pairs.get(key)?.push(line)) pairs.set(key, [line]);
-  }
-  const edges = [...pairs.values()].flatMap((pair, i) => {
+  const pairs = byPair(lines.filter(({ holder, target }) => spots.has(holder) && spots.has(target)));
+  const edges = pairs.flatMap((pair, i) => {
     const [first] = pair;
-    const [from, to] = [spots.get(first?.holder ?? ''), spots.get(first?.target ?? '')];
-    if (!first || !from || !to) return [];
+    const [from, to] = [spots.get(first.holder), spots.get(first.target)];
+    if (!from || !to) return [];
     const isLevel = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
     const sides = isLevel ? ['right', 'left'] : ['bottom', 'top'];
     if (isLevel ? to.x < from.x : to.y < from.y) sides.reverse();

@@ -1,0 +1,45 @@
+// The names that a property holds, and the conditions on them that pick people out.
+import { nameOf } from '../../../engine/ref';
+import { linksInText, unquotedLink } from '../../../notes/markdown/links';
+import { isList } from '../../../notes/sheet/locate';
+import { quoted } from '../../../notes/sheet/read-value';
+import { typedItems, unquoted } from '../../../notes/sheet/typed-list';
+
+export interface Condition {
+  property: string;
+  /** Any one of these will do. */
+  values: string[];
+  isNot?: boolean;
+}
+
+export function textsIn(raw: unknown): string[] {
+  const value = unquotedLink(raw) ?? raw;
+  if (isList(value)) return value.flatMap(textsIn);
+  return ['string', 'number', 'boolean'].includes(typeof value) ? [String(value)] : [];
+}
+
+/** The names in a value: text, `Crown, Guild`, links or a list. A link counts as its note's name. */
+export const namesIn = (raw: unknown): string[] =>
+  textsIn(raw).flatMap((text) => {
+    const links = linksInText(text);
+    if (links.length) return links.map(({ path }) => nameOf(path));
+    const names = isList(raw) ? [text] : typedItems(text);
+    return names.map((name) => name.trim().replace(/^#(?=\S)/, '')).filter(Boolean);
+  });
+
+/** `faction = Crown, Guild` and `status != dead`, from the items of a block's `where` option. */
+export function readConditions(items: string[]): { conditions: Condition[]; mistakes: string[] } {
+  const conditions: Condition[] = [];
+  const faults: string[] = [];
+  for (const item of items) {
+    const [, property, sign, rest = item] = /^([^[\]]+?)\s*(!=|≠|[=:]+)\s*(.*)$/.exec(item) ?? [];
+    if (property) conditions.push({ property, values: [], isNot: /[!≠]/.test(sign ?? '') });
+    if (!conditions.length) faults.push(item);
+    conditions.at(-1)?.values.push(...namesIn([unquoted(rest)]));
+  }
+  faults.push(...conditions.flatMap(({ property, values }) => (values.length ? [] : property)));
+  return {
+    conditions,
+    mistakes: faults.map((fault) => `where is ${quoted(fault)}. Write a property and a value: rank = noble.`),
+  };
+}

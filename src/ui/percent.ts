@@ -1,1 +1,0 @@
-export { percent } from '../dice/percent';
