@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { appendCallout, linesAsMarkdown } from '../../../src/notes/markdown/log-callout';
-import { dice, gm, phrase, who } from '../../../src/engine/log';
+import { dice, phrase, who } from '../../../src/engine/log';
 import { context, CORVIN } from '../vault';
 
 const lines = [
