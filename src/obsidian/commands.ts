@@ -2,6 +2,7 @@ import type { Editor, Plugin } from 'obsidian';
 import { isOn, type Command, type Feature } from '../ui/feature';
 import type { Host } from '../ui/host';
 import { setUp } from '../ui/scene/navigate';
+import { untilReady } from './watch';
 
 /** Puts a block on lines of its own, inside whatever quote or callout the cursor is in. */
 export function insertBlock(editor: Editor, name: string, body?: string): void {
@@ -22,10 +23,17 @@ function startCommands({ game }: Feature): Command[] {
   return [{ id, name: start, icon, run: (host, note) => setUp(host, system.id, note) }];
 }
 
+/** Just after start-up, a command would miss the homebrew and sessions that are not indexed yet. */
+async function runIndexed(host: Host, run: Command['run']): Promise<void> {
+  const note = host.activeNote();
+  if (!host.noteIndex.isReady()) await untilReady(host.noteIndex);
+  await run(host, note);
+}
+
 function add(plugin: Plugin, host: Host, feature: Feature): string[] {
   const commands = [...startCommands(feature), ...(feature.commands ?? [])].map(
     ({ id, name, icon, when, run }) => {
-      const go = () => host.attempt(() => run(host, host.activeNote()));
+      const go = () => host.attempt(() => runIndexed(host, run));
       if (!when) return { id, name, icon, callback: go };
       const checkCallback = (checking: boolean) => {
         const possible = when(host, host.activeNote());

@@ -1,6 +1,7 @@
 import { normalizePath, type App, type Plugin, type TAbstractFile } from 'obsidian';
 import { EVERYTHING } from '../play/index/note-index';
 import type { Core } from '../play/core';
+import type { IndexReader } from '../play/services';
 import type { Host } from '../ui/host';
 import { placeOf, SCENE_PANE } from '../ui/scene/navigate';
 import { caughtUp, readUncached, written } from './fresh-properties';
@@ -41,7 +42,11 @@ export async function indexed({ vault, workspace }: App, core: Core): Promise<vo
   await core.settled();
   await readUncached(vault, reindex, isIgnored);
   // Before the layout is ready, the app may itself be waiting for the caller.
-  if (!workspace.layoutReady || noteIndex.isReady()) return;
+  if (workspace.layoutReady) await untilReady(noteIndex);
+}
+
+export async function untilReady(noteIndex: IndexReader): Promise<void> {
+  if (noteIndex.isReady()) return;
   await new Promise<void>((resolve) => {
     const stop = noteIndex.on(EVERYTHING, () => resolve(stop()));
   });

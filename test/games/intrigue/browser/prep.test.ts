@@ -234,3 +234,18 @@ test('a rule is looked up by a few letters, homebrew too', async () => {
   await vault.choose('schism');
   await vault.modal.getByText('A final total of 7 or less.').waitFor();
 });
+
+test('a command that is run as the plugin starts waits for the homebrew', async () => {
+  const lore = Object.fromEntries(Array.from({ length: 3000 }, (_, i) => [`Annals/${i}.md`, '']));
+  const vault = await openVault(FIRST_EXAMPLE, { files: lore });
+  await vault.disablePlugin();
+  const wasReady = await vault.page.evaluate(async () => {
+    const { plugins, commands } = window.app;
+    await plugins.enablePlugin('intrigue');
+    commands.executeCommandById('intrigue:look-up-rule');
+    return plugins.plugins.intrigue.core.noteIndex.isReady();
+  });
+  expect(wasReady).toBe(false);
+  await vault.choose('listen veil');
+  await vault.modal.getByText('Pool: Spirit + Attune').waitFor();
+});
