@@ -13,7 +13,8 @@ const compileLead = () =>
     'iu',
   );
 
-const withoutLinks = (text: string) => text.replace(/\[\[.*?\]\]/g, (link) => `[[${'_'.repeat(link.length - 4)}]]`);
+const withoutLinks = (text: string) =>
+  text.replace(/\[\[.*?\]\]/g, (link) => `[[${'_'.repeat(link.length - 4)}]]`);
 
 function blankAt(text: string, from: number): Span {
   const name = new RegExp(String.raw`^(?:\[\[_*\]\]\.)?${NAME}`, 'u').exec(text.slice(from));
@@ -22,14 +23,18 @@ function blankAt(text: string, from: number): Span {
     if (text[to] === '(') depth++;
     else if (text[to] === ')' && !--depth) return { from, to: to + 1 };
   }
-  throw new DiceError({ from, to: text.length }, 'This needs a number or a stat.', 'Write it as in 5d10>(wits + 1).');
+  throw new DiceError(
+    { from, to: text.length },
+    'This needs a number or a stat.',
+    'Write it as in 5d10>(wits + 1).',
+  );
 }
 
 /** Leading zeros keep every other part of the roll in its place, for an error to point at. */
 export function fillIn(written: string, valueOf: (blank: Span) => number): string {
   if (!MAY_NEED.test(written)) return written;
   let text = written;
-  for (let match; (match = (lead ??= compileLead()).exec(withoutLinks(text))); ) {
+  for (let match; (match = (lead ??= compileLead()).exec(withoutLinks(text)));) {
     const { from, to } = blankAt(withoutLinks(text), match.index + match[0].length);
     const grown = text.length - written.length;
     const value = valueOf({ from: from - grown, to: to - grown });
@@ -39,7 +44,11 @@ export function fillIn(written: string, valueOf: (blank: Span) => number): strin
       throw new DiceError({ from, to }, `This comes to ${+value.toFixed(3)}.`, fix);
     }
     const sign = value < 0 ? '-' : '';
-    text = text.slice(0, from) + sign + String(Math.abs(value)).padStart(to - from - sign.length, '0') + text.slice(to);
+    text =
+      text.slice(0, from) +
+      sign +
+      String(Math.abs(value)).padStart(to - from - sign.length, '0') +
+      text.slice(to);
   }
   return text;
 }

@@ -46,7 +46,12 @@ function parseCheck(text: string, tokens: Token[], vs: Token): Check {
   const roll = parseExpression(text, tokens.slice(0, split), vs);
   const dc = parseExpression(text, tokens.slice(split + 1), vs);
   const dice = parts(dc).find(({ type }) => type === 'dice');
-  if (dice) throw new DiceError(dice, 'A DC takes numbers and stats, not dice.', 'Subtract it, as in d20 - d20 vs 0.');
+  if (dice)
+    throw new DiceError(
+      dice,
+      'A DC takes numbers and stats, not dice.',
+      'Subtract it, as in d20 - d20 vs 0.',
+    );
   return { type: 'check', from: roll.from, to: dc.to, roll, dc };
 }
 

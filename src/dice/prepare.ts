@@ -67,7 +67,11 @@ function valueAt(text: string, { from, to }: Span, scope: Scope, stats: StatUsed
   const alone = ' '.repeat(from) + text.slice(from, to);
   const tree = parseRoll(disambiguate(alone, scope));
   if (tree.type === 'pool' || tree.type === 'check' || parts(tree).some(({ type }) => type === 'dice'))
-    throw new DiceError({ from, to }, 'This takes numbers and stats, not dice.', 'Write it as in 1d(level * 2).');
+    throw new DiceError(
+      { from, to },
+      'This takes numbers and stats, not dice.',
+      'Write it as in 1d(level * 2).',
+    );
   const own = readStats(alone, tree, scope);
   stats.push(...own);
   return evaluate(tree, (stat) => statAt(own, stat));

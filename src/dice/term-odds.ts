@@ -155,7 +155,14 @@ export function planTerm(rules: DieRules, count: number, spend: Spend): OddsMeth
 
   const [start, end] = keptRange(rules, count);
   const dropped = count - (end - start);
-  if (!reroll && !explode && !success && dropped && dropped * DROPS_FEW < count && (!start || end === count)) {
+  if (
+    !reroll &&
+    !explode &&
+    !success &&
+    dropped &&
+    dropped * DROPS_FEW < count &&
+    (!start || end === count)
+  ) {
     const run = planDropped(count, sides, dropped, !start, spend);
     return { lost: 0, run: () => ({ ...run(), min: (count - dropped) * lowest }) };
   }

@@ -12,7 +12,11 @@ export interface NoticeAction {
 }
 
 /** Every notice of ours. Its class keeps it clear of the scene pane. */
-export function showNotice(message: string, duration?: number, ...actions: (NoticeAction | undefined)[]): Notice {
+export function showNotice(
+  message: string,
+  duration?: number,
+  ...actions: (NoticeAction | undefined)[]
+): Notice {
   const notice = new Notice(message, duration);
   notice.containerEl.addClass('intrigue-notice');
   for (const action of actions) {

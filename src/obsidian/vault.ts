@@ -87,7 +87,8 @@ export function adaptVault(
         return false;
       };
       return Object.keys(resolvedLinks).filter(
-        (path) => isLog(path) && Object.keys({ ...resolvedLinks[path], ...unresolvedLinks[path] }).some(isNamed),
+        (path) =>
+          isLog(path) && Object.keys({ ...resolvedLinks[path], ...unresolvedLinks[path] }).some(isNamed),
       );
     },
 

@@ -30,7 +30,7 @@ export async function inSlices<Found>(
   pause: Pause,
   wanted: () => boolean = () => true,
 ): Promise<Found | undefined> {
-  for (let since = performance.now(); ; ) {
+  for (let since = performance.now(); ;) {
     const step = work.next();
     if (step.done) return step.value;
     if (performance.now() - since < SLICE_MS) continue;

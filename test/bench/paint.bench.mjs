@@ -12,7 +12,8 @@ async function table(count, plugin) {
   const { sides, files } = feast(count);
   const vault = await openVault(files, { plugin });
   await vault.page.evaluate(
-    async (sides) => void (await window.app.plugins.plugins.intrigue.api.startScene({ sides, log: 'Log.md' })),
+    async (sides) =>
+      void (await window.app.plugins.plugins.intrigue.api.startScene({ sides, log: 'Log.md' })),
     sides,
   );
   return { vault, ...(await timeClicks(vault)) };

@@ -9,5 +9,7 @@ export const linksInRoll = (code: string): string[] =>
 /** What may name a note in the plugin's blocks and rolls, where Obsidian indexes no link. */
 export const linksInCode = (text: string): string[] => [
   ...(text.includes('intrigue-') ? linksInBlocks(text) : []),
-  ...(/`\s*(?:roll|dice)|intrigue-dice/i.test(text) ? findRolls(text).flatMap(({ code }) => linksInRoll(code)) : []),
+  ...(/`\s*(?:roll|dice)|intrigue-dice/i.test(text)
+    ? findRolls(text).flatMap(({ code }) => linksInRoll(code))
+    : []),
 ];

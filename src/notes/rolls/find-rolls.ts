@@ -99,7 +99,10 @@ export function relinkRolls(text: string, was: string, now: string): string {
     const relinked = replaceLinks(note.slice(from, to), ({ path, text: link }) => {
       if (tidyCode(path) !== was) return link;
       if (/^!?\[\[/.test(link)) return link.replace(/\[\[.*?(?=\\?\||[#^]|\]\])/, () => `[[${now}`);
-      return link.replace(/\]\(\s*(<?)[^#^>)]*/, (_, open: string) => `](${open}${open ? now : encodeURI(now)}.md`);
+      return link.replace(
+        /\]\(\s*(<?)[^#^>)]*/,
+        (_, open: string) => `](${open}${open ? now : encodeURI(now)}.md`,
+      );
     });
     return note.slice(0, from) + relinked + note.slice(to);
   }, text);

@@ -15,7 +15,9 @@ export function resultText({ terms, total, pool, check }: Roll, isSigned = false
   const groups = terms.flatMap(({ dice }) => (dice.length ? `[${dice.map(faceText).join(', ')}] ` : []));
   const { dc, met } = check ?? pool ?? {};
   const verdict = dc === undefined ? '' : `, ${met ? 'meets' : 'misses'} DC ${+dc.toFixed(3)}`;
-  const sum = pool ? plural(total, 'success', 'successes') : (isSigned && total >= 0 ? '+' : '') + numberText(total);
+  const sum = pool
+    ? plural(total, 'success', 'successes')
+    : (isSigned && total >= 0 ? '+' : '') + numberText(total);
   return `${groups.join('')}${groups.length ? '= ' : ''}${sum}${verdict}`;
 }
 
@@ -39,7 +41,10 @@ export function readKept(code: string): { expression: string; result: string } |
 
 /** What takes an inline roll's place. Its backticks and its expression stay as typed, escaped pipes and all. */
 export const keptText = (written: string, result: string): string =>
-  written.replace(/^(`+\s*)(?:roll|dice(?:-mod|[-+])?)\s*[:：]\s*(.*?)(\s*`+)$/i, `$1rolled: $2 → ${result}$3`);
+  written.replace(
+    /^(`+\s*)(?:roll|dice(?:-mod|[-+])?)\s*[:：]\s*(.*?)(\s*`+)$/i,
+    `$1rolled: $2 → ${result}$3`,
+  );
 
 /** A draw is kept as the Markdown that it gave, on one line. In a table's row, its pipes must not end the cell. */
 export const keptDraw = (result: string, line: string): string =>

@@ -44,7 +44,9 @@ export function placeRolls(text: string, { group, lines, isPart }: Sighting): Fo
   const showsDiceRollers = group.some(({ code }) => isDiceRollers(code));
   const rolls = findRolls(text).filter(
     ({ line, inBlock, code }) =>
-      (showsDiceRollers || !isDiceRollers(code)) && inBlock === group[0]?.inBlock && (!lines || (line >= lines[0] && line <= lines[1])),
+      (showsDiceRollers || !isDiceRollers(code)) &&
+      inBlock === group[0]?.inBlock &&
+      (!lines || (line >= lines[0] && line <= lines[1])),
   );
   // Words are asked for only where the lines leave a doubt, since markup may change them.
   const isSure = lines && !isPart && rolls.length === group.length;
@@ -166,7 +168,9 @@ export function createResults() {
         roll && {
           from: roll.from,
           to: roll.to,
-          insert: shown.totals ? keptDraw(shown.result, lineAround(now, roll.from)) : keptText(now.slice(roll.from, roll.to), shown.result),
+          insert: shown.totals
+            ? keptDraw(shown.result, lineAround(now, roll.from))
+            : keptText(now.slice(roll.from, roll.to), shown.result),
         }
       );
     },

@@ -27,7 +27,9 @@ export function waitingIn(kinds: NoteSchema[], history: History): Waiting {
     notes: [notesToMake, notesToTrash]
       .flatMap((list) => list(kinds, history, state.notes))
       .map(({ ref }) => ref),
-    callouts: [...(intent?.callouts ?? []), ...dueCallouts(history)].map(({ title }) => title).concat(waitingLines(intent)),
+    callouts: [...(intent?.callouts ?? []), ...dueCallouts(history)]
+      .map(({ title }) => title)
+      .concat(waitingLines(intent)),
     lines: open?.steps.flatMap((step) => (step.logged ? [] : step.lines)) ?? [],
   };
 }

@@ -35,7 +35,10 @@ export function troubleAnswers<State extends SceneState>({
       const lead = winner === 'both' ? 'Both changes were kept for' : 'The note’s own value was kept for';
       const line = changeRemark(kinds, lead, { ...conflict, after: both ?? inNote });
       const summary = isOver(history())
-        ? [...(history().done.at(-1)?.ending?.lines ?? []), ...summarise(kinds, history().origin, history().state.notes)]
+        ? [
+            ...(history().done.at(-1)?.ending?.lines ?? []),
+            ...summarise(kinds, history().origin, history().state.notes),
+          ]
         : undefined;
       recordAndSave({ type: 'remark', lines: [line], about, summary });
     },

@@ -98,7 +98,11 @@ describe('YAML that is refused', () => {
     ['lists in lists', `${'- '.repeat(200)}a`, /nest too deeply/],
     ['mistakes on one line', `a: 1\nb: ${']'.repeat(200_000)}`, /line 3.*Unexpected/],
     ['lines of commas', `${','.repeat(2000)}\n`.repeat(120), /line 2.*cannot start with/],
-    ['lines of commas after a property', `a: 1\n${`${','.repeat(2000)}\n`.repeat(120)}`, /line 3.*single line/],
+    [
+      'lines of commas after a property',
+      `a: 1\n${`${','.repeat(2000)}\n`.repeat(120)}`,
+      /line 3.*single line/,
+    ],
     ['missing commas', `a: [${'"b" '.repeat(50_000)}]`, /line 2.*Missing ,/],
     ['pairs that run together', `a: [${'{b: 1 c: 2},'.repeat(15_000)}]`, /line 2.*not allowed/],
     ['spare commas', `a: [b${','.repeat(200_000)}]`, /line 2.*Unexpected ,/],

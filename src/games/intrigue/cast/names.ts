@@ -9,7 +9,11 @@ import { character } from '../rules/notes';
 export type NameLookup = NoteLookup & { isIgnored: (path: string) => boolean };
 
 /** The note of just that name, in the campaign of `near` or shared. A character comes before any other note. */
-export function personNamed({ resolver, noteIndex, notes, isIgnored }: NameLookup, typed: string, near: string): Ref {
+export function personNamed(
+  { resolver, noteIndex, notes, isIgnored }: NameLookup,
+  typed: string,
+  near: string,
+): Ref {
   const linkpath = leadingLink(typed)?.path;
   if (linkpath ?? typed.includes('/')) {
     const ref = resolver.resolve(linkpath ?? typed, near, 'code');
@@ -30,6 +34,8 @@ export function personNamed({ resolver, noteIndex, notes, isIgnored }: NameLooku
 /** A name to type that means this person, and no namesake. */
 export const typedName = ({ resolver }: NoteLookup, ref: Ref): string => {
   if (isUnwritten(ref)) return `[[${nameOf(ref)}]]`;
-  const rivals = resolver.namesakes(ref).filter((path) => resolver.campaignOf(path) === resolver.campaignOf(ref));
+  const rivals = resolver
+    .namesakes(ref)
+    .filter((path) => resolver.campaignOf(path) === resolver.campaignOf(ref));
   return rivals.length > 1 ? `[[${ref.replace(/\.md$/, '')}]]` : nameOf(ref);
 };

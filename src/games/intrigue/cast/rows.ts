@@ -21,7 +21,11 @@ interface Arrangement {
 }
 
 /** PCs come first, then everyone by name. */
-export function castRows({ noteIndex, service }: NoteLookup, query: Query, { group, search = '', also = [] }: Arrangement): Row[] {
+export function castRows(
+  { noteIndex, service }: NoteLookup,
+  query: Query,
+  { group, search = '', also = [] }: Arrangement,
+): Row[] {
   const { isChosen, isLocal } = service(createRelations).scopeOf(query);
   const players = new Map(also.map((path) => [path, false]));
   for (const { path, sheet } of noteIndex.all(character))

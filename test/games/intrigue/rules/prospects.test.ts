@@ -11,7 +11,10 @@ test('an opponent is shown with the approach that is likeliest to land on them',
   const { scene } = table({ Ann: { stats: { command: 3, deception: 2 } }, Dov: { stats: { command: 5 } } });
   expect(opponentsOf(scene, 'Ann')).toEqual(['Cy', 'Dov']);
   // Two or more successes on six dice.
-  expect(bestChance(scene, 'Ann', 'engage', 'Cy')).toEqual({ name: 'Command', chance: expect.closeTo(473 / 729) });
+  expect(bestChance(scene, 'Ann', 'engage', 'Cy')).toEqual({
+    name: 'Command',
+    chance: expect.closeTo(473 / 729),
+  });
   expect(bestChance(scene, 'Ann', 'engage', 'Dov').name).toBe('Deceive');
 });
 

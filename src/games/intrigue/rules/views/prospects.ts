@@ -17,8 +17,11 @@ export function opponentsOf(scene: Scene, actor: Ref): Ref[] {
 }
 
 export const likelyTargetOf = (scene: Scene, actor: Ref): Ref | null =>
-  turnOf(playOf(scene), { actor, action: 'engage', approach: rulebook(scene.rules).approachesTo('engage')[0]?.id })
-    .target;
+  turnOf(playOf(scene), {
+    actor,
+    action: 'engage',
+    approach: rulebook(scene.rules).approachesTo('engage')[0]?.id,
+  }).target;
 
 /** The open approach that is likeliest to land. Only an Engage has one. */
 export function bestChance(scene: Scene, actor: Ref, action: Action, target: Ref) {

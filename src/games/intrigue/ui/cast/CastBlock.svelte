@@ -11,7 +11,16 @@
   let block: BlockProps = $props();
   const host = useHost();
   const { characters, folder, tag, faction, where, group } = SCOPE_OPTIONS;
-  const declared = { characters, folder, tag, faction, where, group, columns: list(text()), rows: whole({ min: 1, max: 200 }) };
+  const declared = {
+    characters,
+    folder,
+    tag,
+    faction,
+    where,
+    group,
+    columns: list(text()),
+    rows: whole({ min: 1, max: 200 }),
+  };
   const read = $derived.by(() => {
     const given = blockOptions(host, declared, block);
     return withScopeMistakes(host, { ...given, options: { ...given.options, direction: null } }, block.path);

@@ -41,7 +41,16 @@
         ondragover={(event) => dragged && event.preventDefault()}
         ondrop={(event) => drop(event, place)}
       >
-        <Seat {scene} {send} {running} {seat} {sideNames} up={seat.ref === actor} aimed={seat.ref === target} {callOn} />
+        <Seat
+          {scene}
+          {send}
+          {running}
+          {seat}
+          {sideNames}
+          up={seat.ref === actor}
+          aimed={seat.ref === target}
+          {callOn}
+        />
       </li>
     {/each}
   </ul>

@@ -8,7 +8,10 @@
   /** What someone holds, then what is held over them. The spent ones show while the sheet is edited. */
   let { path, home, editing }: { path: Ref; home: string; editing: boolean } = $props();
   const host = useHost();
-  const KINDS = [['bonds', 'Bonds'], ['leverage', 'Leverage']] as const;
+  const KINDS = [
+    ['bonds', 'Bonds'],
+    ['leverage', 'Leverage'],
+  ] as const;
   const SHOWN = 12;
   let showsAll = $state(false);
   const { ties } = $derived(liveTies(host, { near: home, characters: [path], spent: editing }));
@@ -16,7 +19,9 @@
 
 <QuickEntry near={home} owner={path} />
 {#each KINDS as [kind, label] (kind)}
-  {const own = $derived(ties.filter((tie) => tie.kind === kind).sort((a, b) => +(b.holder === path) - +(a.holder === path)))}
+  {const own = $derived(
+    ties.filter((tie) => tie.kind === kind).sort((a, b) => +(b.holder === path) - +(a.holder === path)),
+  )}
   {#if own.length}
     <div class="intrigue-stack tight">
       <h3>{label}</h3>
