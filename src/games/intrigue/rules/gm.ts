@@ -230,7 +230,7 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
       scene.momentum = command.momentum;
       // The players are shown the number that the GM has chosen.
       if (scene.unseen) scene.unseen.momentum = 0;
-      return log.say`The GM sets Momentum to ${signed(command.momentum)}.`;
+      return log.say`The GM sets Momentum to ${command.momentum && signed(command.momentum)}.`;
     case 'reveal':
       return reveal(play, command);
     case 'startFallout': {

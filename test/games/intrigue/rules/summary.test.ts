@@ -28,5 +28,6 @@ test('a summary gives the final Momentum, and only the lies, vows and secrets th
     'Vow: Bo to Ann, “To testify”.',
     'Secret: Ann learns of Bo, “The audit”.',
   ]);
+  expect(plainText(system.summary(before, before)[0], nameOf)).toBe('Final Momentum: 0.');
   expect(system.cast(after)).toEqual([ann, bo]);
 });

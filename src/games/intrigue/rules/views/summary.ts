@@ -23,7 +23,7 @@ export function summary({ notes: origin }: Scene, scene: Scene): Part[][] {
   const vows = new Map(added('sworn_vows').map(({ key, entry }) => [key, entry]));
   return [
     ...(rulebook(scene.rules).settings.momentum
-      ? [phrase`Final Momentum: ${signed(momentum)}${inFavourOf(scene)}.`]
+      ? [phrase`Final Momentum: ${momentum && signed(momentum)}${inFavourOf(scene)}.`]
       : []),
     ...added('false_beliefs').map(
       ({ ref, entry }) => phrase`Lie: ${who(entry.from)} to ${who(ref)}, “${entry.belief}”.`,
