@@ -123,6 +123,26 @@ test(
   },
 );
 
+test('the example campaign has two sessions behind it, and its record ends at today’s values', async () => {
+  const vault = await openVault('example-vault');
+  const campaign = await vault.open('The campaign.md', 'reading');
+  for (const text of ['Start session 3', 'Rowan rows them across', 'Known to Tam', '1 session old'])
+    await campaign.getByText(text).first().waitFor();
+  const notes = (await vault.files()).filter((path) => /^(Characters|The campaign)/.test(path));
+  const { changes, open, handout } = await vault.page.evaluate(async (paths) => {
+    const { api } = window.app.plugins.plugins.intrigue;
+    return {
+      changes: (await Promise.all(paths.map((path) => api.history(path)))).flat(),
+      open: await api.looseEnds('The campaign.md'),
+      handout: await api.handout('Characters/Isolde.md'),
+    };
+  }, notes);
+  expect(new Set(changes.map(({ session }) => session))).toEqual(new Set([1, 2]));
+  expect(changes.filter(({ text }) => /by hand/.test(text))).toEqual([]);
+  expect(new Set(open.map(({ kind }) => kind))).toEqual(new Set(['vow', 'token', 'lie', 'strain', 'pact']));
+  expect(handout).not.toContain('already decided');
+});
+
 test('every link between the pages leads somewhere', () => {
   const prose = (page) => read(page).replace(/`[^`\n]+`/g, '');
   const links = PAGES.flatMap((page) =>
