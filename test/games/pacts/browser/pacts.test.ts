@@ -195,6 +195,8 @@ test('the sheet’s slider shows the spirits’ attitude, and saves Reputation',
 test('the pane’s Undo takes back a pact’s act, then the pact, and a failed break is finished once', async () => {
   const [pact, maren] = ['Pacts/Pact of Maren and Heron.md', 'Characters/Maren.md'];
   const vault = await openVault('example-vault');
+  // With no session to record it in, an act changes the pact's note alone.
+  for (const session of await notesIn(vault, 'Sessions/')) await vault.remove(session);
   const pacts = await notesIn(vault, 'Pacts/');
   await press(await vault.open('Scenes/The Heron of the Weir.md', 'reading'), 'Run this scene');
   const pane = vault.pane('intrigue-scene');
