@@ -32,7 +32,9 @@ async function scene() {
   await click('End round');
   await roll(/^Persuade/, '66553211', /Inspired/);
   await vault.settle();
-  await note.locator('.callout').evaluate((callout) => callout.scrollIntoView({ block: 'end' }));
+  await note
+    .locator('[data-callout=intrigue]')
+    .evaluate((callout) => callout.scrollIntoView({ block: 'end' }));
   await pane.evaluate((el) => el.scrollTo(0, 0));
   await vault.page.mouse.move(0, 0);
   await vault.screenshot(image('scene'));
