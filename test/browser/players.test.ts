@@ -115,6 +115,6 @@ test('another game has the same screen and recap, and keeps an alias when its no
   expect(await screen.innerHTML()).not.toMatch(/Aldric|Discipline/);
   await gm.forScene('Copy player recap');
   expect(await vault.clipboard()).toBe(
-    '**So far**\n\nAnn uses Intimidation: The Beggar is Shaken.\n\n> The Beggar drops his bowl.\n',
+    '**So far**\n\nAnn threatens The Beggar, who is Shaken.\n\n> The Beggar drops his bowl.\n',
   );
 });

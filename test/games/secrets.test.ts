@@ -189,10 +189,18 @@ function watch(table, commands) {
 
 test.each([
   ['intrigue', playIntrigue, /Ann (persuades|fails to persuade) The Stranger/],
-  ['morale', playMorale, /Ann uses Intimidation: The Stranger/],
-  ['pacts', playPacts, /Ann asks The Stranger for: That The Stranger ferry us\./],
-  ['romance', playRomance, /The Stranger invites Ann\./],
-  ['arbitration', playArbitration, /Us puts Old charter to Herders/],
+  ['morale', playMorale, /Ann threatens The Stranger/],
+  ['pacts', playPacts, /Ann comes to The Stranger with a request: “That The Stranger ferry us\.”/],
+  [
+    'romance',
+    playRomance,
+    /The Stranger invites Ann\. The Stranger flirts[^.]*\. Ann (answers|tries|stumbles too|flirts well all)/,
+  ],
+  [
+    'arbitration',
+    playArbitration,
+    /Us puts Old charter to Herders[^.]*\. Old charter then goes before Miners/,
+  ],
 ])('in %s, scenes that differ only in secrets look the same to the players', (_, play, story) => {
   for (let seed = 1; seed <= 12; seed++) {
     const [one, other] = [100 + seed, 200 + seed]

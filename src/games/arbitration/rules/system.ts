@@ -94,12 +94,16 @@ function validate(
   const { value, parts } = readSum(command.roll, BASE_DICE, bonusOf(hearing, command.bonus));
   const name = displayName(fact.name);
   const changed = difficulty === listed ? '' : ` (GM override: difficulty ${signed(difficulty - listed)})`;
+  const wasHeard = fact.degrees.some((degree) => degree !== null);
   fact.degrees[faction] = value - difficulty;
   const heard = hearing.factions[faction] ?? '';
   const put = (what: string) => phrase`${who(scene.party)} puts ${what} to ${heard}, and rolls ${value}.`;
   const sumUp = log.turn();
   sumUp`${put(name)}`;
-  log.tell`${put(fact.name)}${diceIn(command.roll)}`;
+  const told = wasHeard
+    ? phrase`${fact.name} then goes before ${heard}, with a roll of ${value}.`
+    : put(fact.name);
+  log.tell`${told}${diceIn(command.roll)}`;
   log.detail`${name}, ${heard}: ${parts}${gm`, degree ${signed(value - difficulty)}${changed}`}.`;
 
   const validity = validityOf(fact);

@@ -3,7 +3,6 @@ import { joined, listed, phrase, who, type Part } from '../../../engine/log';
 import type { Ref } from '../../../engine/ref';
 import { routeOf } from './checks';
 import type { Action } from './state';
-import { ROUTES } from './tables';
 
 /** More names than this are counted instead. */
 const MOST_NAMES = 3;
@@ -14,20 +13,27 @@ export interface Outcome {
   gist: string;
 }
 
+const VERBS = {
+  intimidation: 'threatens',
+  influence: 'works on',
+  animal_handling: 'faces down',
+  ability: 'turns a power on',
+};
+
 function opening(action: Action): Part[] {
   const route = routeOf(action);
-  if (route === 'circumstance') return ['Events take a turn'];
-  if (!action.by) return ['A power takes hold'];
-  if (action.type === 'aid') return phrase`${who(action.by)} offers encouragement`;
-  return phrase`${who(action.by)} uses ${route && route !== 'ability' ? ROUTES[route].name : 'an ability'}`;
+  if (route === 'circumstance') return ['Events turn against'];
+  if (!action.by) return ['A power reaches'];
+  return phrase`${who(action.by)} ${action.type === 'aid' ? 'encourages' : VERBS[route ?? 'ability']}`;
 }
 
-/** `Ann uses Intimidation: Guard and Cook are Shaken; Captain is unmoved`. */
+/** `Ann threatens Guard and Cook, who are Shaken, and Captain, who is unmoved`. */
 export function turnLine(action: Action, outcomes: Outcome[]): Part[] {
   if (!routeOf(action)) return outcomes.flatMap(({ ref, gist }) => phrase`${who(ref)} ${gist}`);
   const clauses = [...new Set(outcomes.map(({ gist }) => gist))].map((gist) => {
     const names = outcomes.filter((outcome) => outcome.gist === gist).map(({ ref }) => who(ref));
-    return phrase`${names.length > MOST_NAMES ? names.length : listed(names)} ${names.length > 1 ? 'are' : 'is'} ${gist}`;
+    const people = names.length > MOST_NAMES ? `a group of ${names.length}` : listed(names);
+    return phrase`${people}, who ${names.length > 1 ? 'are' : 'is'} ${gist}`;
   });
-  return phrase`${opening(action)}: ${joined(clauses, '; ')}`;
+  return phrase`${opening(action)} ${joined(clauses, ', and ')}`;
 }

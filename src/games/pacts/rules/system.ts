@@ -1,4 +1,4 @@
-import { aloud, asSentence, diceIn, phrase, plural, who, type Log } from '../../../engine/log';
+import { asSentence, diceIn, phrase, plural, who, type Log } from '../../../engine/log';
 import { blankSheet } from '../../../engine/note-schema';
 import { linkable, nameOf, unwritten, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
@@ -60,12 +60,14 @@ function bargain(state: Negotiation, openPacts: number, roll: RollInput, log: Lo
   const pool = poolsOf(state, openPacts).maker;
   const { hits, wording } = readRoll(pool, roll);
   const { request, offering, favor } = state.terms;
-  aloud(log)`${who(state.maker)} asks ${who(state.spirit)} for: ${asSentence(request)}`;
-  aloud(log, 'detail')`Offered (${favorName(favor)}): ${asSentence(offering)}`;
-  const line = phrase`${who(state.maker)} bargains, with ${plural(hits, 'success', 'successes')}.`;
-  log.turn()`${line}`;
+  log.say`${who(state.maker)} asks ${who(state.spirit)} for: ${asSentence(request)}`;
+  log.detail`Offered (${favorName(favor)}): ${asSentence(offering)}`;
+  const successes = plural(hits, 'success', 'successes');
+  log.turn()`${who(state.maker)} bargains, with ${successes}.`;
   log.detail`${who(state.maker)} rolls ${wording}.`;
-  log.tell`${line}${diceIn(roll, HITS_ON)}`;
+  log.tell`${who(state.maker)} comes to ${who(state.spirit)} with a request: “${asSentence(request)}”`;
+  log.tell`In return comes an offer: “${asSentence(offering)}”`;
+  log.tell`The plea wins ${successes}.${diceIn(roll, HITS_ON)}`;
   state.phase = { type: 'answer', hits };
 }
 
@@ -104,8 +106,9 @@ function sign(state: Negotiation, margin: number, service: 'acts' | 'time', log:
   state.phase = { type: 'signed', pact: ref };
   const signs = phrase`${who(state.maker)} signs a ${twisted ? 'twisted ' : ''}pact`;
   log.turn()`${signs}: ${who(ref)}, ${amount(left, measure)}.`;
+  const term = measure === 'until paid' ? 'until it is paid' : `for ${amount(left, measure)}`;
   // The pact's note is named for the spirit, whose true name may be a secret.
-  log.tell`${signs}. Service: ${amount(left, measure)}. Owed: ${favorName(favor)}.`;
+  log.tell`${signs} that binds the spirit ${term}, at the price of ${favorName(favor)}.`;
   log.detail`Volume ${volume.value} (${itemise(volume)}): ${amount(left, measure)}. ${perksOf(volume.value)}`;
   log.detail`The spirit gives: ${request}`;
   log.detail`Owed (${favorName(favor)}): ${offering}`;

@@ -163,6 +163,13 @@ function succeed(scene: RomanceScene, meeting: Flirting, log: Log): void {
   scene.meeting = { ...meeting, phase: 'succeeded', controller, union, clears: null, recovered };
 }
 
+/** A flirt, as an answer to the margins of those before it. */
+function flirtInWords(margin: number, earlier: number[]): string {
+  if (!earlier.length) return margin < 0 ? 'flirts, and stumbles' : 'flirts well';
+  if (earlier.some((other) => other < 0)) return margin < 0 ? 'stumbles too' : 'flirts well all the same';
+  return margin < 0 ? 'tries to answer, but stumbles' : 'answers in kind';
+}
+
 /** Takes the faces rolled, or a margin that the GM typed. */
 export function flirt(scene: RomanceScene, meeting: Flirting, ref: Ref, roll: RollInput, log: Log): void {
   const check = flirtOf(meeting, ref);
@@ -178,9 +185,9 @@ export function flirt(scene: RomanceScene, meeting: Flirting, ref: Ref, roll: Ro
     const shown = check.faces ? dice(roll) : roll.join(' + ');
     log.detail`${who(ref)} flirts: ${shown} against ${target.value} (${itemise(target)}), margin ${signed(check.margin)}.`;
   }
-  const line = phrase`${who(ref)} flirts${check.margin < 0 ? ', and stumbles' : ' well'}.`;
-  sumUp`${line}`;
-  log.tell`${line}${check.faces ? dice(check.faces) : []}`;
+  sumUp`${who(ref)} ${flirtInWords(check.margin, [])}.`;
+  const earlier = meeting.people.flatMap((one) => (one === ref ? [] : (meeting.flirts[one]?.margin ?? [])));
+  log.tell`${who(ref)} ${flirtInWords(check.margin, earlier)}.${check.faces ? dice(check.faces) : []}`;
   if (nextToFlirt(meeting)) return;
   if (meeting.people.every((one) => marginOf(meeting, one) >= 0)) return succeed(scene, meeting, log);
   scene.meeting = {
