@@ -76,6 +76,19 @@ test.each(['reading', 'live'])(
   },
 );
 
+test.each(['reading', 'live'])(
+  'a header that is a roll has only the table’s button, in %s view',
+  async (mode) => {
+    const vault = await openVault({
+      'T.md': 'Top\n\n| `roll: d1` | Met |\n| --- | --- |\n| 1 | `roll: 2d1` rats |\n',
+    });
+    const note = await vault.open('T.md', mode);
+    await button(note, 'Roll on this table').waitFor();
+    expect(await note.locator('th button').count()).toBe(1);
+    expect(await note.locator('td button').count()).toBe(1);
+  },
+);
+
 test('tables are suggested while a roll’s link is typed', async () => {
   const vault = await openVault({ ...FILES, 'A.md': '' });
   await vault.open('A.md', 'live');

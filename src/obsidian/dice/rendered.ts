@@ -155,7 +155,7 @@ export function renderInline(
   if (!found.length) return;
 
   const spotOf = spotsIn({ app, host, el, context, group: found.map(({ seen }) => seen) });
-  for (const { source, seen } of found) {
+  const drawn = found.map(({ source, seen }) => {
     const spot = spotOf(seen);
     const roll = inlineRoll(host, seen.code, spot);
     const child = new MarkdownRenderChild(roll.el);
@@ -164,7 +164,13 @@ export function renderInline(
     child.register(roll.destroy);
     context.addChild(child);
     spot.recall(roll.display);
-  }
+    return { source, roll };
+  });
+
+  // A cell that was rendered alone is known for a die's header only once it is in its table.
+  el.win.requestAnimationFrame(() => {
+    if (isDieHeader(el.closest('th'))) for (const { source, roll } of drawn) roll.el.replaceWith(source);
+  });
 }
 
 export function renderBlock(
