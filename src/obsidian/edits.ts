@@ -12,7 +12,10 @@ import { FAILURE_MS, showNotice, wayOut, type NoticeAction } from './notices';
 const DONE = { undo: 'Undone', redo: 'Redone' };
 
 /** Tells the GM of each table or sheet edit, in a notice that can undo it. */
-export function editNotices({ edits, scenes, rewrite }: Pick<Core, 'edits' | 'scenes' | 'rewrite'>, host: () => Host): Editing {
+export function editNotices(
+  { edits, scenes, rewrite }: Pick<Core, 'edits' | 'scenes' | 'rewrite'>,
+  host: () => Host,
+): Editing {
   let notice: Notice | undefined;
 
   /** One notice at a time, so that a run of clicks doesn't bury the note. */
@@ -27,7 +30,11 @@ export function editNotices({ edits, scenes, rewrite }: Pick<Core, 'edits' | 'sc
     if (ids.length) return offer('Give a reason', () => askReason(host(), lines()[0]?.session ?? '', ids));
     const near = () => host().resolver.homeOf(changed()[0] ?? '', changed());
     if (!changed().length || host().record.current(near())) return undefined;
-    return offer('Start a session', () => startSessionFrom(host(), near()));
+    return offer('Start a session', () => {
+      // One may have begun while the notice was showing.
+      const begun = host().record.current(near());
+      return begun ? show(`Session ${begun.number} has already begun.`) : startSessionFrom(host(), near());
+    });
   }
 
   async function turnBack(direction: Direction, choose: () => MadeEdit | undefined): Promise<boolean> {

@@ -212,3 +212,12 @@ test('a script’s next edit is made after one that broke off, and its scene’s
   expect(await vault.read('Hall.md')).toMatch(/^---\nscene_cast:[^]*scene_session: "\[\[One]]"/);
   expect(await vault.read('Diary.md')).toMatch(/^Rain\./);
 });
+
+test('a notice’s offer of a first session starts no second one', async () => {
+  const { vault, note } = await openCourt(block('bonds'));
+  await note.getByRole('slider', { name: 'Bond of Isolde with Corvin' }).locator('i').first().click();
+  await shows(vault.page, 'Start a session');
+  await vault.write('Friday.md', '---\nintrigue_session: 1\n---\n');
+  await press(vault.page, 'Start a session');
+  await lastNotice(vault).toBe('Session 1 has already begun.');
+});
