@@ -3,6 +3,7 @@ import { seededDice } from '../../../../src/dice/random';
 import { curvesOf, RADIUS } from '../../../../src/games/intrigue/ui/web/curves';
 import { grapher } from '../../../../src/games/intrigue/ui/web/graph';
 import { layOut } from '../../../../src/games/intrigue/ui/web/layout';
+import { clearOfNames } from '../../../../src/games/intrigue/ui/web/names';
 
 const tie = (holder, target) => ({ kind: 'bonds', rating: 2, holder: `${holder}`, target: `${target}` });
 const range = (count) => Array.from({ length: count }, (_, i) => i);
@@ -132,4 +133,10 @@ it('draws the lines between two people apart, and several tokens as one', async 
   const middles = drawn(lines, await place(lines)).map(({ points }) => points[21]);
   expect(middles).toHaveLength(4);
   expect(leastGap(middles)).toBeGreaterThan(15);
+});
+
+it('moves a line’s words off a name, and leaves out those that have no room', () => {
+  const at = (y, x = 0) => ({ x, y, half: 20 });
+  expect(clearOfNames([at(10), at(10, 200)], [at(0)], 0.5)).toEqual([at(30), at(10, 200)]);
+  expect(clearOfNames([at(10)], [at(0), at(40), at(-30)], 0.5)).toEqual([]);
 });

@@ -119,4 +119,27 @@
       font-size: 0;
     }
   }
+  /* Three columns would break a name mid-word, so the rating or secret goes under the names. */
+  @container (max-width: 19rem) {
+    tr {
+      display: grid;
+      grid-template-columns: 1fr 1fr var(--size-4-8);
+      align-items: center;
+      border-bottom: 1px solid var(--background-modifier-border);
+    }
+    :global(.intrigue.intrigue) table tr :is(th, td) {
+      border: 0;
+    }
+    [colspan] {
+      grid-column: 1 / -1;
+    }
+    :global(.intrigue.intrigue) table tr td:nth-child(3) {
+      grid-area: 2 / 1 / auto / -1;
+      padding-top: 0;
+    }
+    th:nth-child(3) {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
 </style>

@@ -3,6 +3,7 @@
   import { strokesOf, type Curve } from './curves';
   import { GROUND_WIDTH, type Ground } from './grounds';
   import { clipped, themed, wordsOn } from './looks';
+  import { clearOfNames, type Written } from './names';
 
   /** One sheet of a web's lines. What changes often has a sheet of its own, so that the rest isn't painted again. */
   interface Props {
@@ -12,17 +13,34 @@
     grounds?: Ground[];
     /** The best route, which glows. */
     route?: Curve[];
+    /** The names that its words keep clear of. */
+    names?: Written[];
     /** Bonds and tokens are labelled too. */
     isLit?: boolean;
     isFaint?: boolean;
   }
 
-  let { curves, transform, zoom, grounds = [], route = [], isLit, isFaint }: Props = $props();
+  let { curves, transform, zoom, grounds = [], route = [], names, isLit, isFaint }: Props = $props();
   const MOST_LABELS = 24;
   const worded = $derived(curves.filter(({ line }) => isLit || line.label));
   const size = $derived(Math.max(11, 9.5 / zoom));
   /** Words would cover people's names, and the legend tells the colours. */
   const isTiny = $derived(zoom < 0.33);
+  /** Of a letter, in ems. */
+  const HALF_WIDTH = 0.31;
+
+  function labelOf({ line, look, middle, length }: Curve) {
+    const text =
+      isLit && line.kind === 'bonds'
+        ? `${line.rating ?? ''}`
+        : clipped(wordsOn(line), line.label ? undefined : length / size);
+    return { ...middle, text, colour: look.colour, half: text.length * HALF_WIDTH * size * zoom };
+  }
+
+  const labels = $derived.by(() => {
+    const all = worded.length > MOST_LABELS || (isTiny && !isLit) ? [] : worded.map(labelOf);
+    return names ? clearOfNames(all, names, zoom) : all;
+  });
 </script>
 
 <svg aria-hidden="true" class={{ all: !isLit }}>
@@ -36,12 +54,8 @@
     <g class={{ faint: isFaint }}>
       {#if route.length}<path class="route" d={route.map(({ path }) => path).join('')} />{/if}
       <Arrows strokes={strokesOf(curves)} />
-      {#each worded.length > MOST_LABELS || (isTiny && !isLit) ? [] : worded as { line, look, middle, length }, i (i)}
-        <text class="words" x={middle.x} y={middle.y} font-size={size} style:color={themed(look.colour)}>
-          {isLit && line.kind === 'bonds'
-            ? line.rating
-            : clipped(wordsOn(line), line.label ? undefined : length / size)}
-        </text>
+      {#each labels as { x, y, text, colour }, i (i)}
+        <text class="words" {x} {y} font-size={size} style:color={themed(colour)}>{text}</text>
       {/each}
     </g>
   </g>

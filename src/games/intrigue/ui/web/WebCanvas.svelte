@@ -201,7 +201,14 @@
   </span>
   <svg aria-hidden="true" data-ground="true"></svg>
   <Drawing curves={resting} {grounds} {transform} {zoom} isFaint={Boolean(lit)} />
-  <Drawing curves={carry ? moving : litCurves} route={along(routes[0] ?? [])} {transform} {zoom} isLit />
+  <Drawing
+    curves={carry ? moving : litCurves}
+    route={along(routes[0] ?? [])}
+    names={carry ? undefined : [...named.values()]}
+    {transform}
+    {zoom}
+    isLit
+  />
   <div class="people" style:transform style:--zoom={zoom}>
     {#each people as ref, index (ref)}
       {const home = $derived(layout.get(ref) ?? view)}

@@ -1,4 +1,4 @@
-// Where each name goes, and which have room.
+// Where each name and each line's words go, and which have room.
 import type { Ref } from '../../../../engine/ref';
 import type { Line } from '../../../../play/campaign/lines';
 import { shortName } from '../../../../ui/likeness';
@@ -32,7 +32,7 @@ export const nameSpots = (layout: Layout, above: Set<Ref>): Layout =>
 
 /** As on a map, a name is shown unless one that comes before it is in the way. Titles are added where they fit. */
 export function namesShown(people: Ref[], spots: Layout, zoom: number, nameOf: (ref: Ref) => string) {
-  const shown = new Map<Ref, Point & { half: number; name: string }>();
+  const shown = new Map<Ref, Written & { name: string }>();
   const isCrowd = people.length > CROWD;
   // In a crowd seen from afar, names are thinned further, or they would hide the web.
   const rowHeight = LABEL.height * (isCrowd && zoom < 0.5 ? 3 : 1);
@@ -49,4 +49,31 @@ export function namesShown(people: Ref[], spots: Layout, zoom: number, nameOf: (
   for (const ref of people) show(ref, shortName(nameOf(ref)));
   for (const ref of zoom < 0.7 ? [] : [...shown.keys()]) show(ref, nameOf(ref));
   return shown;
+}
+
+/** Words on the screen: their middle before zooming, and half their width in pixels. */
+export interface Written extends Point {
+  half: number;
+}
+
+/** In pixels. A line's words may stray this far up or down, and still be seen as its own. */
+const NUDGES = [0, -5, 5, -10, 10, -15, 15];
+
+/** Moves each line's words clear of the names and of each other. Those with no room wait for a closer zoom. */
+export function clearOfNames<Label extends Written>(
+  labels: Label[],
+  names: Written[],
+  zoom: number,
+): Label[] {
+  const placed: Label[] = [];
+  const isClear = ({ x, y, half }: Written) =>
+    [...names, ...placed].every(
+      (other) =>
+        Math.abs(other.x - x) * zoom >= other.half + half || Math.abs(other.y - y) * zoom >= LABEL.height,
+    );
+  for (const label of labels) {
+    const clear = NUDGES.map((nudge) => ({ ...label, y: label.y + nudge / zoom })).find(isClear);
+    if (clear) placed.push(clear);
+  }
+  return placed;
 }
