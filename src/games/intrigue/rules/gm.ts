@@ -1,5 +1,5 @@
 // The GM is always right. Each of these changes is logged.
-import { aloud, forGm, joined, proclaim, who } from '../../../engine/log';
+import { aloud, joined, proclaim, who } from '../../../engine/log';
 import { nameForPlayers, nameOf, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse } from '../../../engine/system';
 import { signed } from '../../../engine/total';
@@ -13,7 +13,6 @@ import { rulebook, type Rules } from './rulebook';
 import {
   everyoneIn,
   findSeat,
-  logFor,
   NEUTRAL,
   seatOf,
   sheetOf,
@@ -25,7 +24,7 @@ import {
 } from './state';
 import { sideInWords } from './story/sides';
 import { bringBack, changeFace, changeSlights, forceFalter } from './effects/slights';
-import { logOf, endStatus } from './effects/statuses';
+import { endStatus } from './effects/statuses';
 import { MAX_MOOD, moodInWords } from './effects/audience';
 import { placeStatus } from './effects/steps';
 import { reveal, type Reveal } from './lasting/knowledge';
@@ -84,7 +83,7 @@ function override(play: Play, { pool, dc, stats, pairing }: Overrides): void {
 
 function setFace(play: Play, ref: Ref, face: number | null): void {
   if (face !== null) checkWhole(face, 1, 99, 'Face');
-  logFor(play, ref)
+  play.log
     .say`The GM sets the Face of ${who(ref)} ${face === null ? 'back to normal' : `to ${face} for the scene`}.`;
   changeFace(play, ref, () => (seatOf(play, ref).face = face));
 }
@@ -145,7 +144,7 @@ function reloadRules({ scene, log }: Play, rules: Rules): void {
     if (seat.focus.approach && book.approaches.get(seat.focus.approach)?.action !== 'engage')
       seat.focus.approach = null;
   }
-  forGm(log).say`The GM reloads the rules.`;
+  log.say`The GM reloads the rules.`;
 }
 
 export function overrule(play: Play, command: GmCommand | LastingCommand): void {
@@ -158,7 +157,7 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
     case 'addStatus': {
       const row = book.statuses.need(command.status);
       const { source = null, about = row.personal ? source : null } = command;
-      logOf(play, row).say`The GM gives ${who(command.who)} ${row.name}.`;
+      log.say`The GM gives ${who(command.who)} ${row.name}.`;
       placeStatus(play, seatOf(play, command.who), row, { source, about });
       return refreshDc(play);
     }
@@ -169,7 +168,7 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
         ({ id, about }) => id === row.id && (command.about === undefined || about === command.about),
       );
       if (!held) refuse(`${nameOf(seat.ref)} doesn't have ${row.name}.`);
-      logOf(play, row).say`The GM lifts ${row.name} from ${who(seat.ref)}.`;
+      log.say`The GM lifts ${row.name} from ${who(seat.ref)}.`;
       endStatus(play, seat, held);
       return refreshDc(play);
     }
@@ -191,27 +190,23 @@ export function overrule(play: Play, command: GmCommand | LastingCommand): void 
       const { order } = command;
       const place = ({ ref }: Seat) => (order.includes(ref) ? order.indexOf(ref) : order.length);
       scene.seats.sort((a, b) => place(a) - place(b));
-      return forGm(log).say`The order is now ${joined(scene.seats.map(({ ref }) => who(ref)))}.`;
+      return log.say`The order is now ${joined(scene.seats.map(({ ref }) => who(ref)))}.`;
     }
     case 'setSide':
       seatOf(play, command.who).side = command.side;
       return log.say`${who(command.who)} is now ${sideName(play, command.side)}.`;
     case 'setHidden':
       setHidden(play, seatOf(play, command.who).ref, command.hidden);
-      return forGm(log)
-        .say`${who(command.who)} is ${command.hidden ? 'hidden from' : 'shown to'} the players.`;
+      return log.say`${who(command.who)} is ${command.hidden ? 'hidden from' : 'shown to'} the players.`;
     case 'setAlias':
       setAlias(play, seatOf(play, command.who).ref, command.alias);
-      return forGm(log)
-        .say`The players know ${who(command.who)} as “${nameForPlayers(scene.aliases, command.who)}”.`;
+      return log.say`The players know ${who(command.who)} as “${nameForPlayers(scene.aliases, command.who)}”.`;
     case 'setLesser':
       seatOf(play, command.who).lesser = command.lesser;
-      return forGm(log)
-        .say`${who(command.who)} ${command.lesser ? 'counts' : 'no longer counts'} as a lesser NPC.`;
+      return log.say`${who(command.who)} ${command.lesser ? 'counts' : 'no longer counts'} as a lesser NPC.`;
     case 'setAutomatic':
       seatOf(play, command.who).automatic = command.automatic;
-      return forGm(log)
-        .say`${who(command.who)} ${command.automatic ? 'plays themselves' : 'is played by hand'}.`;
+      return log.say`${who(command.who)} ${command.automatic ? 'plays themselves' : 'is played by hand'}.`;
     case 'clearSlights':
       log.say`The GM clears Slights.`;
       for (const { ref } of scene.seats) changeSlights(play, ref, -sheetOf(play, ref).slights);

@@ -1,5 +1,5 @@
 // Everything that bears on a character, from the scene and from their note, and how it comes and goes.
-import { forGm, who, type Log } from '../../../../engine/log';
+import { who } from '../../../../engine/log';
 import { entryKey } from '../../../../engine/note-schema';
 import type { Ref } from '../../../../engine/ref';
 import type { Term } from '../../../../engine/total';
@@ -124,8 +124,6 @@ function noteIfTooLate({ scene: { phase, prompts } }: Play, ref: Ref, id: string
 /** Players see conditions and Breakdowns. A setup could give away what an NPC bought. */
 export const isVisible = ({ table }: Pick<StatusRow, 'table'>): boolean =>
   table === 'conditions' || table === 'breakdowns';
-
-export const logOf = ({ log }: World, row: StatusRow): Log => (isVisible(row) ? log : forGm(log));
 
 export const isTagged = (row: StatusRow, tag: string): boolean =>
   row.id === tag || row.tags.includes(tag) || (tag === 'harmful' && !row.tags.includes('helpful'));
