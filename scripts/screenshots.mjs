@@ -7,8 +7,7 @@ const image = (name) => join(root, 'docs/images', `${name}.png`);
 const open = (options) => openVault(join(root, 'example-vault'), { scale: 1.5, ...options });
 
 async function scene() {
-  const settings = { settings: { automaticSlights: true } };
-  const vault = await open({ viewport: { width: 1440, height: 920 }, sidebarWidth: 620, settings });
+  const vault = await open({ viewport: { width: 1540, height: 920 }, sidebarWidth: 720 });
   const pane = vault.pane('intrigue-scene');
   const click = (name) => pane.getByRole('button', { name, exact: typeof name === 'string' }).click();
   async function roll(approach, faces, effect) {
@@ -49,8 +48,17 @@ async function block(name, path, language, theme) {
   await vault.close();
 }
 
+async function campaign() {
+  const vault = await open({ viewport: { width: 1400, height: 1000 } });
+  await vault.command('show-campaign');
+  const pane = vault.pane('intrigue-campaign');
+  await pane.getByText('session old').first().waitFor();
+  await vault.screenshot(image('campaign'), pane);
+  await vault.close();
+}
+
 await scene();
 await block('sheet', 'Characters/Isolde.md', 'intrigue-sheet', 'dark');
 await block('web', 'Who holds what.md', 'intrigue-web', 'dark');
-await block('matchups', 'Matchups.md', 'intrigue-matchup', 'light');
+await campaign();
 await closeBrowser();
