@@ -1,5 +1,5 @@
 // An arbitration: gather, stake, validate each fact with each faction, then the final roll.
-import { aloud, diceIn, gm, phrase, plural, who, type Log, type Part } from '../../../engine/log';
+import { aloud, diceIn, phrase, plural, who, type Log, type Part } from '../../../engine/log';
 import { checkWhole, refuse, type RollInput, type System } from '../../../engine/system';
 import { signed } from '../../../engine/total';
 import { reputationOf, readSum } from './party';
@@ -104,7 +104,7 @@ function validate(
     ? phrase`${fact.name} then goes before ${heard}, with a roll of ${value}.`
     : put(fact.name);
   log.tell`${told}${diceIn(command.roll)}`;
-  log.detail`${name}, ${heard}: ${parts}${gm`, degree ${signed(value - difficulty)}${changed}`}.`;
+  log.detail`${name}, ${heard}: ${parts}, degree ${signed(value - difficulty)}${changed}.`;
 
   const validity = validityOf(fact);
   if (validity === null) return;
