@@ -1,5 +1,15 @@
 import { phrase, who } from '../../../engine/log';
-import { entries, kind, link, list, oneOf, text, whole, type SheetOf } from '../../../engine/note-schema';
+import {
+  count,
+  entries,
+  kind,
+  link,
+  list,
+  oneOf,
+  text,
+  whole,
+  type SheetOf,
+} from '../../../engine/note-schema';
 import { character } from './notes';
 import { TEMPERAMENT_NAMES } from './tables/temperaments';
 
@@ -23,6 +33,11 @@ export const prepared = kind({
     quick_npcs: entries(
       { name: link(), ...NUMBERS, temperament: oneOf(TEMPERAMENT_NAMES) },
       { key: ['name'], title: ({ name }) => phrase`Quick NPC ${who(name)}` },
+    ),
+    /** Their homebrew skills. */
+    quick_npc_skills: entries(
+      { name: link(), skill: text(), rank: count({ min: 0, max: 99 }) },
+      { key: ['name', 'skill'], title: ({ name, skill }) => phrase`${skill} of the quick NPC ${who(name)}` },
     ),
     stakes: text(),
     round_scale: text(),

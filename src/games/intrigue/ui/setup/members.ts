@@ -7,6 +7,8 @@ import { prepared, type Prepared } from '../../rules/prepared';
 import type { Side } from '../../rules/state';
 import { temperamentNamed } from '../../rules/tables/temperaments';
 import { isUnwritten, type Aliases, type Ref } from '../../../../engine/ref';
+import { entryKey } from '../../../../engine/note-schema';
+import { spelling } from '../../../../notes/sheet/locate';
 import { extraCopy, quickNpc } from './newcomer';
 
 /** Someone in a scene that hasn't started. */
@@ -71,13 +73,17 @@ export function membersOf(lookup: NoteLookup & OpenScenes, plan: Prepared, path:
     if (late) late.hidden = true;
   }
   return members.map((member) => {
-    const saved = member.stats && plan.quick_npcs[member.ref];
-    if (!saved) return member;
-    const numbers = Object.entries<unknown>(saved).filter(
+    const saved = plan.quick_npcs[member.ref];
+    const skills = Object.values(plan.quick_npc_skills).filter(({ name }) => name === member.ref);
+    if (!member.stats || !(saved ?? skills.length)) return member;
+    const numbers = Object.entries<unknown>(saved ?? {}).filter(
       (entry): entry is [string, number] => typeof entry[1] === 'number',
     );
-    const stats = numbers.length ? Object.fromEntries(numbers) : MINOR_NPC;
-    return { ...member, stats, temperament: saved.temperament ?? '' };
+    const stats = {
+      ...(numbers.length ? Object.fromEntries(numbers) : MINOR_NPC),
+      ...Object.fromEntries(skills.map(({ skill, rank }) => [spelling(skill), rank])),
+    };
+    return { ...member, stats, temperament: saved?.temperament ?? '' };
   });
 }
 
@@ -93,6 +99,15 @@ const quickNpcsOf = (members: Member[]): Prepared['quick_npcs'] =>
     }),
   );
 
+const homebrewSkillsOf = (members: Member[]): Prepared['quick_npc_skills'] =>
+  Object.fromEntries(
+    members.flatMap(({ ref, stats = {} }) =>
+      Object.entries(stats).flatMap(([skill, rank]) =>
+        skill in fields || rank === null ? [] : [[entryKey(ref, skill), { name: ref, skill, rank }] as const],
+      ),
+    ),
+  );
+
 /** The cast as a scene's note lists it. */
 export function listsOf(members: Member[]): Partial<Prepared> {
   const listed = (wanted: (member: Member) => unknown) => members.filter(wanted).map(listedAs);
@@ -101,6 +116,7 @@ export function listsOf(members: Member[]): Partial<Prepared> {
     ...Object.fromEntries(sides),
     hidden_arrivals: listed(({ hidden }) => hidden),
     quick_npcs: quickNpcsOf(members),
+    quick_npc_skills: homebrewSkillsOf(members),
   };
 }
 
