@@ -3,10 +3,13 @@ import type { NoteSchema } from '../../engine/note-schema';
 import type { Ref } from '../../engine/ref';
 import type { NoteContext } from '../context';
 import { linksInText, parseLink } from '../markdown/links';
+import { readFrontmatter } from '../yaml/frontmatter';
+import { editProperties } from './edit-sheet';
 import { fieldSlots, readItems } from './read-entries';
 import { isWrapped, shapeOf, valuesOf } from './read-value';
 import { gather } from './read-own';
 import type { FoundValue } from './locate';
+import { rewriteLink } from './write-entry';
 
 export interface Mention {
   property: string;
@@ -52,5 +55,23 @@ export function mentionsIn(kind: NoteSchema, data: Record<string, unknown>, cont
           : [],
       ),
     );
+  });
+}
+
+/** Gives an alias to the link that is the key of an entry, such as a Bond. */
+export function withAlias(
+  text: string,
+  kind: NoteSchema,
+  { property, ref, alias }: Mention,
+  links: NoteContext,
+): string {
+  const shape = kind.properties[property];
+  const lacksIt = (had: Mention) => had.property === property && had.key === ref && had.alias !== alias;
+  if (shape?.type !== 'entries' || !mentionsIn(kind, readFrontmatter(text), links).some(lacksIt)) return text;
+  const context = { ...links, alias: () => alias };
+  return editProperties(text, (editor) => {
+    const foundValues = () =>
+      gather(kind, editor.data(), context.names).located.properties.get(property) ?? [];
+    rewriteLink({ editor, context }, { shape, name: property, foundValues }, ref, shape.key[0] ?? '');
   });
 }

@@ -2,9 +2,11 @@
 import { isUnwritten, nameOf, type Ref } from '../../../engine/ref';
 import { checkWhole, refuse } from '../../../engine/system';
 import { leadingLink } from '../../../notes/markdown/links';
+import { withAlias } from '../../../notes/sheet/aliases';
 import { quoted } from '../../../notes/sheet/read-value';
 import { aliasesAmong } from '../../../play/players/names';
 import type { Edit } from '../../../play/scene/edit';
+import type { NoteLookup, NoteRepairs } from '../../../play/services';
 import { rulebookNear } from '../homebrew/campaign-rules';
 import { applyToSheets, type LastingCommand } from '../rules/lasting/lasting';
 import { checkPair } from '../rules/lasting/ties';
@@ -109,3 +111,15 @@ export const tiesEdit = (lookup: NameLookup, title: string, ties: QuickTie[]): E
     }
   },
 });
+
+/** An edit gives aliases only to the links that it adds. This gives them to the Bonds that PCs already had. */
+export async function aliasBonds(
+  { noteIndex, context, rewrite }: NoteLookup & Pick<NoteRepairs, 'rewrite'>,
+  ties: QuickTie[],
+): Promise<void> {
+  for (const { command, other } of ties) {
+    const { type, who } = command;
+    if (type !== 'setBond' || !other.alias || !noteIndex.note(character, who)?.sheet.player) continue;
+    await rewrite(who, (text) => withAlias(text, character, { property: 'bonds', ...other }, context(who)));
+  }
+}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTies, tiesEdit } from '../../../../src/games/intrigue/cast/quick-entry';
+import { aliasBonds, readTies, tiesEdit } from '../../../../src/games/intrigue/cast/quick-entry';
 import { court, person } from './court';
 
 const cast = ['Isolde.md', 'Chancellor Corvin.md', 'Cora.md', 'Guard.md', 'Guard 2.md', 'Zoë.md'];
@@ -48,4 +48,17 @@ test('a PC’s new Bond or token keeps the alias that was typed, so the players 
   );
   await core.edits.make(tiesEdit(core, 'Ties', ties));
   expect(vault.files.get('Isolde.md')).toMatch(/\[\[Aldric\|The Beggar\]\][^]*\[\[Vane\|The Veil\]\]/);
+});
+
+test.each([
+  ['\n  - with: "[[Aldric]]" # old\n    rating: 1\n    since: May', /\|The Beggar]]" # old\n.*: 2\n.*May/],
+  ['\n  - with: "[[Aldric|A stranger]]"\n    rating: 2', /Aldric\|The Beggar]]"\n.*: 2/],
+  [' { Aldric: 2 }', /Aldric\|The Beggar]]"[^]*rating: 2/],
+])('a Bond that a PC already has takes the alias too: %j', async (bonds, written) => {
+  const notes = { 'Isolde.md': person(`player: true\nbonds:${bonds}\n`), 'Aldric.md': person() };
+  const { core, vault } = await court(notes);
+  const ties = readTies(core, 'Isolde > [[Aldric|The Beggar]] 2', { near: '', cast: Object.keys(notes) });
+  await core.edits.make(tiesEdit(core, 'Ties', ties));
+  await aliasBonds(core, ties);
+  expect(vault.files.get('Isolde.md')).toMatch(written);
 });

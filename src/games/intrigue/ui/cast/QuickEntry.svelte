@@ -4,7 +4,14 @@
   import { refusalOf } from '../../../../engine/system';
   import { useHost } from '../../../../ui/host';
   import { typedName } from '../../cast/names';
-  import { nameBegun, peopleLike, readTies, tiesEdit, type QuickTie } from '../../cast/quick-entry';
+  import {
+    aliasBonds,
+    nameBegun,
+    peopleLike,
+    readTies,
+    tiesEdit,
+    type QuickTie,
+  } from '../../cast/quick-entry';
   import { character } from '../../rules/notes';
   import Preview from './Preview.svelte';
 
@@ -52,13 +59,19 @@
     input.focus();
   }
 
+  async function save(title: string, ties: QuickTie[]): Promise<boolean> {
+    const isSaved = await host.edit(tiesEdit(host, title, ties));
+    if (isSaved) void host.attempt(() => aliasBonds(host, ties));
+    return isSaved;
+  }
+
   async function add() {
     const [typed, ties = []] = [line, meant?.ties];
     isRefused = Boolean(meant?.refusal);
     if (!ties.length) return;
     // The next line can be typed while this one is saved.
     type('');
-    if (!(await host.edit(tiesEdit(host, wordsOf(ties), ties))) && !line) type(typed);
+    if (!(await save(wordsOf(ties), ties)) && !line) type(typed);
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -86,7 +99,7 @@
   function close(ties: QuickTie[]) {
     pasted = undefined;
     input.focus();
-    if (ties.length) void host.edit(tiesEdit(host, `${plural(ties.length, 'tie')} added`, ties));
+    if (ties.length) void save(`${plural(ties.length, 'tie')} added`, ties);
   }
 </script>
 
