@@ -14,6 +14,7 @@ import { createLinkResolver, type LinkResolver, type StoredLinks } from './index
 import { createQueue } from './queue';
 import type { NoteChange } from './save/facts';
 import { rememberTexts } from './save/last-read';
+import type { Entered } from './record/due-lines';
 import { linesOf } from './record/promise-record';
 import { createRecord, RECORD_KINDS } from './record/record';
 import { startSession } from './record/start-session';
@@ -131,6 +132,7 @@ export function createCore({
     context,
     homeFor,
     sessionFor: (log: string, cast: string[]) => record.current(resolver.homeOf(log, cast))?.path,
+    overtaken: (lines: Entered[]): Promise<string[]> => record.overtaken(lines),
     queue,
     holdLinks,
     releaseLinks,

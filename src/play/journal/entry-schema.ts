@@ -104,7 +104,9 @@ const entry = variant('type', [
     intent: looseObject({
       writes: array(write),
       callouts: array(looseObject({ id: string(), title: string(), lines: optional(lines) })),
-      stamp: optional(looseObject({ at: number(), session: optional(string()) })),
+      stamp: optional(
+        looseObject({ at: number(), session: optional(string()), overtaken: optional(array(string())) }),
+      ),
     }),
   }),
   typed('wrote', {

@@ -17,6 +17,8 @@ import { SESSION_LIMITS } from './sessions';
 export interface Stamp {
   at: number;
   session?: Ref;
+  /** The ids of the lines that stand though their steps are undone, since lines made elsewhere go on from them. */
+  overtaken?: string[];
 }
 
 /** A change that has its line. The making of a note has `''` for its property. */
@@ -66,6 +68,13 @@ function madeIn({ done }: History): Made[] {
   return all.reverse();
 }
 
+/** The lines of which a step has been undone, newest first. */
+export function doubtedLines(history: History): Entered[] {
+  const byLine = createGroups<Made>();
+  for (const each of madeIn(history)) byLine.add(each.change.line ?? '', each);
+  return history.entered.filter(({ id, steps }) => byLine.of(id).length < steps).reverse();
+}
+
 /** A line to be, with the steps that it stands for. */
 type Run = NoteChange & { made: Made[]; why?: Part[] };
 
@@ -74,9 +83,12 @@ function accountFor(
   change: NoteChange,
   doubted: Entered[],
   since: Made[],
+  overtaken: string[] = [],
 ): { undone: Entered[]; runs: Run[] } {
   // An undo that met a later edit hasn't simply put the old value back, so its line stays true.
-  const broken = doubted.findIndex((line, i) => !dequal(line.after, (doubted[i - 1] ?? change).before));
+  const broken = doubted.findIndex(
+    (line, i) => overtaken.includes(line.id) || !dequal(line.after, (doubted[i - 1] ?? change).before),
+  );
   const most = broken < 0 ? doubted.length : broken;
   function takingBack(count: number) {
     const kept = new Set(doubted.slice(count).map(({ id }) => id));
@@ -101,12 +113,11 @@ function accountFor(
 }
 
 /** The lines of a save with these writes. The history is told of them, so that each is due only once. */
-export function enterChanges(history: History, writes: Write[], { at, session }: Stamp): DueLine[] {
+export function enterChanges(history: History, writes: Write[], stamp: Stamp): DueLine[] {
+  const { at, session } = stamp;
   const { entered } = history;
   const made = madeIn(history);
-  const byLine = createGroups<Made>();
-  for (const each of made) byLine.add(each.change.line ?? '', each);
-  const doubted = entered.filter(({ id, steps }) => byLine.of(id).length < steps).reverse();
+  const doubted = doubtedLines(history);
   const firm = new Set(entered.flatMap((line) => (doubted.includes(line) ? [] : line.id)));
 
   // For each fact, what was done to it since its last line.
@@ -134,7 +145,7 @@ export function enterChanges(history: History, writes: Write[], { at, session }:
     const isLeftOut = !dequal(change.before, change.after) && !written.some((other) => sameFact(other, fact));
     if (isLeftOut) continue;
     const own = doubted.filter((line) => sameFact(line, fact));
-    const account = accountFor(change, own, since.get(name) ?? []);
+    const account = accountFor(change, own, since.get(name) ?? [], stamp.overtaken);
     undone.push(...account.undone);
     overtaken.push(...own.slice(account.undone.length));
     runs.push(...account.runs);

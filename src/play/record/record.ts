@@ -9,9 +9,10 @@ import type { NoteChange } from '../save/facts';
 import type { IndexReader } from '../services';
 import { createSignal } from '../signal';
 import type { Vault } from '../vault';
+import type { Entered } from './due-lines';
 import { readRecorded, sessionOf, type PlainLine, type Recorded, type RecordSources } from './read-record';
 import { playedScene, sessionNote, sessionsNear, type Session } from './sessions';
-import { withGaps } from './timeline';
+import { changesAt, withGaps } from './timeline';
 
 export interface SessionRecord {
   /** The notes of its scenes, in the order of play. */
@@ -72,10 +73,14 @@ export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnor
     return { kinds, noteIndex, resolve, meanings: new Map() };
   }
 
-  /** The lines that still stand, oldest first, in these notes and in the logs that link to `linked`. */
+  /** A save that is under way has written a change before its line, so this waits for it. */
   async function standing(linked: Ref[], notes: string[]): Promise<Found[]> {
-    // A save that is under way has written a change before its line.
     await queue(() => Promise.resolve());
+    return standingNow(linked, notes);
+  }
+
+  /** The lines that still stand, oldest first, in these notes and in the logs that link to `linked`. */
+  async function standingNow(linked: Ref[], notes: string[]): Promise<Found[]> {
     const wanted = new Set(linked);
     const former = resolver.renames().flatMap(([from, to]) => (wanted.has(to) ? from : []));
     const names = new Set([...linked, ...former].map(nameKey));
@@ -133,6 +138,22 @@ export function createRecord({ vault, kinds, noteIndex, resolver, queue, isIgnor
     /** The same, with what was changed by hand in the gaps between the lines. */
     timeline: async (ref: Ref): Promise<Recorded[]> =>
       withGaps(kinds, noteIndex, await changesOf(ref), promised()),
+
+    /** The ids of those lines that another line about the same fact follows. For use inside the write queue. */
+    async overtaken(lines: Entered[]): Promise<string[]> {
+      const ids = lines.map(({ id }) => id);
+      const found = await standingNow(
+        lines.map(({ ref }) => ref),
+        [],
+      );
+      const first = found.findIndex(({ line }) => ids.includes(line.id));
+      const changes = first < 0 ? [] : changesIn(sourcesNow(), found.slice(first));
+      return lines.flatMap((line) => {
+        const run = changesAt(kinds, changes, line.ref, line).map(({ id = '' }) => id);
+        const at = run.indexOf(line.id);
+        return at >= 0 && run.slice(at).some((id) => !ids.includes(id)) ? line.id : [];
+      });
+    },
 
     async inSession(path: string): Promise<SessionRecord> {
       const changes = await linesOfSessions([path]);

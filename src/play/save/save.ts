@@ -7,7 +7,7 @@ import { nameOf, pathOrText, type Ref } from '../../engine/ref';
 import { refuse, type Sheets } from '../../engine/system';
 import { dueCallouts } from '../journal/log-sections';
 import type { Intent, Move, Write } from '../journal/entries';
-import { timeOfSave, type Stamp } from '../record/due-lines';
+import { doubtedLines, timeOfSave, type Entered, type Stamp } from '../record/due-lines';
 import { EDIT } from '../record/promise-record';
 import { kindOf, refsOf, sheetAt, type Note, type NoteChange } from './facts';
 import { about, blaming, NoteFailure } from '../failure';
@@ -21,6 +21,8 @@ import { appendLog, appendToSession, carryOut } from './write';
 export interface SceneSaver extends SceneRecorder {
   /** The note of the current session, in the campaign of a log or else of its cast. */
   sessionFor: (log: string, cast: Ref[]) => string | undefined;
+  /** The ids of those lines of the record that another line about the same fact follows. */
+  overtaken: (lines: Entered[]) => Promise<string[]>;
   /** Resolves once all that was recorded is in the journal. */
   flush(): Promise<void>;
   /** Finishes the broken-off saves that share a note with this scene. Gives the way to list the notes still held up. */
@@ -145,13 +147,20 @@ function stampOf(saver: SceneSaver): Stamp {
   return { at: timeOfSave(), session: told ?? saver.sessionFor(log ?? '', refsOf(saved)) };
 }
 
-async function saveRead(saver: SceneSaver, texts: Texts): Promise<void> {
+async function saveRead(saver: SceneSaver, texts: Texts, overtaken?: string[]): Promise<void> {
   const history = saver.history();
   const writes = check(saver, history.state.notes, texts);
   const callouts = dueCallouts(history);
   if (!writes.length && !callouts.length) return saver.flush();
+  const doubted = overtaken ? [] : doubtedLines(history);
+  if (doubted.length) {
+    const found = await saver.overtaken(doubted);
+    // Play went on while the record was read, so the writes are planned again.
+    return caughtUp(saver, (fresh) => saveRead(saver, fresh, found));
+  }
+  const stamp = { ...stampOf(saver), ...(overtaken?.length ? { overtaken } : {}) };
   // A hand edit that slipped in between two writes needs a new merge, which asks about it.
-  if (!(await promiseAndFinish(saver, { writes, callouts, stamp: stampOf(saver) }))) await save(saver);
+  if (!(await promiseAndFinish(saver, { writes, callouts, stamp }))) await save(saver);
 }
 
 export const save = (saver: SceneSaver): Promise<void> => caughtUp(saver, (texts) => saveRead(saver, texts));

@@ -21,6 +21,7 @@ export interface WriteAccess extends Omit<NoteWriter, 'kinds'> {
   /** The one queue that every write to a note waits in. */
   queue: Queue;
   sessionFor: SceneSaver['sessionFor'];
+  overtaken: SceneSaver['overtaken'];
   lastRead: SceneSaver['lastRead'];
   holdLinks: SceneSaver['holdLinks'];
   releaseLinks: SceneSaver['releaseLinks'];

@@ -131,6 +131,18 @@ describe('a change in a scene', () => {
     expect(await told(core, 'Ann.md')).toEqual(ratings('2 → 3 · Ann has Bond 3.', '3 → 4', ...more));
   });
 
+  test('keeps its line when later edits have gone on from it and come back', async () => {
+    const { core, scene } = await inSession();
+    scene.send({ bond: ['Ann.md', 'Bo.md', 3] });
+    await scene.save();
+    for (const rating of [4, 3]) await core.edits.make(bonding('Ann.md', 'Bo.md', rating));
+    scene.undo();
+    await settled(scene);
+    expect(await told(core, 'Ann.md')).toEqual(
+      ratings('2 → 3 · Ann has Bond 3.', '3 → 4', '4 → 3', '3 → 2 · An undo'),
+    );
+  });
+
   test('has no line while its note is left out of the save', async () => {
     const { core, scene, vault } = await inSession();
     const mend = failing(vault, 'Bo.md');
@@ -162,6 +174,19 @@ describe('an edit', () => {
     await core.startSession('Next.md');
     await core.edits.turnBack('undo');
     expect(notesOnly(vault)).toMatchObject(before);
+  });
+
+  test('keeps its line when a scene has gone on from it and come back', async () => {
+    const { core, scene } = await inSession();
+    await core.edits.make(bonding('Ann.md', 'Bo.md', 3));
+    for (const rating of [4, 3]) {
+      scene.send({ bond: ['Ann.md', 'Bo.md', rating] });
+      await scene.save();
+    }
+    await core.edits.turnBack('undo');
+    expect(await told(core, 'Ann.md')).toEqual(
+      ratings('2 → 3', '3 → 4 · Ann has Bond 4.', '4 → 3 · Ann has Bond 3.', '3 → 2 · An undo'),
+    );
   });
 
   test('takes a reason, which stays text and outlasts an undo', async () => {
