@@ -60,6 +60,8 @@ export interface Log {
   close(title: string): void;
   /** Names the cause of what changes next, for the record. Without one, that is the last line said. */
   because?: (cause?: Part[]) => void;
+  /** What has been said so far only sets the scene, and is the cause of no change. */
+  sceneIsSet?: () => void;
   /** Nobody listens, as in a forecast, so a rule may skip costly wording. */
   silent?: true;
 }

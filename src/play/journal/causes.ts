@@ -23,10 +23,11 @@ export function causeRecorder(changesSoFar: () => NoteChange[]) {
   const [say, turn] = [log.say, log.turn.bind(log)];
   const seen = new Map<string, { after: unknown; causes: Pick<Line, 'parts'>[] }>();
   let named: Pick<Line, 'parts'> | undefined;
+  let scenery = 0;
 
   function settle(): NoteChange[] {
     const changes = changesSoFar();
-    const cause = named ?? log.lines.findLast(({ detail }) => !detail);
+    const cause = named ?? log.lines.findLast(({ detail }, i) => !detail && i >= scenery);
     for (const change of changes) {
       const [key, { after }] = [factKey(change), change];
       const isNew = !seen.has(key) || !dequal(seen.get(key)?.after, after);
@@ -51,11 +52,15 @@ export function causeRecorder(changesSoFar: () => NoteChange[]) {
     named = parts && { parts };
   };
 
+  log.sceneIsSet = () => void (scenery = log.lines.length);
+
   /** A rule may change something first, and speak afterwards. */
   const changes = (): StepChange[] =>
     settle().map((change) => {
       const causes = seen.get(factKey(change))?.causes ?? [];
-      if (causes.every((cause) => cause === firstOf(log.lines))) return change;
+      const first = firstOf(log.lines.slice(scenery));
+      if (!causes.length && first) causes.push(first);
+      if (!scenery && causes.every((cause) => cause === first)) return change;
       return {
         ...change,
         why: inWords(

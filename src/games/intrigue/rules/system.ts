@@ -167,7 +167,9 @@ function dispatch(play: Play, command: Single): void {
       if (scene.prompts[0]?.kind !== 'control') openCallout(play);
       return dismiss(play);
     default:
-      openCallout(play);
+      // A secret is logged after the turn that reveals it, so that turn sets the scene.
+      if (command.type === 'reveal' && scene.phase.name === 'rolled') scene.eventful = true;
+      else openCallout(play);
       return applyLogged(play, command);
   }
 }

@@ -142,6 +142,7 @@ export function openCallout({ scene, log }: Play): void {
   scene.eventful = true;
   if (!scene.opening.length) return;
   for (const line of scene.opening) log.say`${line}`;
+  log.sceneIsSet?.();
   scene.opening = [];
 }
 
