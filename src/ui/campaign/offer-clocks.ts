@@ -1,5 +1,5 @@
 import { clockNote, isFull } from '../../engine/clocks';
-import { notesNear } from '../../play/campaign/loose-ends';
+import { notesNear } from '../../play/index/listed';
 import type { Host } from '../host';
 import { editClock } from './clocks';
 
