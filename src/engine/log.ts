@@ -90,11 +90,6 @@ export function phrase(strings: TemplateStringsArray, ...values: Value[]): Part[
   return parts;
 }
 
-/** Words for the GM alone, in a line that is otherwise safe to share. */
-export const gm = (strings: TemplateStringsArray, ...values: Value[]): Part => ({
-  gm: phrase(strings, ...values),
-});
-
 export const joined = (items: (Part | Part[])[], separator = ', '): Part[] =>
   items.flatMap((item, i) => (i ? [separator, item] : [item])).flat();
 
