@@ -6,9 +6,8 @@ import type { Fact, ListEntry } from '../../engine/note-schema';
 import { nameForPlayers, nameOf, type Aliases } from '../../engine/ref';
 import { refuse } from '../../engine/system';
 import { escapeText } from '../../notes/markdown/escape';
-import { mentionsIn } from '../../notes/sheet/aliases';
 import { notesNear } from '../index/listed';
-import { aliasesAmong, wordsForPlayers } from '../players/names';
+import { aliasesAmong, mentionsOf, wordsForPlayers } from '../players/names';
 import type { CampaignRecord } from '../record/record';
 import { netChanges, withGaps } from '../record/timeline';
 import type { NoteChange } from '../save/facts';
@@ -31,8 +30,7 @@ export function playersNear(lookup: NoteLookup, games: HandoutPart[], near: stri
   return [...new Set([...marked, ...games.flatMap(({ others }) => others?.(lookup, near) ?? [])])];
 }
 
-const mentionsOn = (lookup: NoteLookup, { schema, path }: OwnNote) =>
-  mentionsIn(schema, lookup.notes.frontmatter(path) ?? {}, lookup.context(path));
+const mentionsOn = (lookup: NoteLookup, { schema, path }: OwnNote) => mentionsOf(lookup, schema, path);
 
 /**
  * The names that the party knows people by. The player's own come first; what one calls another hides nothing.

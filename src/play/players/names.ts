@@ -1,7 +1,9 @@
 // What the players call people: the alias of a link to them, as in `[[Prince Aldric|The Beggar]]`.
+import type { NoteSchema } from '../../engine/note-schema';
 import { isUnwritten, nameForPlayers, nameOf, type Aliases, type Ref } from '../../engine/ref';
 import { uncommented } from '../../notes/markdown/comments';
 import { replaceLinks } from '../../notes/markdown/links';
+import { mentionsIn, type Mention } from '../../notes/sheet/aliases';
 import { fits } from '../index/renames';
 import type { NoteLookup } from '../services';
 
@@ -11,12 +13,18 @@ export interface Names {
   words: (typed: string) => string;
 }
 
+export const mentionsOf = (
+  lookup: Pick<NoteLookup, 'notes' | 'context'>,
+  kind: NoteSchema,
+  path: string,
+): Mention[] => mentionsIn(kind, lookup.notes.frontmatter(path) ?? {}, lookup.context(path));
+
 /** The first alias of each person counts. */
 export const aliasesAmong = (mentions: { ref: Ref; alias?: string }[]): Aliases =>
   Object.fromEntries(mentions.toReversed().flatMap(({ ref, alias }) => (alias ? [[ref, alias]] : [])));
 
 /** A repeated link is an extra copy, and its alias is the copy's. */
-export const firstMentions = <Mention extends { ref: Ref }>(mentions: Mention[]): Mention[] =>
+export const firstMentions = <Link extends { ref: Ref }>(mentions: Link[]): Link[] =>
   mentions.filter((mention) => mention === mentions.find(({ ref }) => ref === mention.ref));
 
 /** A copy's name, "Prince Aldric 2", would give away whom it copies. */

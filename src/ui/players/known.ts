@@ -1,10 +1,10 @@
 import type { SceneState } from '../../engine/system';
-import { mentionsIn } from '../../notes/sheet/aliases';
 import type { History } from '../../play/journal/history';
 import {
   aliasesAmong,
   aliasesOfCopies,
   firstMentions,
+  mentionsOf,
   wordsForPlayers,
   type Names,
 } from '../../play/players/names';
@@ -15,7 +15,7 @@ import { gameOf } from '../scene/navigate';
 /** The aliases that the notes give these people now: the party's, then those in the scene's own note. */
 export function aliasesInNotes(host: Host, game: string, note: string, present: string[]): Aliases {
   const prepared = gameOf(host, game)?.prepared;
-  const listed = prepared ? mentionsIn(prepared, host.notes.frontmatter(note) ?? {}, host.context(note)) : [];
+  const listed = prepared ? mentionsOf(host, prepared, note) : [];
   return Object.fromEntries(
     [
       ...host.features.map(({ aliases }) => aliases?.(host, present) ?? {}),

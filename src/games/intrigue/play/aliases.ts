@@ -1,16 +1,12 @@
 // What players call people: the alias of a link to them, as in `[[Prince Aldric|The Beggar]]`.
-import { mentionsIn, type Mention } from '../../../notes/sheet/aliases';
+import type { Mention } from '../../../notes/sheet/aliases';
 import { character } from '../rules/notes';
 import { prepared } from '../rules/prepared';
-import type { NoteSchema } from '../../../engine/note-schema';
 import { nameForPlayers, type Aliases, type Ref } from '../../../engine/ref';
 import { openAliases } from '../../../play/scene/aliases';
 import type { NoteLookup, OpenScenes } from '../../../play/services';
-import { aliasesAmong, firstMentions, wordsForPlayers } from '../../../play/players/names';
+import { aliasesAmong, firstMentions, mentionsOf, wordsForPlayers } from '../../../play/players/names';
 import type { Tie } from '../relations/ties';
-
-export const mentionsOf = (lookup: NoteLookup, kind: NoteSchema, path: string): Mention[] =>
-  mentionsIn(kind, lookup.notes.frontmatter(path) ?? {}, lookup.context(path));
 
 /**
  * The names that PCs know NPCs by: those of the PCs among `present`, then those of their campaigns' other PCs.

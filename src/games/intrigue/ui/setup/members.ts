@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
-import { mentionsOf, sceneAliases } from '../../play/aliases';
+import { mentionsOf } from '../../../../play/players/names';
+import { sceneAliases } from '../../play/aliases';
 import { copyOf, unwrittenPeople } from '../../play/cast';
 import type { NoteLookup, OpenScenes } from '../../../../play/services';
 import { MINOR_NPC, type Character } from '../../rules/notes';

@@ -9,7 +9,7 @@
   import Drawing from './Drawing.svelte';
   import Figure from './Figure.svelte';
   import { distance, type Point } from './geometry';
-  import type { Strand } from './graph';
+  import { touches, type Strand } from './graph';
   import { groundsOf, type Faction } from './grounds';
   import type { Layout } from './layout';
   import { measured } from './measured';
@@ -93,9 +93,8 @@
   /** While someone is held over another, they go back to their place and an arrow shows what a drop would add. */
   let carry = $state.raw<{ ref: Ref; to: Point; onto?: Ref }>();
   const carried = $derived(carry?.ref);
-  const touches = (ref: Ref | undefined, { holder, target }: Strand) => holder === ref || target === ref;
-  const resting = $derived(carried ? curves.filter(({ line }) => !touches(carried, line)) : curves);
-  const carriedLines = $derived(lines.filter((line) => touches(carried, line)));
+  const resting = $derived(carried ? curves.filter(({ line }) => !touches(carried)(line)) : curves);
+  const carriedLines = $derived(lines.filter(touches(carried)));
   const moving = $derived.by(() => {
     if (!carry) return [];
     const { ref, to, onto } = carry;
@@ -113,7 +112,7 @@
     return lit && lit === chosen ? curves.filter(({ line }) => isStep(line)) : [];
   }
   const litCurves = $derived(
-    lit === chosen && routes.length ? along(routes.flat()) : curves.filter(({ line }) => touches(lit, line)),
+    lit === chosen && routes.length ? along(routes.flat()) : curves.filter(({ line }) => touches(lit)(line)),
   );
   const near = $derived.by(
     keepIfEqual(() => (lit ? [lit, ...litCurves.flatMap(({ line }) => [line.holder, line.target])] : [])),
